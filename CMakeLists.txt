@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(CalcLife VERSION 0.1.0 LANGUAGES CXX)
+
+option(CALCLIFE_EXTENSION "Build the extension (needs the LibreOffice SDK)" ON)
+option(CALCLIFE_TESTS "Build the tests, benchmarks and examples" OFF)
+option(CALCLIFE_WERROR "Treat compiler warnings as errors" OFF)
+set(CALCLIFE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 reports std::string concatenation falsely.
+endif()
+if(CALCLIFE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(CALCLIFE_SANITIZE)
+  add_compile_options(-fsanitize=${CALCLIFE_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=${CALCLIFE_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+include(cmake/layer.cmake)
+
+foreach(layer engine formats analysis session)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(CALCLIFE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

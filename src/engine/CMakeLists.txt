@@ -1,0 +1,19 @@
+calclife_layer(engine Threads::Threads)
+
+# The sources in simd/ are compiled once per instruction set; instruction_set.cpp chooses at run time.
+file(GLOB simd_sources CONFIGURE_DEPENDS simd/*.cpp)
+function(calclife_simd name)
+  add_library(calclife_simd_${name} OBJECT ${simd_sources})
+  target_include_directories(calclife_simd_${name} PRIVATE
+    $<TARGET_PROPERTY:calclife_engine,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_compile_definitions(calclife_simd_${name} PRIVATE CALCLIFE_ISA=${name})
+  target_compile_options(calclife_simd_${name} PRIVATE ${ARGN})
+  target_sources(calclife_engine PRIVATE $<TARGET_OBJECTS:calclife_simd_${name}>)
+endfunction()
+
+calclife_simd(baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  calclife_simd(avx2 -mavx2 -mpopcnt)
+  calclife_simd(avx512 -mavx512f -mavx512bw -mavx512vl -mavx512vpopcntdq -mpopcnt)
+  target_compile_definitions(calclife_engine PRIVATE CALCLIFE_X86)
+endif()

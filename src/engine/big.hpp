@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace calclife {
+
+/// A generation or a count of cells. A glider gun passes 2^64 births by generation 2^35.
+using big = __int128;
+
+/// Both throw `error("counter_overflow")` instead of wrapping.
+big checked_add(big a, big b);
+big checked_multiply(big a, big b);
+
+std::string to_string(big value);
+
+/// Reads an optional minus sign and decimal digits, and nothing else. Empty if the value does not fit.
+std::optional<big> parse_big(std::string_view text);
+
+} // namespace calclife

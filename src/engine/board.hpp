@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/universe.hpp"
+
+namespace calclife {
+
+/// The cells of a bounded universe, inside a halo that the edges fill, in the layout of one kernel.
+class board {
+public:
+    virtual ~board() = default;
+
+    /// Applies `law.transitions[transition]` to every cell.
+    virtual tally step(int transition) = 0;
+    virtual state get(point at) const = 0;
+    virtual void set(point at, state value) = 0;
+    virtual grid read() const = 0;
+    virtual bool touches_border() const = 0;
+    /// Equal for two moments of one board exactly when their cells are.
+    virtual std::span<const std::byte> memory() const = 0;
+};
+
+/// For a rule that `fits_in_bits`.
+std::unique_ptr<board> make_bit_board(const world& where, const instruction_set& isa);
+std::unique_ptr<board> make_byte_board(const world& where, const instruction_set& isa);
+
+/// Calls `copy(halo cell, source cell)` for each cell within `depth` of the universe that is not always
+/// dead: first the rows above and below it, then the columns on each side.
+void for_each_halo_cell(const world& where, int depth, const std::function<void(point, point)>& copy);
+
+} // namespace calclife

@@ -1,0 +1,89 @@
+// A bounded universe at one byte a cell, in one flat buffer whose rows include the halo.
+
+#include "engine/board.hpp"
+#include "engine/byte_kernel.hpp"
+
+#include <algorithm>
+
+namespace calclife {
+
+namespace {
+
+class byte_board final : public board {
+public:
+    byte_board(const world& where, const instruction_set& isa)
+        : law_(where.law), isa_(&isa), width_(where.width), height_(where.height),
+          stride_(width_ + 2 * law_->radius()), first_(whole_chunks(law_->radius() * (stride_ + 1))),
+          keep_(whole_chunks(height_ * stride_)), kernels_(law_->transitions.size()) {
+        for (auto& buffer : buffers_)
+            buffer.resize(2 * first_ + keep_.size() + simd::chunk);
+        for (std::int64_t y = 0; y < height_; ++y)
+            std::fill_n(&keep_[y * stride_], width_, 0xff);
+        for_each_halo_cell(where, law_->radius(), [&](point halo, point source) {
+            copies_.emplace_back(index(halo), index(source));
+        });
+    }
+
+    tally step(int transition) override {
+        state* now = buffers_[current_].data();
+        for (const auto& [halo, source] : copies_)
+            now[halo] = now[source];
+        byte_kernel& kernel = kernels_[transition];
+        if (!kernel)
+            kernel = compile_bytes(law_->transitions[transition], *isa_);
+        const tally made =
+            kernel({now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_, keep_.size()});
+        current_ ^= 1;
+        return made;
+    }
+
+    state get(point at) const override { return buffers_[current_][index(at)]; }
+    void set(point at, state value) override { buffers_[current_][index(at)] = value; }
+
+    grid read() const override {
+        grid all(width_, height_);
+        for (std::int64_t y = 0; y < height_; ++y)
+            std::copy_n(&buffers_[current_][index({0, y})], width_, &all[{0, y}]);
+        return all;
+    }
+
+    bool touches_border() const override {
+        state found = 0;
+        for (std::int64_t x = 0; x < width_; ++x)
+            found |= get({x, 0}) | get({x, height_ - 1});
+        for (std::int64_t y = 0; y < height_; ++y)
+            found |= get({0, y}) | get({width_ - 1, y});
+        return found != 0;
+    }
+
+    std::span<const std::byte> memory() const override {
+        return std::as_bytes(std::span(buffers_[current_]).subspan(first_, keep_.size()));
+    }
+
+private:
+    static std::size_t whole_chunks(std::size_t size) {
+        return (size + simd::chunk - 1) / simd::chunk * simd::chunk;
+    }
+
+    std::uint32_t index(point at) const { return first_ + at.y * stride_ + at.x; }
+
+    std::shared_ptr<const rule> law_;
+    const instruction_set* isa_;
+    std::int64_t width_;
+    std::int64_t height_;
+    std::int64_t stride_;
+    std::int64_t first_;
+    std::vector<std::uint8_t> keep_;
+    std::vector<byte_kernel> kernels_;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> copies_;
+    std::array<std::vector<state>, 2> buffers_;
+    int current_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<board> make_byte_board(const world& where, const instruction_set& isa) {
+    return std::make_unique<byte_board>(where, isa);
+}
+
+} // namespace calclife

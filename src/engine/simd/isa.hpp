@@ -1,0 +1,57 @@
+#pragma once
+
+// What the kernels of one instruction set share. It all lives in a namespace named after that set, so
+// that the linker never mixes the builds.
+
+#include "engine/simd/kernels.hpp"
+
+#include <cstring>
+
+namespace calclife::simd::CALCLIFE_ISA {
+
+#if defined(__AVX512BW__)
+constexpr int vector_bytes = 64;
+#elif defined(__AVX2__)
+constexpr int vector_bytes = 32;
+#else
+constexpr int vector_bytes = 16;
+#endif
+
+using words = std::uint64_t __attribute__((vector_size(vector_bytes)));
+using bytes = std::uint8_t __attribute__((vector_size(vector_bytes)));
+constexpr int word_lanes = vector_bytes / 8;
+
+template <typename Vector>
+Vector load(const void* from) {
+    Vector value;
+    std::memcpy(&value, from, sizeof value);
+    return value;
+}
+
+template <typename Vector>
+void store(void* to, Vector value) {
+    std::memcpy(to, &value, sizeof value);
+}
+
+inline std::int64_t sum_of_lanes(words value) {
+    std::uint64_t sum = 0;
+    for (int lane = 0; lane < word_lanes; ++lane)
+        sum += value[lane];
+    return static_cast<std::int64_t>(sum);
+}
+
+/// The sum of the eight bytes of each word.
+inline words sum_of_bytes(words value) {
+    value = (value & 0x00ff00ff00ff00ffULL) + (value >> 8 & 0x00ff00ff00ff00ffULL);
+    value += value >> 16;
+    return (value + (value >> 32)) & 0xffffULL;
+}
+
+changes conway(const tile_view& view);
+changes run_circuit(const tile_view& view, const circuit& logic);
+void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
+          std::size_t intervals);
+changes run_boxes(const byte_view& view, const counter* counters, const box* boxes, std::size_t count);
+changes run_wide(const byte_view& view, const wide_rule& wide, std::uint32_t* sums);
+
+} // namespace calclife::simd::CALCLIFE_ISA

@@ -1,0 +1,11 @@
+#include "engine/simd/isa.hpp"
+
+#define CALCLIFE_QUOTE(name) #name
+#define CALCLIFE_NAME_OF(macro) CALCLIFE_QUOTE(macro)
+
+namespace calclife::simd::CALCLIFE_ISA {
+
+extern const kernel_set kernels;
+const kernel_set kernels{CALCLIFE_NAME_OF(CALCLIFE_ISA), conway, run_circuit, flag, run_boxes, run_wide};
+
+} // namespace calclife::simd::CALCLIFE_ISA

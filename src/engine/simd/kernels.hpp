@@ -1,0 +1,112 @@
+#pragma once
+
+// The contract between the engine and the kernels in this folder, which are compiled once per
+// instruction set. Everything here is plain data: an inline function shared with the rest of the
+// program could be kept by the linker in its AVX2 form and then run on a processor without AVX2.
+
+#include <cstddef>
+#include <cstdint>
+
+namespace calclife::simd {
+
+struct changes {
+    std::int64_t births;
+    std::int64_t deaths;
+};
+
+constexpr int tile_side = 64;
+
+/// 64 by 64 two-state cells. Bit x of a row is column x.
+struct alignas(64) tile {
+    std::uint64_t rows[tile_side];
+};
+
+struct tile_view {
+    /// The tile and its neighbours in reading order.
+    const tile* around[9];
+    /// Cells outside this mask come out dead and are not counted.
+    const tile* keep;
+    tile* out;
+};
+
+/// One multiplexer of a circuit: wire `select` chooses wire `high` where set and `low` where clear.
+/// Wires 0 to 8 are the places of the block, then come the two constants, then one wire per gate.
+struct gate {
+    std::uint8_t select;
+    std::uint8_t low;
+    std::uint8_t high;
+};
+constexpr int wire_false = 9;
+constexpr int wire_true = 10;
+constexpr int first_gate_wire = 11;
+/// No function of nine inputs has a larger reduced decision diagram.
+constexpr int max_gates = 141;
+
+struct circuit {
+    gate gates[max_gates];
+    int size;
+    int output;
+};
+
+/// Byte kernels work in whole chunks, and may read this far past what they need.
+constexpr std::size_t chunk = 256;
+
+/// Cells as bytes in one flat run that includes the halo columns, which `keep` masks out.
+struct byte_view {
+    const std::uint8_t* cells;
+    /// 0xFF for a cell of the universe. Other cells come out dead and are not counted.
+    const std::uint8_t* keep;
+    std::uint8_t* out;
+    std::ptrdiff_t stride;
+    /// A multiple of `chunk`. The rule's radius in rows and columns, plus a chunk, is readable around it.
+    std::size_t size;
+};
+
+/// The values from `first` to `first + span`.
+struct interval {
+    std::uint8_t first;
+    std::uint8_t span;
+};
+
+/// Counts the neighbours at `places` whose `flags` byte is 1. `flags` is laid out as the cells are.
+struct counter {
+    const std::uint8_t* flags;
+    unsigned places;
+};
+
+/// Where state and count both fall in their intervals, the cell becomes `(old & old_mask) + add`.
+struct box {
+    interval states;
+    interval counts;
+    std::uint8_t old_mask;
+    std::uint8_t add;
+    std::uint16_t counter;
+};
+
+/// Larger than Life. `reach[dy]` is the half width of the neighbourhood `dy` rows away.
+struct wide_rule {
+    const int* reach;
+    int range;
+    bool square;
+    bool counts_middle;
+    int states;
+    int birth_min;
+    int birth_max;
+    int survival_min;
+    int survival_max;
+};
+
+struct kernel_set {
+    const char* name;
+    changes (*conway)(const tile_view& view);
+    changes (*run_circuit)(const tile_view& view, const circuit& logic);
+    /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.
+    void (*flag)(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
+                 std::size_t intervals);
+    /// Later boxes win over earlier ones.
+    changes (*run_boxes)(const byte_view& view, const counter* counters, const box* boxes, std::size_t count);
+    /// `sums` is scratch space for `size + (2 * range + 2) * (stride + 1) + 2 * chunk` values.
+    changes (*run_wide)(const byte_view& view, const wide_rule& wide, std::uint32_t* sums);
+};
+
+} // namespace calclife::simd

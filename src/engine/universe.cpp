@@ -1,0 +1,24 @@
+#include "engine/universe.hpp"
+
+#include "engine/bounded_universe.hpp"
+#include "engine/error.hpp"
+
+namespace calclife {
+
+void check_world(const world& where) {
+    const edges::shape form = where.border.form;
+    if (where.width * where.height > max_grid_cells)
+        throw error("range_too_large", where.width * where.height, max_grid_cells);
+    if (form == edges::shape::sphere && where.width != where.height)
+        throw error("sphere_not_square", where.width, where.height);
+    if (where.law->radius() > 1 && (form == edges::shape::sphere || form == edges::shape::cross_surface))
+        throw error("edges_need_radius_one");
+}
+
+std::unique_ptr<universe> make_universe(const world& where, const cell_tree& cells,
+                                        const instruction_set& isa) {
+    check_world(where);
+    return std::make_unique<bounded_universe>(where, cells.read(where.area()), isa);
+}
+
+} // namespace calclife

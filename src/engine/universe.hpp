@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/cell_tree.hpp"
+#include "engine/edges.hpp"
+#include "engine/instruction_set.hpp"
+#include "engine/ledger.hpp"
+#include "engine/rule.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace calclife {
+
+/// Asked every few milliseconds by long work, on the thread that called it; true means give up.
+/// An empty one never interrupts.
+using interrupt = std::function<bool()>;
+
+/// Everything that decides how cells evolve.
+struct world {
+    std::shared_ptr<const rule> law;
+    edges border;
+    /// The size of a bounded universe, whose corner is (0, 0). The plane ignores it.
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+
+    rect area() const { return {0, 0, width, height}; }
+};
+
+/// Whether `advance` may skip generations, by arithmetic on a cycle or by HashLife. The result is the same.
+enum class pace { each_generation, may_jump };
+
+/// Cells under a rule. One thread uses it at a time.
+class universe {
+public:
+    virtual ~universe() = default;
+
+    /// Runs `generations` generations from `accounts.generation`, which sets the rule's phase, entering
+    /// them in `accounts`. When interrupted or refused, cells and accounts agree on the last whole
+    /// generation; they also do whenever `stop` is asked.
+    virtual void advance(big generations, ledger& accounts, pace how, const interrupt& stop) = 0;
+
+    virtual grid read(const rect& area) const = 0;
+    /// Sets cells to states of the rule, and returns the change in population.
+    /// A bounded universe ignores cells outside it.
+    virtual std::int64_t write(std::span<const cell> cells) = 0;
+    virtual cell_tree snapshot() const = 0;
+};
+
+/// Refuses a rule that cannot run with those edges at that size.
+void check_world(const world& where);
+
+/// `cells` hold only states of the rule. A bounded universe takes those that lie inside it.
+std::unique_ptr<universe> make_universe(const world& where, const cell_tree& cells,
+                                        const instruction_set& isa = best_instruction_set());
+
+} // namespace calclife

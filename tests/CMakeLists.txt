@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# The tests spend their time in the product, so they are compiled for a quick build.
+add_compile_options(-O1)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC CALCLIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC calclife_engine GTest::gmock PRIVATE nlohmann_json::nlohmann_json)
+
+# calclife_tests([<libraries>...]) makes the program <folder>_tests from the sources of the current folder.
+function(calclife_tests)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder ${folders})
+  get_filename_component(folder ${folder} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,57 @@
+#include "support/checks.hpp"
+
+#include <algorithm>
+
+namespace calclife {
+
+std::ostream& operator<<(std::ostream& out, const point& p) {
+    return out << '(' << p.x << ", " << p.y << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, const rect& area) {
+    return out << area.width << " x " << area.height << " at " << area.corner();
+}
+
+std::ostream& operator<<(std::ostream& out, const grid& cells) {
+    out << cells.width() << " x " << cells.height();
+    for (std::int64_t y = 0; y < std::min<std::int64_t>(cells.height(), 24); ++y) {
+        out << '\n';
+        for (std::int64_t x = 0; x < std::min<std::int64_t>(cells.width(), 70); ++x)
+            out << ".123456789+"[std::min<int>(cells[{x, y}], 10)];
+    }
+    return out;
+}
+
+std::ostream& operator<<(std::ostream& out, const ledger& accounts) {
+    return out << describe(say("ledger", accounts.generation, accounts.placed, accounts.births,
+                               accounts.deaths, accounts.last_births, accounts.last_deaths,
+                               accounts.touched_border.value_or(-1)));
+}
+
+std::ostream& operator<<(std::ostream& out, const message& words) {
+    return out << describe(words);
+}
+
+namespace testing {
+
+grid picture(std::string_view rows) {
+    grid cells(static_cast<std::int64_t>(std::min(rows.find('/'), rows.size())),
+               std::count(rows.begin(), rows.end(), '/') + 1);
+    auto next = cells.cells().begin();
+    for (const char c : rows)
+        if (c != '/')
+            *next++ = c == '.' ? 0 : c == 'o' ? 1 : c - '0';
+    return cells;
+}
+
+std::string refusal_of(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const error& refusal) {
+        return refusal.words().id;
+    }
+    return {};
+}
+
+} // namespace testing
+} // namespace calclife

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/error.hpp"
+#include "engine/ledger.hpp"
+
+#include <functional>
+#include <ostream>
+
+namespace calclife {
+
+std::ostream& operator<<(std::ostream& out, const point& p);
+std::ostream& operator<<(std::ostream& out, const rect& area);
+std::ostream& operator<<(std::ostream& out, const grid& cells);
+std::ostream& operator<<(std::ostream& out, const ledger& accounts);
+std::ostream& operator<<(std::ostream& out, const message& words);
+
+namespace testing {
+
+/// A grid from rows of `.` and digits, separated by `/`; `o` is state 1.
+grid picture(std::string_view rows);
+
+/// The id of the refusal that `action` throws, or an empty string if it throws none.
+std::string refusal_of(const std::function<void()>& action);
+
+} // namespace testing
+} // namespace calclife

@@ -1,0 +1,71 @@
+#include "support/naive.hpp"
+
+namespace calclife::testing {
+
+namespace {
+
+state look(const world& where, const grid& cells, point p) {
+    if (cells.area().contains(p))
+        return cells[p];
+    const bool torus = where.border == edges{edges::shape::torus};
+    if (!torus && where.border != edges{edges::shape::klein}) {
+        const auto source = seen_at(where.border, cells.width(), cells.height(), p);
+        return source ? cells[*source] : 0;
+    }
+    while (p.y < 0 || p.y >= cells.height())
+        p = {torus ? p.x : cells.width() - 1 - p.x, p.y + (p.y < 0 ? cells.height() : -cells.height())};
+    return cells[{(p.x % cells.width() + cells.width()) % cells.width(), p.y}];
+}
+
+state next_wide(const world& where, const wide_count& wide, const grid& cells, point p) {
+    const int r = wide.range;
+    int count = 0;
+    for (int dy = -r; dy <= r; ++dy)
+        for (int dx = -r; dx <= r; ++dx) {
+            const bool outside =
+                (wide.form == wide_count::shape::diamond && std::abs(dx) + std::abs(dy) > r) ||
+                (wide.form == wide_count::shape::circle && dx * dx + dy * dy > r * r + r) ||
+                (dx == 0 && dy == 0 && !wide.counts_middle);
+            count += static_cast<int>(!outside && look(where, cells, p + point{dx, dy}) == 1);
+        }
+    const state old = cells[p];
+    if (old == 0)
+        return count >= wide.birth_min && count <= wide.birth_max ? 1 : 0;
+    if (old == 1 && count >= wide.survival_min && count <= wide.survival_max)
+        return 1;
+    return old + 1 < wide.states ? old + 1 : 0;
+}
+
+state next_cell(const world& where, const transition& step, const grid& cells, point p) {
+    if (const auto* wide = std::get_if<wide_count>(&step))
+        return next_wide(where, *wide, cells, p);
+    block around{};
+    for (int place = 0; place < 9; ++place)
+        around[place] = look(where, cells, p + point{place % 3 - 1, place / 3 - 1});
+    return next_state(step, around);
+}
+
+} // namespace
+
+void naive_advance(const world& where, grid& cells, ledger& accounts, std::int64_t generations) {
+    for (std::int64_t done = 0; done < generations; ++done) {
+        const transition& step = where.law->at(accounts.generation);
+        grid next(cells.width(), cells.height());
+        tally made;
+        for (std::int64_t y = 0; y < cells.height(); ++y)
+            for (std::int64_t x = 0; x < cells.width(); ++x) {
+                const point p{x, y};
+                next[p] = next_cell(where, step, cells, p);
+                made.births += static_cast<int>(cells[p] == 0 && next[p] != 0);
+                made.deaths += static_cast<int>(cells[p] != 0 && next[p] == 0);
+            }
+        cells = std::move(next);
+        accounts.record(made);
+    }
+}
+
+ledger ledger_of(const grid& cells, big generation) {
+    return {.generation = generation, .placed = total(cells.counts())};
+}
+
+} // namespace calclife::testing

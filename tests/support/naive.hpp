@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/universe.hpp"
+
+namespace calclife::testing {
+
+/// The judge of every kernel: one cell at a time, with no cleverness.
+/// It knows dead, torus and Klein edges by itself, and asks the engine only about the rarer ones.
+void naive_advance(const world& where, grid& cells, ledger& accounts, std::int64_t generations);
+
+/// A ledger whose seed is `cells`.
+ledger ledger_of(const grid& cells, big generation = 0);
+
+} // namespace calclife::testing
