@@ -1,0 +1,1 @@
+calclife_layer(formats calclife_engine)
