@@ -36,20 +36,32 @@ public:
         }
     }
 
+    /// Works in strips, so that the flags stay in the cache and take little memory however many sets count.
     tally operator()(const simd::byte_view& view) {
+        constexpr std::size_t strip = 256 * simd::chunk;
+        tally made;
+        for (std::size_t at = 0; at < view.size; at += strip)
+            made += run_strip({view.cells + at, view.keep + at, view.out + at, view.stride,
+                               std::min(strip, view.size - at)});
+        return made;
+    }
+
+private:
+    tally run_strip(const simd::byte_view& view) {
+        // Shared by all kernels of a thread: a rule may have thousands of phases.
+        thread_local std::vector<std::uint8_t> flags;
         const std::size_t margin = view.stride + 1;
         const std::size_t size = (view.size + 2 * margin + simd::chunk - 1) / simd::chunk * simd::chunk;
-        flags_.resize(size * counted_.size());
+        flags.resize(std::max(flags.size(), size * counted_.size()));
         for (std::size_t i = 0; i < counted_.size(); ++i) {
-            isa_->flag(view.cells - margin, &flags_[i * size], size, counted_[i].intervals.data(),
+            isa_->flag(view.cells - margin, &flags[i * size], size, counted_[i].intervals.data(),
                        counted_[i].intervals.size());
-            counters_[i].flags = &flags_[i * size + margin];
+            counters_[i].flags = &flags[i * size + margin];
         }
         const simd::changes made = isa_->run_boxes(view, counters_.data(), boxes_.data(), boxes_.size());
         return {made.births, made.deaths};
     }
 
-private:
     struct counted_set {
         state_set states;
         std::vector<simd::interval> intervals;
@@ -69,7 +81,6 @@ private:
     std::vector<counted_set> counted_;
     std::vector<simd::counter> counters_;
     std::vector<simd::box> boxes_;
-    std::vector<std::uint8_t> flags_;
 };
 
 class wide_kernel {
@@ -96,28 +107,65 @@ private:
     std::vector<std::uint32_t> sums_;
 };
 
-/// Any radius-1 transition, a cell at a time, remembering the blocks it has met.
+std::uint64_t eight_bytes(const void* from) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, from, sizeof word);
+    return word;
+}
+
+/// Bit i is set if the transition ever looks at place i of a block.
+unsigned places_read(const transition& step) {
+    unsigned places = 1U << block_centre;
+    if (const auto* tree = std::get_if<decision_tree>(&step)) {
+        for (const int place : tree->order)
+            places |= 1U << place;
+    } else if (const auto* table = std::get_if<match_table>(&step)) {
+        const std::size_t words = table->words();
+        for (std::size_t place = 0; place < 9; ++place) {
+            const std::uint64_t* first = table->accepts.data() + place * table->states * words;
+            if (!std::equal(first + words, first + table->states * words, first))
+                places |= 1U << place;
+        }
+    } else {
+        places = 0x1ff;
+    }
+    return places;
+}
+
+/// Any radius-1 transition, a cell at a time.
+///
+/// It keeps its last input and output, and works only on the cells whose block has changed since: under
+/// most rule files, few have. For those it first asks a memory of the blocks it has met.
 class scalar_kernel {
 public:
     explicit scalar_kernel(const transition& step)
-        : step_(&step), memory_(std::size_t{1} << memory_bits, {0, 0, next_state(step, block{})}) {}
+        : step_(&step), from_nothing_(next_state(step, block{})),
+          memory_(std::size_t{1} << memory_bits, {0, 0, from_nothing_}) {
+        const unsigned places = places_read(step);
+        for (unsigned place = 0; place < 8; ++place)
+            mask_ |= (places >> place & 1U) * (0xffULL << 8 * place);
+        ninth_mask_ = (places >> 8U) * 0xff;
+    }
 
     tally operator()(const simd::byte_view& view) {
-        tally made;
-        for (std::size_t at = 0; at < view.size; ++at) {
-            if (view.keep[at] == 0) {
-                view.out[at] = 0;
-                continue;
-            }
-            block cells;
-            for (int row = 0; row < 3; ++row)
-                std::memcpy(&cells[3 * row], view.cells + at + (row - 1) * view.stride - 1, 3);
-            const state next = look_up(cells);
-            view.out[at] = next;
-            made.births += static_cast<int>(cells[block_centre] == 0 && next != 0);
-            made.deaths += static_cast<int>(cells[block_centre] != 0 && next == 0);
+        const std::ptrdiff_t stride = view.stride;
+        const std::ptrdiff_t margin = stride + 1;
+        if (view.size != last_out_.size() || view.size + 2 * margin != last_in_.size()) {
+            last_in_.assign(view.size + 2 * margin, 0);
+            last_out_.assign(view.size, from_nothing_);
         }
-        return made;
+        const state* cells = view.cells;
+        state* changed = last_in_.data() + margin;
+        std::transform(last_in_.begin(), last_in_.end(), cells - margin, last_in_.begin(), std::bit_xor<>());
+        for (std::ptrdiff_t at = 0; at < std::ssize(last_out_); at += 8) {
+            std::uint64_t near = 0;
+            for (const state* row : {changed + at - stride, changed + at, changed + at + stride})
+                near |= eight_bytes(row - 1) | eight_bytes(row) | eight_bytes(row + 1);
+            for (std::ptrdiff_t i = at; near != 0 && i < at + 8; ++i)
+                last_out_[i] = look_up(cells + i, stride);
+        }
+        std::copy_n(cells - margin, last_in_.size(), last_in_.begin());
+        return write(cells, view.keep, last_out_.data(), view.out, view.size);
     }
 
 private:
@@ -129,17 +177,53 @@ private:
         state next;
     };
 
-    state look_up(const block& cells) {
-        std::uint64_t first_eight = 0;
-        std::memcpy(&first_eight, cells.data(), sizeof first_eight);
-        entry& slot = memory_[scramble(first_eight + cells[8] * golden_gamma) >> (64 - memory_bits)];
-        if (slot.first_eight != first_eight || slot.ninth != cells[8])
-            slot = {first_eight, cells[8], next_state(*step_, cells)};
+    static tally write(const state* __restrict old, const std::uint8_t* __restrict keep,
+                       const state* __restrict next, state* __restrict out, std::size_t size) {
+        constexpr std::size_t fits_a_byte = simd::chunk / 2;
+        tally made;
+        for (std::size_t at = 0; at < size; at += fits_a_byte) {
+            std::uint8_t births = 0;
+            std::uint8_t deaths = 0;
+            for (std::size_t i = at; i < at + fits_a_byte; ++i) {
+                out[i] = next[i] & keep[i];
+                births += keep[i] & (old[i] == 0) & (next[i] != 0);
+                deaths += keep[i] & (old[i] != 0) & (next[i] == 0);
+            }
+            made += {births, deaths};
+        }
+        return made;
+    }
+
+    state look_up(const state* centre, std::ptrdiff_t stride) {
+        const auto two = [](const state* from) {
+            return std::uint64_t{from[0]} | std::uint64_t{from[1]} << 8U;
+        };
+        const auto three = [&](const state* from) { return two(from) | std::uint64_t{from[2]} << 16U; };
+        const std::uint64_t first_eight =
+            (three(centre - stride - 1) | three(centre - 1) << 24U | two(centre + stride - 1) << 48U) & mask_;
+        const state ninth = centre[stride + 1] & ninth_mask_;
+        entry& slot =
+            memory_[(first_eight ^ first_eight >> 29U ^ std::uint64_t{ninth} << 44U) * golden_gamma >>
+                    (64 - memory_bits)];
+        if (slot.first_eight != first_eight || slot.ninth != ninth)
+            slot = {first_eight, ninth, work_out(centre, stride)};
         return slot.next;
     }
 
+    [[gnu::noinline]] state work_out(const state* centre, std::ptrdiff_t stride) const {
+        block cells;
+        for (int place = 0; place < 9; ++place)
+            cells[place] = centre[(place / 3 - 1) * stride + place % 3 - 1];
+        return next_state(*step_, cells);
+    }
+
     const transition* step_;
+    state from_nothing_;
     std::vector<entry> memory_;
+    std::uint64_t mask_ = 0;
+    state ninth_mask_ = 0;
+    std::vector<state> last_in_;
+    std::vector<state> last_out_;
 };
 
 } // namespace

@@ -18,7 +18,7 @@ void pass_through(std::int64_t& along, std::int64_t length, std::int64_t& across
     if (!twisted)
         across += passages * shift;
     else if (passages % 2 != 0)
-        across = breadth - 1 - across + shift;
+        across = breadth - 1 - across - shift;
 }
 
 point joined(const edges& border, std::int64_t width, std::int64_t height, point p) {

@@ -1,0 +1,25 @@
+#pragma once
+
+// Rule tables as they are typed in cells: From, Neighbourhood, Counting, Count, When, To.
+
+#include "engine/rule.hpp"
+#include "formats/cell_value.hpp"
+
+namespace calclife {
+
+constexpr std::size_t max_table_rows = 512;
+
+/// Reads the rows under the header, which may have a title above it and notes beside it. The rule's
+/// states are 0, 1 and those that the table names. A refusal about one cell has its `where()`.
+rule parse_rule_table(const value_rows& rows, std::string name);
+
+/// The header and one row of six values for each row of `law.table`. Refuses a rule that has no table.
+value_rows write_rule_table(const rule& law, language tongue);
+
+/// For each column, values to suggest in a drop-down list.
+std::array<std::vector<std::string>, 6> rule_table_choices(const rule& law, language tongue);
+
+/// A set of states as in a table, such as `0 3..5`, without the keywords.
+std::string states_text(const state_set& states);
+
+} // namespace calclife

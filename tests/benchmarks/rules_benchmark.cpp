@@ -1,0 +1,136 @@
+// Each family of rules against bgolly on the same bounded soup, with births and deaths counted and every
+// generation computed. The time that bgolly takes to start and read its file is subtracted.
+
+#include "engine/soup.hpp"
+#include "formats/rule_file.hpp"
+#include "formats/rule_text.hpp"
+#include "support/golly.hpp"
+#include "support/naive.hpp"
+#include "support/system.hpp"
+
+#include <chrono>
+#include <cstdio>
+
+namespace {
+
+using namespace calclife;
+using namespace calclife::testing;
+
+constexpr std::int64_t width = 234;
+constexpr std::int64_t height = 226;
+
+/// The best of three, which sheds most of the noise of a busy machine.
+double seconds_for(const std::function<void()>& work) {
+    double best = 1e9;
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        best =
+            std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+    return best;
+}
+
+world torus_of(const std::string& name) {
+    const rule law = parse_rule(name, [](std::string_view file) { return find_rule_file(file, {}); });
+    return {std::make_shared<rule>(law), {edges::shape::torus}, width, height};
+}
+
+/// Every live state appears if the rule comes from a file.
+grid soup_for(const rule& law, bool all_states) {
+    grid soup = make_soup(width, height, 0.5, 1);
+    for (int value = 2; all_states && value < law.states; ++value) {
+        const grid chosen = make_soup(width, height, 1.0 / value, value);
+        for (std::size_t i = 0; i < soup.cells().size(); ++i)
+            if (soup.cells()[i] != 0 && chosen.cells()[i] != 0)
+                soup.cells()[i] = value;
+    }
+    return soup;
+}
+
+double our_seconds(const world& where, const grid& soup, int generations, grid& result) {
+    const cell_tree seed = cell_tree::from_grid(soup);
+    return seconds_for([&] {
+        const auto cells = make_universe(where, seed);
+        ledger accounts = ledger_of(soup);
+        cells->advance(generations, accounts, pace::each_generation, {});
+        result = cells->read(where.area());
+    });
+}
+
+double billions_a_second(int generations, double seconds) {
+    return 1e-9 * width * height * generations / seconds;
+}
+
+struct race {
+    const char* family;
+    const char* rule;
+    const char* algorithm;
+    int generations;
+    int target;
+};
+
+bool run(const race& one) {
+    const world where = torus_of(one.rule);
+    const grid soup = soup_for(*where.law, std::string_view(one.algorithm) == "RuleLoader");
+    grid result;
+    const double ours = our_seconds(where, soup, one.generations, result);
+
+    const scratch_folder folder;
+    write_file(folder / "soup.rle", golly_rle(soup, golly_name(*where.law) + ":T234,226"));
+    const auto golly_seconds = [&](int generations) {
+        return seconds_for([&] {
+            run_bgolly(one.algorithm, folder / "soup.rle", {"-q", "-q", "-m", std::to_string(generations)});
+        });
+    };
+    const double theirs = golly_seconds(one.generations) - golly_seconds(0);
+    const bool same = cropped(result) == golly_cells(one.algorithm, folder / "soup.rle", one.generations);
+    std::printf("%-26s %7.2f G updates/s %7.1fx bgolly (target %dx)%s\n", one.family,
+                billions_a_second(one.generations, ours), theirs / ours, one.target,
+                same ? "" : "  THE CELLS DIFFER");
+    return same;
+}
+
+void revisited() {
+    const world where = torus_of("Revisited");
+    const grid soup = soup_for(*where.law, false);
+    grid result;
+    const double ours = billions_a_second(2000, our_seconds(where, soup, 2000, result));
+    const double naive = billions_a_second(20, seconds_for([&] {
+                                               grid cells = soup;
+                                               ledger accounts = ledger_of(soup);
+                                               naive_advance(where, cells, accounts, 20);
+                                           }));
+    std::printf("%-26s %7.2f G updates/s %7.1fx the naive stepper (target 2 G or 20x)\n", "Revisited", ours,
+                ours / naive);
+}
+
+} // namespace
+
+int main() {
+    constexpr race races[] = {
+        {"Life", "Life", "QuickLife", 2000, 30},
+        {"B/S", "Day & Night", "QuickLife", 1000, 3},
+        {"von Neumann", "B13/S012V", "QuickLife", 500, 3},
+        {"hexagonal", "B245/S3H", "QuickLife", 500, 3},
+        {"Hensel", "B2ein3cijn4cnrwy5cnq6e/S1c2-ai3acny4anqy5c6ek8", "QuickLife", 500, 3},
+        {"MAP", "MAPRq7x0Lw3ZkP9aT5mVb2YhJc8NfU1sD4gEo6iKz+WtXrHyMlCe/Bn0vQ7uA3pSj9dGI5xF2kOw8Lb1Tm6ZcRy4g",
+         "QuickLife", 500, 3},
+        {"Wolfram", "W30", "QuickLife", 500, 3},
+        {"Generations", "Star Wars", "Generations", 100, 3},
+        {"Generations with Hensel", "B2-i3/S2a34/C4", "Generations", 100, 3},
+        {"Larger than Life, square", "Bosco", "Larger than Life", 500, 3},
+        {"Larger than Life, diamond", "R7,C0,M1,S33..57,B33..44,NN", "Larger than Life", 300, 3},
+        {"Larger than Life, circle", "R6,C0,M1,S41..75,B41..58,NC", "Larger than Life", 300, 3},
+        {"WireWorld", "WireWorld", "RuleLoader", 200, 3},
+        {"rule file, table", "Langtons-Loops", "RuleLoader", 200, 1},
+        {"rule file, large table", "Tempesti", "RuleLoader", 100, 1},
+        {"rule file, tree", "Langtons-Ant", "RuleLoader", 200, 1},
+    };
+    std::printf("A 234 x 226 torus, 50%% alive, on %s\n", best_instruction_set().name);
+    revisited();
+    bool agreed = true;
+    for (const race& one : races)
+        agreed = run(one) && agreed;
+    return agreed ? 0 : 1;
+}

@@ -1,0 +1,202 @@
+#include "formats/explain.hpp"
+#include "formats/palette.hpp"
+#include "formats/rule_table.hpp"
+#include "formats/rule_text.hpp"
+#include "formats/text.hpp"
+#include "support/checks.hpp"
+#include "support/naive.hpp"
+#include "support/random.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace calclife::testing {
+namespace {
+
+constexpr std::string_view header = "From|Neighbourhood|Counting|Count|When|To\n";
+
+/// Lines of cells between bars. Whole numbers become numbers, as they do in Calc.
+value_rows sheet(std::string_view first, std::string_view more = {}) {
+    const std::string lines = std::string(first) + std::string(more);
+    value_rows rows;
+    for (const std::string_view line : text::split(lines, '\n')) {
+        auto& row = rows.emplace_back();
+        for (const std::string_view typed : text::split(line, '|'))
+            if (const auto number = text::integer(typed))
+                row.emplace_back(static_cast<double>(*number));
+            else
+                row.push_back(typed.empty() ? cell_value() : std::string(typed));
+    }
+    return rows;
+}
+
+TEST(rule_table, revisited_is_the_documented_table) {
+    const value_rows rows = sheet(header, "0|moore|live|3||1\n"
+                                          "live|moore|live|2 3||same\n"
+                                          "live|moore|live|0 1 4..8||0\n"
+                                          "0 3 4|moore|live|>4||3\n"
+                                          "3|moore|live|>3||4\n"
+                                          "3 4|moore|live|>5||1");
+    EXPECT_EQ(write_rule_table(parse_rule("Revisited"), language::english), rows);
+    EXPECT_TRUE(parse_rule_table(rows, "Revisited") == parse_rule("Revisited"));
+}
+
+TEST(rule_table, reads_french_titles_notes_blank_rows_and_loose_typing) {
+    const value_rows rows = sheet("Ma règle\n\n|VERS|de|voisinage|En comptant|nombre|quand|Notes\n"
+                                  "|1|morte|||3||naissance\n"
+                                  "| |||||| seule une note\n"
+                                  "|Meme|Vivantes|MOORE|vivant|2;3\n"
+                                  "|0|vivante|moore|> 0|≤ 1, 4 … 8\n"
+                                  "|3|0,3-4|moore|vivantes|>= 5\n"
+                                  "|4|3|moore|vivantes|>\u00a03|tous\n"
+                                  "|1|3 4|moore|vivantes|6 7 8");
+    EXPECT_TRUE(parse_rule_table(rows, "Revisited") == parse_rule("Revisited"));
+}
+
+TEST(rule_table, what_is_written_reads_back_as_the_same_rule) {
+    std::vector<std::string> names{"AlienSnow5",
+                                   "/2/256",
+                                   "B13/S0/C4V",
+                                   "B/S",
+                                   "Life|Ulam|B2/S34H",
+                                   "AlienSnow3|Life",
+                                   "R1,C3,M1,S1..2,B1..1,NN"};
+    for (const preset& one : presets())
+        names.push_back(one.name);
+    dice random(3);
+    for (const std::string& name : names)
+        for (const language tongue : {language::english, language::french}) {
+            const rule law = parse_rule(name);
+            if (name == "Just Friends" || law.radius() > 1) {
+                EXPECT_EQ(refusal_of([&] { write_rule_table(law, tongue); }), "rule_has_no_table");
+                continue;
+            }
+            const rule again = parse_rule_table(write_rule_table(law, tongue), name);
+            EXPECT_TRUE(again.table == law.table && again.states == law.states && again.gaps == law.gaps)
+                << name;
+            for (int generation = 0; generation < 300; ++generation) {
+                block cells{};
+                std::ranges::copy(random.cells(3, 3, law.states, 25).cells(), cells.begin());
+                ASSERT_EQ(next_state(again.at(generation), cells), next_state(law.at(generation), cells))
+                    << name;
+            }
+        }
+}
+
+TEST(rule_table, every_suggestion_is_accepted) {
+    for (const language tongue : {language::english, language::french}) {
+        const auto choices = rule_table_choices(parse_rule("Revisited"), tongue);
+        for (std::size_t column = 0; column < choices.size(); ++column)
+            for (const std::string& choice : choices[column]) {
+                value_rows rows = write_rule_table(parse_rule("Life"), tongue);
+                rows[1][column] = choice;
+                EXPECT_EQ(refusal_of([&] { parse_rule_table(rows, "T"); }), "") << choice;
+            }
+    }
+}
+
+TEST(rule_table, next_never_leaves_the_states_of_the_rule) {
+    for (const auto& [rows, states] : {std::pair{"any||3|any||next", 4},
+                                       {"0..254|||any||next\n255|||any||next", 256},
+                                       {"any|||any||next", 2}}) {
+        const rule law = parse_rule_table(sheet(header, rows), "T");
+        EXPECT_EQ(law.states, states);
+        EXPECT_TRUE(law.gaps.none());
+        grid cells(states, 1);
+        grid expected = cells;
+        for (int value = 0; value < states; ++value) {
+            cells[{value, 0}] = value;
+            expected[{value, 0}] = (value + 1) % states;
+        }
+        const auto running =
+            make_universe({std::make_shared<rule>(law), {}, states, 1}, cell_tree::from_grid(cells));
+        ledger accounts;
+        running->advance(1, accounts, pace::each_generation, {});
+        EXPECT_EQ(running->read(cells.area()), expected);
+    }
+}
+
+TEST(rule_table, a_refusal_names_the_cell_and_the_cause) {
+    struct fault {
+        std::int64_t column;
+        cell_value value;
+        std::string id;
+    };
+    for (const fault& one : std::vector<fault>{{0, {}, "table_empty_cell"},
+                                               {0, "blue", "table_bad_states"},
+                                               {0, 256.0, "table_bad_states"},
+                                               {1, "round", "table_bad_neighbourhood"},
+                                               {2, 3.4, "table_decimal"},
+                                               {3, 2.3, "table_decimal"},
+                                               {3, 46056.0, "table_date"},
+                                               {3, 23.0, "table_bad_count"},
+                                               {3, "4..2", "table_bad_count"},
+                                               {3, ",", "table_bad_count"},
+                                               {4, "3 mod 3", "table_bad_when"},
+                                               {4, "0 mod 99999999999", "rule_period_too_long"},
+                                               {5, "1 2", "table_bad_outcome"}}) {
+        value_rows rows = write_rule_table(parse_rule("Life"), language::english);
+        rows[2][one.column] = one.value;
+        try {
+            parse_rule_table(rows, "T");
+            ADD_FAILURE() << one.id;
+        } catch (const error& refusal) {
+            EXPECT_EQ(refusal.words().id, one.id);
+            EXPECT_EQ(refusal.where(), (point{one.column, 2}));
+        }
+    }
+    const auto refusal = [](const value_rows& rows) {
+        return refusal_of([&] { parse_rule_table(rows, "T"); });
+    };
+    EXPECT_EQ(refusal(sheet("0|moore|live|3||1")), "table_no_header");
+    EXPECT_EQ(refusal(sheet("From|Nieghbourhood|Counting|Count|When|To")), "table_missing_column");
+    EXPECT_EQ(refusal(sheet(header)), "table_no_rows");
+    value_rows endless = sheet(header, "0|||3||1");
+    endless.resize(max_table_rows + 2, endless[1]);
+    EXPECT_EQ(refusal(endless), "table_too_long");
+}
+
+TEST(palette, all_256_states_differ) {
+    std::set<colour> seen;
+    for (int value = 0; value < max_states; ++value)
+        seen.insert(state_colour(rule{}, value));
+    EXPECT_EQ(seen.size(), 256U);
+}
+
+TEST(explain, gives_the_count_the_winning_row_and_the_fate) {
+    const grid cells = picture("oo./o3o/.../oo.");
+    const world where{std::make_shared<rule>(parse_rule("Revisited")), {}, 3, 4};
+    EXPECT_EQ(explain_cell(where, cells, {1, 1}, 0),
+              say("explain_cell", say("explain_is_alive", 3),
+                  say("explain_row", say("explain_live_count", say("explain_moore"), 4), 5),
+                  say("explain_changes", 4)));
+    const world snow{std::make_shared<rule>(parse_rule("AlienSnow")), {}, 2, 2};
+    EXPECT_EQ(explain_cell(snow, picture("o./.."), {1, 1}, 0).arguments[1],
+              say("explain_no_row", say("explain_live_count", say("explain_orthogonal"), 0)));
+    EXPECT_EQ(explain_cell(snow, picture("o./.."), {1, 1}, 1).arguments[1],
+              say("explain_row", say("explain_live_count", say("explain_moore"), 1), 2));
+}
+
+TEST(explain, foretells_the_next_state_in_every_family) {
+    const auto find = [](std::string_view) {
+        return "@RULE T\n@TABLE\nn_states:3\nneighborhood:oneDimensional\n0102\n1000\n";
+    };
+    dice random(9);
+    for (const char* name : {"Life", "Star Wars", "B2-a/S12/C3", "W30", "R2,C4,M0,S2..5,B3..4,NC",
+                             "R3,C0,M1,S9..14,B9..12,NN", "B2a/S|Ulam", "File"}) {
+        const world where{std::make_shared<rule>(parse_rule(name, find)), {edges::shape::klein}, 12, 9};
+        const grid cells = random.cells(12, 9, where.law->states);
+        grid next = cells;
+        ledger accounts = ledger_of(cells, 3);
+        naive_advance(where, next, accounts, 1);
+        for (int i = 0; i < 12 * 9; ++i) {
+            const point at{i % 12, i / 12};
+            const message fate = explain_cell(where, cells, at, 3).arguments[2];
+            ASSERT_EQ(fate.arguments.empty() ? message(0) : fate.arguments[0], message(next[at])) << name;
+        }
+    }
+}
+
+} // namespace
+} // namespace calclife::testing
