@@ -20,7 +20,7 @@ truth_table truth_of(const transition& step) {
     return truth;
 }
 
-bool is_conway(const truth_table& truth) {
+bool matches_conway(const truth_table& truth) {
     for (unsigned index = 0; index < truth.size(); ++index) {
         const int neighbours = std::popcount(index & places_of(neighbourhood::moore));
         const bool alive = (index >> block_centre & 1U) != 0;
@@ -59,7 +59,7 @@ bool fits_in_bits(const rule& law) {
 
 bit_kernel::bit_kernel(const transition& step, const instruction_set& isa) : isa_(&isa) {
     const truth_table truth = truth_of(step);
-    conway_ = is_conway(truth);
+    conway_ = matches_conway(truth);
     logic_.output = add_gates(logic_, truth, 0, 0);
 }
 

@@ -19,6 +19,9 @@ public:
         return {made.births, made.deaths};
     }
 
+    bool is_conway() const { return conway_; }
+    const simd::circuit& logic() const { return logic_; }
+
 private:
     const instruction_set* isa_;
     simd::circuit logic_{};

@@ -3,23 +3,26 @@
 #include "engine/tree_builder.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <mutex>
 
 namespace calclife {
 
 namespace {
 
-point quadrant_corner(int quadrant, int level) {
-    const std::int64_t half = std::int64_t{1} << (level - 1);
-    return {quadrant % 2 * half, quadrant / 2 * half};
-}
-
 rect bounds_of(const cell_tree::leaf& cells) {
-    rect box;
-    for (int i = 0; i < 64; ++i)
-        if (cells[i] != 0)
-            box = enclosing(box, {i % cell_tree::leaf_side, i / cell_tree::leaf_side, 1, 1});
-    return box;
+    unsigned columns = 0;
+    unsigned rows = 0;
+    for (unsigned i = 0; i < cells.size(); ++i) {
+        const auto alive = static_cast<unsigned>(cells[i] != 0);
+        columns |= alive << i % cell_tree::leaf_side;
+        rows |= alive << i / cell_tree::leaf_side;
+    }
+    if (rows == 0)
+        return {};
+    const int x = std::countr_zero(columns);
+    const int y = std::countr_zero(rows);
+    return {x, y, static_cast<int>(std::bit_width(columns)) - x, static_cast<int>(std::bit_width(rows)) - y};
 }
 
 rect bounds_of(const cell_tree::nodes& content, cell_tree::id root, int level) {
@@ -50,10 +53,19 @@ state_counts counts_of(const cell_tree::nodes& content, cell_tree::id root, int 
                 (node.level - 1 == cell_tree::leaf_level ? leaves : branches)[child] += branches[i];
     }
     state_counts counts{};
-    for (std::size_t i = 1; i < leaves.size(); ++i)
-        for (const state value : content.leaves[i])
-            if (value != 0)
-                counts[value] += leaves[i];
+    for (std::size_t i = 1; i < leaves.size(); ++i) {
+        std::uint8_t ones = 0;
+        state any = 0;
+        for (const state value : content.leaves[i]) {
+            ones += static_cast<int>(value == 1);
+            any |= value;
+        }
+        counts[1] += leaves[i] * ones;
+        if (any > 1)
+            for (const state value : content.leaves[i])
+                if (value > 1)
+                    counts[value] += leaves[i];
+    }
     return counts;
 }
 

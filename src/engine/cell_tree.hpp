@@ -70,4 +70,10 @@ private:
     point origin_;
 };
 
+/// The corner of a quadrant of a node of that level, counted from the node's own.
+constexpr point quadrant_corner(int quadrant, int level) {
+    const std::int64_t half = std::int64_t{1} << (level - 1);
+    return {quadrant % 2 * half, quadrant / 2 * half};
+}
+
 } // namespace calclife

@@ -2,37 +2,61 @@
 
 #include "engine/error.hpp"
 
+#include <bit>
 #include <cstring>
 
 namespace calclife {
 
 namespace {
 
-template <typename Node, typename Index>
-cell_tree::id intern(const Node& node, std::vector<Node>& nodes, Index& index) {
-    const auto [entry, added] = index.try_emplace(node, static_cast<cell_tree::id>(nodes.size()));
-    if (added)
-        nodes.push_back(node);
-    return entry->second;
-}
-
-} // namespace
-
-std::size_t tree_builder::node_hash::operator()(const cell_tree::leaf& cells) const {
+std::uint64_t hash_of(const cell_tree::leaf& cells) {
     std::array<std::uint64_t, 8> rows{};
     std::memcpy(rows.data(), cells.data(), cells.size());
     std::uint64_t hash = 0;
     for (const std::uint64_t row : rows)
-        hash = scramble(hash + row + golden_gamma);
-    return hash;
+        hash = (std::rotl(hash, 29) + row) * golden_gamma;
+    return scramble(hash);
 }
 
-std::size_t tree_builder::node_hash::operator()(const cell_tree::branch& node) const {
+std::uint64_t hash_of(const cell_tree::branch& node) {
     std::uint64_t hash = node.level;
     for (const cell_tree::id child : node.children)
         hash = hash * golden_gamma + child;
     return scramble(hash);
 }
+
+void enlarge(std::vector<std::uint64_t>& index) {
+    std::vector<std::uint64_t> larger(std::max<std::size_t>(64, 4 * index.size()));
+    for (const std::uint64_t entry : index) {
+        if (entry == 0)
+            continue;
+        std::size_t at = entry >> 32U;
+        while (larger[at & (larger.size() - 1)] != 0)
+            ++at;
+        larger[at & (larger.size() - 1)] = entry;
+    }
+    index = std::move(larger);
+}
+
+template <typename Node>
+cell_tree::id intern(const Node& node, std::vector<Node>& nodes, std::vector<std::uint64_t>& index) {
+    if (2 * nodes.size() > index.size())
+        enlarge(index);
+    const std::uint64_t hash = hash_of(node) >> 32U;
+    for (std::size_t at = hash;; ++at) {
+        std::uint64_t& entry = index[at & (index.size() - 1)];
+        if (entry == 0) {
+            nodes.push_back(node);
+            entry = hash << 32U | (nodes.size() - 1);
+            return nodes.size() - 1;
+        }
+        const auto known = static_cast<cell_tree::id>(entry);
+        if (entry >> 32U == hash && nodes[known] == node)
+            return known;
+    }
+}
+
+} // namespace
 
 cell_tree::id tree_builder::add(const cell_tree::leaf& cells) {
     return cells == cell_tree::leaf{} ? 0 : intern(cells, content_.leaves, leaves_);

@@ -25,14 +25,10 @@ public:
     cell_tree assemble(std::vector<placed_node> parts, int level) &&;
 
 private:
-    struct node_hash {
-        std::size_t operator()(const cell_tree::leaf& cells) const;
-        std::size_t operator()(const cell_tree::branch& node) const;
-    };
-
     cell_tree::nodes content_;
-    std::unordered_map<cell_tree::leaf, cell_tree::id, node_hash> leaves_;
-    std::unordered_map<cell_tree::branch, cell_tree::id, node_hash> branches_;
+    /// Open hash tables. An entry is 32 bits of a node's hash above its id, or 0.
+    std::vector<std::uint64_t> leaves_;
+    std::vector<std::uint64_t> branches_;
 };
 
 /// Makes a `cell_tree` from single cells, given in any order.

@@ -2,11 +2,17 @@
 
 #include "engine/bounded_universe.hpp"
 #include "engine/error.hpp"
+#include "engine/plane.hpp"
 
 namespace calclife {
 
 void check_world(const world& where) {
     const edges::shape form = where.border.form;
+    if (where.border.infinite()) {
+        if (where.law->births_from_nothing())
+            throw error("plane_births_from_nothing");
+        return;
+    }
     if (where.width * where.height > max_grid_cells)
         throw error("range_too_large", where.width * where.height, max_grid_cells);
     if (form == edges::shape::sphere && where.width != where.height)
@@ -18,6 +24,8 @@ void check_world(const world& where) {
 std::unique_ptr<universe> make_universe(const world& where, const cell_tree& cells,
                                         const instruction_set& isa) {
     check_world(where);
+    if (where.border.infinite())
+        return make_plane(where.law, cells, {.isa = &isa});
     return std::make_unique<bounded_universe>(where, cells.read(where.area()), isa);
 }
 

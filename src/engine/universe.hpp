@@ -36,7 +36,7 @@ public:
 
     /// Runs `generations` generations from `accounts.generation`, which sets the rule's phase, entering
     /// them in `accounts`. When interrupted or refused, cells and accounts agree on the last whole
-    /// generation; they also do whenever `stop` is asked.
+    /// generation; they also do whenever `stop` is asked, and `stop` may call `read` and `snapshot`.
     virtual void advance(big generations, ledger& accounts, pace how, const interrupt& stop) = 0;
 
     virtual grid read(const rect& area) const = 0;

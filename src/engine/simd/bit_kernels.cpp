@@ -4,13 +4,7 @@
 // neighbours; sliding the lanes along to the next vector gives those above and below. So every cell of
 // the vector meets its eight neighbours in the same bit of eight vectors, and the rule is plain logic.
 
-#include "engine/simd/isa.hpp"
-
-#include <utility>
-
-#if defined(__AVX2__)
-#include <immintrin.h>
-#endif
+#include "engine/simd/bit_logic.hpp"
 
 namespace calclife::simd::CALCLIFE_ISA {
 
@@ -18,17 +12,12 @@ namespace {
 
 constexpr int tile_vectors = tile_side / word_lanes;
 
-template <int first, std::size_t... lane>
-words slide(words low, words high, std::index_sequence<lane...> /*lanes*/) {
-    return __builtin_shufflevector(low, high, (first + lane)...);
-}
-
 words rows_above(words previous, words current) {
-    return slide<word_lanes - 1>(previous, current, std::make_index_sequence<word_lanes>());
+    return slide<word_lanes - 1>(previous, current);
 }
 
 words rows_below(words current, words next) {
-    return slide<1>(current, next, std::make_index_sequence<word_lanes>());
+    return slide<1>(current, next);
 }
 
 /// Each cell of some rows, with its west and east neighbours.
@@ -36,135 +25,117 @@ struct triple {
     words west;
     words centre;
     words east;
+
+    two_bits sum() const { return add(west, centre, east); }
 };
 
 /// `index` runs from -1, the last rows of the tiles above, to `tile_vectors`, the first rows below.
-triple read_rows(const tile_view& view, int index) {
-    const tile* const* line = view.around + (index < 0 ? 0 : index < tile_vectors ? 3 : 6);
-    const int row = (index + tile_vectors) % tile_vectors * word_lanes;
-    const auto centre = load<words>(line[1]->rows + row);
-    return {centre << 1 | load<words>(line[0]->rows + row) >> 63, centre,
-            centre >> 1 | load<words>(line[2]->rows + row) << 63};
+template <typename Tile>
+triple read_rows(const Tile* const* around, int index) {
+    const Tile* const* line = around + (index < 0 ? 0 : index < tile_vectors ? 3 : 6);
+    const int offset = (index + tile_vectors) % tile_vectors * vector_bytes;
+    const auto rows = [&](int column) {
+        return load<words>(reinterpret_cast<const char*>(line[column]) + offset);
+    };
+    const words centre = rows(1);
+    return {centre << 1 | rows(0) >> 63, centre, centre >> 1 | rows(2) << 63};
 }
 
-/// A number from 0 to 3 for each cell.
-struct two_bits {
-    words ones;
-    words twos;
-};
-
-two_bits add(words a, words b, words c) {
-    return {a ^ b ^ c, (a & b) | ((a ^ b) & c)};
-}
-
-two_bits add(const triple& cells) {
-    return add(cells.west, cells.centre, cells.east);
-}
-
-/// Counts the set bits of up to one tile.
-class bit_counter {
+class change_counter {
 public:
-#if defined(__AVX512VPOPCNTDQ__)
-    void add(words bits) {
-        sums_ += words(_mm512_popcnt_epi64(__m512i(bits)));
-    }
-    std::int64_t total() const {
-        return sum_of_lanes(sums_);
-    }
-#elif defined(__AVX2__)
-    void add(words bits) {
-        const __m256i in_nibble =
-            _mm256_set_epi64x(0x0403030203020201, 0x0302020102010100, 0x0403030203020201, 0x0302020102010100);
-        sums_ += words(_mm256_shuffle_epi8(in_nibble, __m256i(bits & nibbles))) +
-                 words(_mm256_shuffle_epi8(in_nibble, __m256i(bits >> 4 & nibbles)));
-    }
-    std::int64_t total() const {
-        return sum_of_lanes(sum_of_bytes(sums_));
-    }
-#else
-    void add(words bits) {
-        bits -= bits >> 1 & 0x5555555555555555ULL;
-        bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL);
-        sums_ += bits & nibbles;
-        high_sums_ += bits >> 4 & nibbles;
-    }
-    std::int64_t total() const {
-        return sum_of_lanes(sum_of_bytes(sums_) + sum_of_bytes(high_sums_));
-    }
-#endif
-
-private:
-    [[maybe_unused]] static constexpr std::uint64_t nibbles = 0x0f0f0f0f0f0f0f0fULL;
-    words sums_{};
-    [[maybe_unused]] words high_sums_{};
-};
-
-/// Masks, stores and counts the new rows.
-class tile_writer {
-public:
-    explicit tile_writer(const tile_view& view) : old_(view.around[4]), keep_(view.keep), out_(view.out) {}
-
-    void put(int index, words cells) {
-        const int row = index * word_lanes;
-        const auto keep = load<words>(keep_->rows + row);
-        const words old = load<words>(old_->rows + row) & keep;
-        cells &= keep;
-        store(out_->rows + row, cells);
+    void add(words old, words cells) {
         births_.add(cells & ~old);
         deaths_.add(old & ~cells);
     }
-    changes totals() const { return {births_.total(), deaths_.total()}; }
+    changes totals() const {
+        const std::uint64_t both = add_lanes(births_.lanes() | deaths_.lanes() << 32);
+        return {static_cast<std::uint32_t>(both), static_cast<std::uint32_t>(both >> 32U)};
+    }
 
 private:
-    const tile* old_;
-    const tile* keep_;
-    tile* out_;
     bit_counter births_;
     bit_counter deaths_;
 };
 
-} // namespace
+/// Masks, stores and counts the new rows of a bounded universe.
+struct masking_writer {
+    const tile* keep;
+    tile* out;
+    change_counter counter;
 
-changes conway(const tile_view& view) {
-    const tile_view tiles = view; // A copy that the stores cannot alias.
-    tile_writer writer(tiles);
-    two_bits previous = add(read_rows(tiles, -1));
-    triple cells = read_rows(tiles, 0);
-    two_bits current = add(cells);
+    void put(int index, words old, words cells) {
+        const auto mask = load<words>(keep->rows + index * word_lanes);
+        store(out->rows + index * word_lanes, cells & mask);
+        counter.add(old & mask, cells & mask);
+    }
+};
+
+/// Stores and counts the new rows of a tile of the plane, and notes where they differ from those replaced.
+struct comparing_writer {
+    std::uint8_t* out;
+    change_counter counter;
+    words columns{};
+    std::uint64_t top = 0;
+    std::uint64_t bottom = 0;
+
+    void put(int index, words old, words cells) {
+        const words differing = cells ^ load<words>(out + index * vector_bytes);
+        store(out + index * vector_bytes, cells);
+        counter.add(old, cells);
+        columns |= differing;
+        if (index == 0)
+            top = differing[0];
+        if (index == tile_vectors - 1)
+            bottom = differing[word_lanes - 1];
+    }
+
+    tile_report report() const {
+        const auto across = [](std::uint64_t row) {
+            return static_cast<unsigned>((row & 1U) | (row != 0 ? 2U : 0U) | row >> 63U << 2U);
+        };
+        const std::uint64_t any_row = fold_lanes(columns, [](words a, words b) { return a | b; });
+        const changes made = counter.totals();
+        return {static_cast<std::int32_t>(made.births), static_cast<std::int32_t>(made.deaths),
+                across(top) | across(any_row) << 3U | across(bottom) << 6U};
+    }
+};
+
+template <typename Tile, typename Writer>
+[[gnu::always_inline]] inline void write_conway(const Tile* const* tiles, Writer& writer) {
+    const Tile* around[9]; // A copy that the stores cannot alias.
+    for (int place = 0; place < 9; ++place)
+        around[place] = tiles[place];
+    two_bits previous = read_rows(around, -1).sum();
+    triple cells = read_rows(around, 0);
+    two_bits current = cells.sum();
 #pragma GCC unroll 32
     for (int index = 0; index < tile_vectors; ++index) {
-        const triple next_cells = read_rows(tiles, index + 1);
-        const two_bits next = add(next_cells);
-        const two_bits ones = add(rows_above(previous.ones, current.ones), cells.west ^ cells.east,
-                                  rows_below(current.ones, next.ones));
-        const two_bits twos = add(rows_above(previous.twos, current.twos), cells.west & cells.east,
-                                  rows_below(current.twos, next.twos));
-        const words two_or_three = (ones.twos ^ twos.ones) & ~twos.twos;
-        writer.put(index, two_or_three & (ones.ones | cells.centre));
+        const triple next_cells = read_rows(around, index + 1);
+        const two_bits next = next_cells.sum();
+        const two_bits above{rows_above(previous.ones, current.ones),
+                             rows_above(previous.twos, current.twos)};
+        const two_bits beside{cells.west ^ cells.east, cells.west & cells.east};
+        const two_bits below{rows_below(current.ones, next.ones), rows_below(current.twos, next.twos)};
+        writer.put(index, cells.centre, conway_of(cells.centre, above, beside, below));
         previous = current;
         current = next;
         cells = next_cells;
     }
-    return writer.totals();
 }
 
-changes run_circuit(const tile_view& view, const circuit& logic) {
-    constexpr int batch = 8; // Vectors a gate, to pay for decoding it.
-    words wires[first_gate_wire + max_gates][batch];
-    for (int i = 0; i < batch; ++i) {
-        wires[wire_false][i] = words{};
-        wires[wire_true][i] = ~words{};
-    }
-    tile_writer writer(view);
-    triple previous = read_rows(view, -1);
-    triple current = read_rows(view, 0);
+template <typename Tile, typename Writer>
+void write_circuit(const Tile* const* around, const circuit& logic, Writer& writer) {
+    constexpr int batch = 8;
+    wiring<batch> board;
+    triple previous = read_rows(around, -1);
+    triple current = read_rows(around, 0);
     for (int first = 0; first < tile_vectors; first += batch) {
         for (int i = 0; i < batch; ++i) {
-            const triple next = read_rows(view, first + i + 1);
+            const triple next = read_rows(around, first + i + 1);
             const auto spread = [&](int column, words triple::*part) {
-                wires[column][i] = rows_above(previous.*part, current.*part);
-                wires[column + 3][i] = current.*part;
-                wires[column + 6][i] = rows_below(current.*part, next.*part);
+                board.wires[column][i] = rows_above(previous.*part, current.*part);
+                board.wires[column + 3][i] = current.*part;
+                board.wires[column + 6][i] = rows_below(current.*part, next.*part);
             };
             spread(0, &triple::west);
             spread(1, &triple::centre);
@@ -172,17 +143,39 @@ changes run_circuit(const tile_view& view, const circuit& logic) {
             previous = current;
             current = next;
         }
-        for (int g = 0; g < logic.size; ++g) {
-            const gate mux = logic.gates[g];
-            for (int i = 0; i < batch; ++i) {
-                const words low = wires[mux.low][i];
-                wires[first_gate_wire + g][i] = low ^ (wires[mux.select][i] & (low ^ wires[mux.high][i]));
-            }
-        }
+        const words* cells = board.run(logic);
         for (int i = 0; i < batch; ++i)
-            writer.put(first + i, wires[logic.output][i]);
+            writer.put(first + i, board.wires[centre_wire][i], cells[i]);
     }
-    return writer.totals();
+}
+
+[[gnu::noinline]] tile_report step_by_circuit(const std::uint8_t* const* around, std::uint8_t* out,
+                                              const circuit& logic) {
+    comparing_writer writer{out};
+    write_circuit(around, logic, writer);
+    return writer.report();
+}
+
+} // namespace
+
+changes conway(const tile_view& view) {
+    masking_writer writer{view.keep, view.out};
+    write_conway(view.around, writer);
+    return writer.counter.totals();
+}
+
+changes run_circuit(const tile_view& view, const circuit& logic) {
+    masking_writer writer{view.keep, view.out};
+    write_circuit(view.around, logic, writer);
+    return writer.counter.totals();
+}
+
+tile_report step_tile(const std::uint8_t* const* around, std::uint8_t* out, const circuit* logic) {
+    if (logic != nullptr)
+        return step_by_circuit(around, out, *logic);
+    comparing_writer writer{out};
+    write_conway(around, writer);
+    return writer.report();
 }
 
 } // namespace calclife::simd::CALCLIFE_ISA

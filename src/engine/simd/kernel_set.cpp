@@ -6,6 +6,7 @@
 namespace calclife::simd::CALCLIFE_ISA {
 
 extern const kernel_set kernels;
-const kernel_set kernels{CALCLIFE_NAME_OF(CALCLIFE_ISA), conway, run_circuit, flag, run_boxes, run_wide};
+const kernel_set kernels{
+    CALCLIFE_NAME_OF(CALCLIFE_ISA), conway, run_circuit, step_tile, step_leaves, flag, run_boxes, run_wide};
 
 } // namespace calclife::simd::CALCLIFE_ISA

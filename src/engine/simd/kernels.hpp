@@ -29,6 +29,31 @@ struct tile_view {
     tile* out;
 };
 
+/// What one generation did to a tile of the plane.
+struct tile_report {
+    std::int32_t births;
+    std::int32_t deaths;
+    /// Bit i is set if the tile at place i of `around` can see a cell that differs from what `out` held.
+    unsigned stirred;
+};
+
+constexpr int leaf_side = 16;
+constexpr int leaf_generations = leaf_side / 2;
+
+/// Counts for HashLife, whose base case turns four leaves into the one at their centre. See hashlife.cpp
+/// for where `births` are counted.
+struct leaf_report {
+    std::uint32_t births;
+    std::uint16_t last_births;
+    std::uint16_t last_deaths;
+};
+
+/// 16 by 16 two-state cells, as 16 rows of 16 bits: NW, NE, SW and SE, and where their centre goes.
+struct leaf_view {
+    const void* quadrants[4];
+    void* out;
+};
+
 /// One multiplexer of a circuit: wire `select` chooses wire `high` where set and `low` where clear.
 /// Wires 0 to 8 are the places of the block, then come the two constants, then one wire per gate.
 struct gate {
@@ -36,6 +61,7 @@ struct gate {
     std::uint8_t low;
     std::uint8_t high;
 };
+constexpr int centre_wire = 4;
 constexpr int wire_false = 9;
 constexpr int wire_true = 10;
 constexpr int first_gate_wire = 11;
@@ -100,6 +126,10 @@ struct kernel_set {
     const char* name;
     changes (*conway)(const tile_view& view);
     changes (*run_circuit)(const tile_view& view, const circuit& logic);
+    /// `around` and `out` are the bytes of tiles, as in `tile_view`. A null `logic` is Conway's rule.
+    tile_report (*step_tile)(const std::uint8_t* const* around, std::uint8_t* out, const circuit* logic);
+    /// Runs up to `leaf_generations` generations, each with its own circuit. A null list is Conway's rule.
+    leaf_report (*step_leaves)(const leaf_view& view, int generations, const circuit* const* logic);
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.
     void (*flag)(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
                  std::size_t intervals);

@@ -1,0 +1,162 @@
+// One jump does the same work as two of half the size, except in the nodes that are too large to go at
+// their own speed. So jumps double while they are quick or those nodes matter, and otherwise stay short
+// enough for the counters to show progress.
+//
+// When memory is full, the jump is dropped, everything but the pattern is forgotten, and the jump starts
+// again. One that cannot be done, for memory, counters or coordinates, is halved; only when a single
+// generation cannot be done is that a refusal.
+
+#include "engine/hash_plane.hpp"
+
+#include "engine/error.hpp"
+
+#include <algorithm>
+
+namespace calclife {
+
+namespace {
+
+constexpr int largest_exponent = 126;
+/// In nodes solved.
+constexpr std::int64_t quick_jump = 500'000;
+constexpr std::int64_t long_jump = 4'000'000;
+
+int floor_log2(big value) {
+    int exponent = 0;
+    while ((value >>= 1) != 0)
+        ++exponent;
+    return exponent;
+}
+
+} // namespace
+
+hash_plane::hash_plane(std::shared_ptr<const rule> law, const cell_tree& cells,
+                       const plane_options& options) try
+    : law_(std::move(law)), memory_cap_(options.memory_cap), layout_(leaf_layout(*law_)), store_(memory_cap_),
+      solver_(*law_, store_, *options.isa), cells_(hash_tree::load(cells, store_, layout_)),
+      exponent_(layout_.level() + 1), snapshot_(cells) {
+} catch (const node_store::full&) {
+    refuse_memory(options.memory_cap);
+}
+
+void hash_plane::advance(big generations, ledger& accounts, pace /*how*/, const interrupt& stop) {
+    advance_until(generations, accounts, stop, stop);
+}
+
+void hash_plane::advance_until(big generations, ledger& accounts, const interrupt& stop,
+                               const interrupt& enough) {
+    const big start = accounts.generation;
+    const big goal = checked_add(start, generations);
+    int ceiling = largest_exponent;
+    while (accounts.generation < goal) {
+        // A jump starts on a multiple of its size, so that a round goal needs no small jumps at the end.
+        const big done = accounts.generation - start;
+        const int exponent = std::min({exponent_, ceiling, floor_log2(goal - accounts.generation),
+                                       done == 0 ? ceiling : floor_log2(done & -done)});
+        try {
+            jump(exponent, accounts, stop);
+            just_collected_ = false;
+            if (accounts.generation < goal && enough && enough())
+                return;
+        } catch (const hashlife::interrupted&) {
+            return;
+        } catch (const node_store::full&) {
+            cells_.root = store_.collect(cells_.root);
+            if (just_collected_ && exponent == 0)
+                refuse_memory(memory_cap_);
+            if (just_collected_)
+                exponent_ = exponent - 1;
+            just_collected_ = true;
+        } catch (const error&) {
+            if (exponent == 0)
+                throw;
+            ceiling = exponent - 1;
+        }
+    }
+}
+
+void hash_plane::jump(int exponent, ledger& accounts, const interrupt& stop) {
+    const big population = solver_.population(cells_.root, cells_.level);
+    hash_tree wide = cells_;
+    while (wide.level < exponent + 2 || !has_margin(wide))
+        wide = wide.padded(store_);
+    wide = wide.padded(store_);
+    const hashlife::outcome made =
+        solver_.jump(wide.root, wide.level, exponent, law_->phase(accounts.generation), stop);
+    const hash_tree next = trimmed({made.centre, wide.level - 1, wide.middle});
+    if (next.level > cell_tree::max_level)
+        throw error("plane_out_of_reach");
+    if (enclosing(next.area(), whole_plane) != whole_plane)
+        check_within_plane(next.to_tree(store_, layout_));
+
+    ledger after = accounts;
+    after.generation += big{1} << exponent;
+    after.births = checked_add(after.births, made.counts.births);
+    after.deaths =
+        checked_add(after.deaths,
+                    checked_add(made.counts.births, population - solver_.population(next.root, next.level)));
+    after.last_births = made.counts.last_births;
+    after.last_deaths = made.counts.last_deaths;
+    accounts = after;
+    cells_ = next;
+    snapshot_.reset();
+
+    if (exponent < exponent_)
+        return;
+    if (made.work < quick_jump || made.held_back > made.work / 32)
+        exponent_ = std::min(exponent + 1, largest_exponent);
+    else if (made.work > long_jump && made.held_back < made.work / 256)
+        exponent_ = std::max(exponent - 1, 0);
+}
+
+bool hash_plane::has_margin(const hash_tree& cells) const {
+    for (int q = 0; q < 4; ++q) {
+        node_store::quad outer = store_[store_[cells.root].children[q]].children;
+        outer[3 - q] = 0;
+        if (outer != node_store::quad{})
+            return false;
+    }
+    return true;
+}
+
+hash_tree hash_plane::trimmed(hash_tree cells) {
+    while (cells.level > layout_.level() + 2 && has_margin(cells)) {
+        const node_store::quad children = store_[cells.root].children;
+        cells.root = solver_.centre(children, cells.level--);
+    }
+    return cells;
+}
+
+grid hash_plane::read(const rect& area) const {
+    return cells_.read(area, store_, layout_);
+}
+
+std::int64_t hash_plane::write(std::span<const cell> cells) {
+    check_within_plane(cells);
+    for (const bool last_try : {false, true})
+        try {
+            hash_tree wide = cells_;
+            for (const cell& one : cells)
+                while (!wide.area().contains(one.at)) {
+                    if (wide.level == cell_tree::max_level)
+                        throw error("plane_too_wide");
+                    wide = wide.padded(store_);
+                }
+            std::int64_t gained = 0;
+            cells_ = wide.with(cells, store_, layout_, gained);
+            snapshot_.reset();
+            return gained;
+        } catch (const node_store::full&) {
+            if (!last_try)
+                cells_.root = store_.collect(cells_.root);
+        }
+    refuse_memory(memory_cap_);
+}
+
+cell_tree hash_plane::snapshot() const {
+    if (!snapshot_)
+        snapshot_ = cells_.to_tree(store_, layout_);
+    return *snapshot_;
+}
+
+} // namespace calclife

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/cell_tree.hpp"
+
+namespace calclife {
+
+/// A small picture of a part of the plane.
+struct overview {
+    /// Not 0 where any cell lives: the state of a cell when close up, and 1 from further away.
+    grid pixels;
+    /// The cells that the whole picture covers, in proportion.
+    rect area;
+};
+
+/// A picture, `width` by `height`, of the whole pattern and of `also_show`. It is zoomed out by a power of
+/// two, or magnified up to eight times. The time grows with the pixels and the stored nodes, not with the
+/// population.
+overview make_overview(const cell_tree& cells, const rect& also_show, int width, int height);
+
+} // namespace calclife

@@ -1,0 +1,126 @@
+#pragma once
+
+// What the two-state kernels share.
+
+#include "engine/simd/isa.hpp"
+
+#include <utility>
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+#endif
+
+namespace calclife::simd::CALCLIFE_ISA {
+
+template <int first, typename Vector, std::size_t... lane>
+Vector pick_lanes(Vector low, Vector high, std::index_sequence<lane...> /*lanes*/) {
+    return __builtin_shufflevector(low, high, (first + lane)...);
+}
+
+/// The lanes of `low` from `first` on, followed by those of `high`.
+template <int first, typename Vector>
+Vector slide(Vector low, Vector high) {
+    return pick_lanes<first>(low, high, std::make_index_sequence<sizeof low / sizeof low[0]>());
+}
+
+template <int distance = word_lanes / 2, typename Operation>
+std::uint64_t fold_lanes(words value, Operation join) {
+    if constexpr (distance == 0)
+        return value[0];
+    else
+        return fold_lanes<distance / 2>(join(value, slide<distance>(value, value)), join);
+}
+
+inline std::uint64_t add_lanes(words value) {
+    return fold_lanes(value, [](words a, words b) { return a + b; });
+}
+
+/// A number from 0 to 3 for each cell.
+struct two_bits {
+    words ones;
+    words twos;
+};
+
+inline two_bits add(words a, words b, words c) {
+#if defined(__AVX512F__)
+    constexpr int parity = 0x96;
+    constexpr int majority = 0xe8;
+    return {words(_mm512_ternarylogic_epi64(__m512i(a), __m512i(b), __m512i(c), parity)),
+            words(_mm512_ternarylogic_epi64(__m512i(a), __m512i(b), __m512i(c), majority))};
+#else
+    return {a ^ b ^ c, (a & b) | ((a ^ b) & c)};
+#endif
+}
+
+/// Conway's rule, for cells whose eight neighbours have been added up in three groups.
+inline words conway_of(words centre, two_bits a, two_bits b, two_bits c) {
+    const two_bits ones = add(a.ones, b.ones, c.ones);
+    const two_bits twos = add(a.twos, b.twos, c.twos);
+    const words two_or_three = (ones.twos ^ twos.ones) & ~twos.twos;
+    return two_or_three & (ones.ones | centre);
+}
+
+/// The values on the wires of a circuit, for `batch` vectors of cells at once to pay for decoding a gate.
+template <int batch>
+struct wiring {
+    wiring() {
+        for (int i = 0; i < batch; ++i) {
+            wires[wire_false][i] = words{};
+            wires[wire_true][i] = ~words{};
+        }
+    }
+
+    /// The caller has set the wires of the nine places.
+    const words* run(const circuit& logic) {
+        for (int g = 0; g < logic.size; ++g) {
+            const gate mux = logic.gates[g];
+            for (int i = 0; i < batch; ++i) {
+                const words low = wires[mux.low][i];
+                wires[first_gate_wire + g][i] = low ^ (wires[mux.select][i] & (low ^ wires[mux.high][i]));
+            }
+        }
+        return wires[logic.output];
+    }
+
+    words wires[first_gate_wire + max_gates][batch];
+};
+
+/// Counts the set bits of up to one tile.
+class bit_counter {
+public:
+#if defined(__AVX512VPOPCNTDQ__)
+    void add(words bits) {
+        sums_ += words(_mm512_popcnt_epi64(__m512i(bits)));
+    }
+    words lanes() const {
+        return sums_;
+    }
+#elif defined(__AVX2__)
+    void add(words bits) {
+        const __m256i in_nibble =
+            _mm256_set_epi64x(0x0403030203020201, 0x0302020102010100, 0x0403030203020201, 0x0302020102010100);
+        sums_ += words(_mm256_shuffle_epi8(in_nibble, __m256i(bits & nibbles))) +
+                 words(_mm256_shuffle_epi8(in_nibble, __m256i(bits >> 4 & nibbles)));
+    }
+    words lanes() const {
+        return words(_mm256_sad_epu8(__m256i(sums_), __m256i{}));
+    }
+#else
+    void add(words bits) {
+        bits -= bits >> 1 & 0x5555555555555555ULL;
+        bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL);
+        sums_ += bits & nibbles;
+        high_sums_ += bits >> 4 & nibbles;
+    }
+    words lanes() const {
+        return sum_of_bytes(sums_) + sum_of_bytes(high_sums_);
+    }
+#endif
+
+private:
+    [[maybe_unused]] static constexpr std::uint64_t nibbles = 0x0f0f0f0f0f0f0f0fULL;
+    words sums_{};
+    [[maybe_unused]] words high_sums_{};
+};
+
+} // namespace calclife::simd::CALCLIFE_ISA

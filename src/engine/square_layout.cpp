@@ -1,0 +1,103 @@
+#include "engine/square_layout.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace calclife {
+
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "The kernels read these bytes as whole rows.");
+
+/// Eight bits become eight bytes, and back.
+std::uint64_t spread(std::uint64_t bits) {
+    const std::uint64_t one_each = bits * 0x0101010101010101ULL & 0x8040201008040201ULL;
+    return (one_each + 0x7f7f7f7f7f7f7f7fULL) >> 7U & 0x0101010101010101ULL;
+}
+
+std::uint8_t gather(std::uint64_t cells) {
+    return (cells & 0x0101010101010101ULL) * 0x0102040810204080ULL >> 56U;
+}
+
+} // namespace
+
+int square_layout::set(std::uint8_t* square, point at, state value) const {
+    std::uint8_t& byte = square[offset(at)];
+    const unsigned mask = bits_ ? 1U << (at.x % 8) : 0xffU;
+    const int gained = static_cast<int>(value != 0) - static_cast<int>((byte & mask) != 0);
+    byte = (byte & ~mask) | (bits_ && value != 0 ? mask : value);
+    return gained;
+}
+
+int square_layout::population(const std::uint8_t* square) const {
+    if (!bits_)
+        return static_cast<int>(bytes() - std::count(square, square + bytes(), 0));
+    int count = 0;
+    for (std::size_t at = 0; at < bytes(); at += 8) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, square + at, sizeof word);
+        count += std::popcount(word);
+    }
+    return count;
+}
+
+void square_layout::draw(const std::uint8_t* square, point corner, grid& window) const {
+    const rect part = intersection({corner.x, corner.y, side(), side()}, window.area());
+    const std::int64_t left = part.x - corner.x;
+    for (std::int64_t y = part.y; y < part.bottom(); ++y) {
+        const std::uint8_t* row = square + (y - corner.y) * stride_;
+        std::array<std::uint64_t, 8> cells; // NOLINT: filled as far as it is read.
+        if (bits_) {
+            std::transform(row, row + stride_, cells.begin(), spread);
+            row = reinterpret_cast<const std::uint8_t*>(cells.data());
+        }
+        std::copy_n(row + left, part.width, &window[{part.x, y}]);
+    }
+}
+
+cell_tree::id square_layout::to_tree(const std::uint8_t* square, point at, int level,
+                                     tree_builder& builder) const {
+    if (level > cell_tree::leaf_level) {
+        cell_tree::branch node{.level = level};
+        for (int q = 0; q < 4; ++q)
+            node.children[q] = to_tree(square, at + quadrant_corner(q, level), level - 1, builder);
+        return builder.add(node);
+    }
+    const std::uint8_t* first = square + offset(at);
+    std::array<std::uint64_t, cell_tree::leaf_side> rows{};
+    std::uint64_t any = 0;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        if (bits_)
+            rows[y] = first[y * stride_];
+        else
+            std::memcpy(&rows[y], first + y * stride_, sizeof rows[y]);
+        any |= rows[y];
+    }
+    if (any == 0)
+        return 0;
+    if (bits_)
+        std::transform(rows.begin(), rows.end(), rows.begin(), spread);
+    return builder.add(std::bit_cast<cell_tree::leaf>(rows));
+}
+
+void square_layout::from_tree(const cell_tree::nodes& content, cell_tree::id node, int level,
+                              std::uint8_t* square, point at) const {
+    if (node == 0)
+        return;
+    if (level > cell_tree::leaf_level) {
+        for (int q = 0; q < 4; ++q)
+            from_tree(content, content.branches[node].children[q], level - 1, square,
+                      at + quadrant_corner(q, level));
+        return;
+    }
+    std::uint8_t* first = square + offset(at);
+    const auto rows = std::bit_cast<std::array<std::uint64_t, cell_tree::leaf_side>>(content.leaves[node]);
+    for (std::size_t y = 0; y < rows.size(); ++y)
+        if (bits_)
+            first[y * stride_] = gather(rows[y]);
+        else
+            std::memcpy(first + y * stride_, &rows[y], sizeof rows[y]);
+}
+
+} // namespace calclife

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/tree_builder.hpp"
+
+namespace calclife {
+
+/// How a square of 2^level cells lies in memory: row after row, at one bit or one byte a cell.
+/// The tiles of the plane and the leaves of HashLife are such squares. Points count from their corner.
+class square_layout {
+public:
+    /// With `bits`, the level is from 3 to 6.
+    square_layout(int level, bool bits) : level_(level), bits_(bits), stride_(bits ? side() / 8 : side()) {}
+
+    int level() const { return level_; }
+    std::int64_t side() const { return std::int64_t{1} << level_; }
+    bool bits() const { return bits_; }
+    std::size_t bytes() const { return stride_ * side(); }
+
+    /// Returns the change in population.
+    int set(std::uint8_t* square, point at, state value) const;
+    int population(const std::uint8_t* square) const;
+    /// Copies to `window` the cells that fall in it, with the square's corner at `corner`.
+    void draw(const std::uint8_t* square, point corner, grid& window) const;
+
+    /// Both move the part of the square at `at`, whose coordinates are multiples of 8, and whose level is 3
+    /// or more.
+    cell_tree::id to_tree(const std::uint8_t* square, point at, int level, tree_builder& builder) const;
+    void from_tree(const cell_tree::nodes& content, cell_tree::id node, int level, std::uint8_t* square,
+                   point at) const;
+
+private:
+    std::size_t offset(point at) const { return at.y * stride_ + (bits_ ? at.x / 8 : at.x); }
+
+    int level_;
+    bool bits_;
+    std::int64_t stride_;
+};
+
+} // namespace calclife

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/plane.hpp"
+#include "engine/tile_map.hpp"
+#include "engine/tile_stepper.hpp"
+#include "engine/work_sharer.hpp"
+
+namespace calclife {
+
+/// The plane as square tiles, which computes every generation, but only where something is going on.
+class tile_plane final : public universe {
+public:
+    tile_plane(std::shared_ptr<const rule> law, const cell_tree& cells, const plane_options& options);
+
+    /// How many tiles the live cells would take, found without making them.
+    static double tiles_needed(const rule& law, const cell_tree& cells);
+    static std::size_t tiles_allowed(const rule& law, std::size_t memory_cap);
+
+    void advance(big generations, ledger& accounts, pace how, const interrupt& stop) override;
+    grid read(const rect& area) const override;
+    std::int64_t write(std::span<const cell> cells) override;
+    cell_tree snapshot() const override;
+
+    std::size_t tiles() const { return map_.size(); }
+
+private:
+    using id = tile_map::id;
+
+    /// The tiles to compute in one generation: a bit for each that exists, and the positions of the others.
+    struct agenda {
+        std::vector<std::uint64_t> bits;
+        std::vector<point> absent;
+
+        void add(id tile) { bits[tile / 64] |= std::uint64_t{1} << tile % 64; }
+        void drop(id tile) { bits[tile / 64] &= ~(std::uint64_t{1} << tile % 64); }
+        bool has(id tile) const { return (bits[tile / 64] >> tile % 64 & 1U) != 0; }
+    };
+
+    /// What one thread writes to, apart from its tiles.
+    struct alignas(64) lane {
+        std::unique_ptr<tile_stepper> stepper;
+        agenda next;
+        /// For each buffer. The sum over both lanes is the sum over all tiles, awake or asleep.
+        std::array<tally, 2> totals;
+    };
+
+    std::uint8_t* cells_of(id tile) const { return map_.buffers(tile) + current_ * layout_.bytes(); }
+    void load(const cell_tree::nodes& content, cell_tree::id node, int level, point corner);
+    id wake_at(point position);
+    void stir(id tile, unsigned places, agenda& due);
+    void sweep();
+
+    void prepare(int kernel);
+    bool compute(int kernel, const interrupt& stop);
+    void share(int kernel, std::span<const id> tiles);
+    void step_tiles(int kernel, std::span<const id> tiles, lane& own);
+    void commit(ledger& accounts);
+
+    std::shared_ptr<const rule> law_;
+    plane_options options_;
+    square_layout layout_;
+    /// The corner of the tile at position (0, 0).
+    point origin_;
+    tile_map map_;
+    std::size_t allowed_;
+    std::size_t sweep_at_ = 0;
+    /// The buffer that holds the present generation.
+    int current_ = 0;
+    /// The transition that last read each buffer.
+    std::array<int, 2> applied_{-1, -1};
+    agenda now_;
+    std::vector<id> awake_;
+    std::int64_t tile_cost_ = 0;
+    std::int64_t cost_since_poll_ = 0;
+    std::unique_ptr<work_sharer> sharer_;
+    std::array<lane, 2> lanes_;
+};
+
+} // namespace calclife

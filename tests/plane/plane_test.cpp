@@ -1,0 +1,330 @@
+#include "engine/overview.hpp"
+#include "engine/plane.hpp"
+#include "engine/soup.hpp"
+#include "engine/tree_builder.hpp"
+#include "formats/rule_text.hpp"
+#include "support/checks.hpp"
+#include "support/known_results.hpp"
+#include "support/naive.hpp"
+#include "support/random.hpp"
+
+#include <gtest/gtest.h>
+
+#include <thread>
+
+namespace calclife::testing {
+namespace {
+
+using method = plane_options::method;
+constexpr std::array all_methods{method::tiles, method::hashlife, method::automatic};
+constexpr std::string_view glider = "bo$2bo$3o!";
+
+cell_tree from_rle(std::string_view rle, point corner = {}) {
+    return cell_tree::from_cells(plain_rle_cells(rle, corner));
+}
+
+struct run {
+    run(const rule& law, const cell_tree& seed, const plane_options& options = {}, big generation = 0)
+        : cells(make_plane(std::make_shared<rule>(law), seed, options)), accounts{.generation = generation,
+                                                                                  .placed =
+                                                                                      seed.population()} {}
+
+    void advance(big generations, const interrupt& stop = {}) {
+        cells->advance(generations, accounts, pace::may_jump, stop);
+    }
+    std::vector<cell> live() const { return cells->snapshot().cells(); }
+    bool balanced() const { return cells->snapshot().population() == accounts.balance(); }
+
+    std::unique_ptr<universe> cells;
+    ledger accounts;
+};
+
+/// The naive stepper, on a board that always has room around the cells.
+void advance_naively(const rule& law, cell_tree& cells, ledger& accounts, int generations) {
+    const world where{std::make_shared<rule>(law)};
+    const std::int64_t margin = law.radius();
+    for (int done = 0; done < generations; ++done) {
+        const rect box = cells.bounds();
+        const rect area{box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+        grid board = cells.read(area);
+        naive_advance(where, board, accounts, 1);
+        cells = cell_tree::from_grid(board, area.corner());
+    }
+}
+
+rule without_births_from_nothing(const std::function<rule()>& draw) {
+    for (;;)
+        if (rule law = draw(); !law.births_from_nothing())
+            return law;
+}
+
+/// Runs and edits the same random pattern in every way, and compares each with the naive stepper.
+void expect_as_naive(const rule& law, dice& random, int longest_run) {
+    const point corner{random.between(-100, 100), random.between(-100, 100)};
+    cell_tree expected =
+        cell_tree::from_grid(random.cells(random.between(1, 40), random.between(1, 40), law.states), corner);
+    ledger expected_accounts{.generation = random.between(0, 7), .placed = expected.population()};
+    std::vector<run> runs;
+    for (const instruction_set* isa : available_instruction_sets())
+        for (const method how : {method::tiles, method::hashlife})
+            runs.emplace_back(law, expected, plane_options{.how = how, .isa = isa},
+                              expected_accounts.generation);
+    for (int round = 0; round < 3; ++round) {
+        const int generations =
+            round == 0 ? random.between(0, longest_run / 2) * 2 + 1 : random.between(1, 4);
+        advance_naively(law, expected, expected_accounts, generations);
+        std::vector<cell> edits(random.between(0, 12));
+        for (cell& one : edits)
+            one = {corner + point{random.between(-30, 10), random.between(-3, 3)},
+                   static_cast<state>(random.between(0, law.states - 1))};
+        std::vector<cell> all = expected.cells();
+        all.insert(all.end(), edits.begin(), edits.end());
+        const cell_tree edited = cell_tree::from_cells(all);
+        const rect window{corner.x - 35, corner.y - 9, 77, 41};
+        for (run& each : runs) {
+            SCOPED_TRACE(&each - runs.data());
+            each.advance(generations);
+            ASSERT_EQ(each.accounts, expected_accounts);
+            ASSERT_EQ(each.cells->read(window), expected.read(window));
+            ASSERT_TRUE(each.live() == expected.cells());
+            each.accounts.placed += each.cells->write(edits);
+            ASSERT_TRUE(each.live() == edited.cells());
+        }
+        expected_accounts.placed += edited.population() - expected.population();
+        expected = edited;
+    }
+}
+
+void expect_family_as_naive(int trials, int longest_run, const std::function<rule(dice&)>& draw) {
+    dice random(61);
+    for (int trial = 0; trial < trials && !::testing::Test::HasFailure(); ++trial) {
+        SCOPED_TRACE(trial);
+        expect_as_naive(without_births_from_nothing([&] { return draw(random); }), random, longest_run);
+    }
+}
+
+TEST(plane, conway_is_as_naive) {
+    expect_family_as_naive(12, 150, [](dice&) { return conway(); });
+}
+
+TEST(plane, two_state_and_alternating_tables_are_as_naive) {
+    expect_family_as_naive(30, 45, [](dice& random) { return random.table_rule(2); });
+}
+
+TEST(plane, many_state_tables_are_as_naive) {
+    expect_family_as_naive(30, 37,
+                           [](dice& random) { return random.table_rule(random.chance(75) ? 4 : 256); });
+}
+
+TEST(plane, neighbour_maps_are_as_naive) {
+    expect_family_as_naive(12, 37, [](dice& random) { return random.map_rule(random.between(2, 3)); });
+}
+
+TEST(plane, larger_than_life_is_as_naive) {
+    expect_family_as_naive(12, 9, [](dice& random) { return random.wide_rule(random.between(2, 4)); });
+}
+
+TEST(plane, a_radius_wider_than_a_usual_tile_is_as_naive) {
+    const rule law = parse_rule("R65,C0,M1,S2..3,B3..3,NN");
+    cell_tree expected = from_rle("o9bo5bo!");
+    ledger accounts{.placed = 3};
+    run tiles(law, expected);
+    tiles.advance(1);
+    advance_naively(law, expected, accounts, 1);
+    EXPECT_EQ(tiles.accounts, accounts);
+    EXPECT_TRUE(tiles.live() == expected.cells());
+}
+
+TEST(plane, known_runs) {
+    for (const plane_run& known : plane_runs())
+        for (const method how : all_methods) {
+            if (how == method::tiles && known.generations > 10'000)
+                continue;
+            run life(conway(), from_rle(known.rle), {.how = how});
+            life.advance(known.generations);
+            EXPECT_EQ(to_string(life.cells->snapshot().population()), to_string(known.population));
+            EXPECT_EQ(to_string(life.accounts.births), to_string(known.births));
+            EXPECT_EQ(to_string(life.accounts.deaths), to_string(known.deaths));
+        }
+}
+
+TEST(plane, methuselahs_end_with_their_known_populations) {
+    for (const methuselah& known : methuselahs())
+        for (const method how : all_methods) {
+            run life(conway(), from_rle(known.rle), {.how = how});
+            life.advance(known.lifespan);
+            EXPECT_TRUE(life.accounts.balance() == known.population && life.balanced()) << known.name;
+        }
+}
+
+TEST(plane, growth_from_one_cell_follows_the_known_series) {
+    for (const auto& [name, populations] : populations_from_one_cell())
+        for (const method how : all_methods)
+            for (std::size_t generation = 1; generation < populations.size(); generation += 5) {
+                run growth(parse_rule(name), from_rle("o!"), {.how = how});
+                growth.advance(generation);
+                EXPECT_TRUE(growth.accounts.balance() == populations[generation])
+                    << name << ' ' << generation;
+            }
+}
+
+TEST(plane, long_runs_agree_when_interrupted_edited_and_short_of_memory) {
+    for (const char* name : {"Life", "B36/S23", "Revisited", "AlienSnow3", "B2/S345/C4"}) {
+        SCOPED_TRACE(name);
+        const rule law = parse_rule(name);
+        const cell_tree seed = cell_tree::from_grid(make_soup(90, 70, 0.4, 5));
+        const int generations = law.states == 2 && law.period() == 1 ? 3001 : 151;
+        run plain(law, seed, {.how = method::tiles});
+        const std::vector<cell> edit = plain_rle_cells("b2o$2o$bo!", {20, 30});
+        plain.advance(generations);
+        plain.accounts.placed += plain.cells->write(edit);
+        plain.advance(77);
+        for (const method how : all_methods) {
+            run hard(law, seed, {.memory_cap = megabyte, .how = how});
+            while (hard.accounts.generation < generations)
+                hard.advance(generations - hard.accounts.generation, [&] {
+                    EXPECT_TRUE(hard.balanced());
+                    return true;
+                });
+            hard.accounts.placed += hard.cells->write(edit);
+            hard.advance(77);
+            EXPECT_EQ(hard.accounts, plain.accounts);
+            EXPECT_TRUE(hard.live() == plain.live());
+        }
+    }
+}
+
+TEST(plane, a_generation_interrupted_halfway_can_be_edited_and_shared_between_threads) {
+    const rule law = parse_rule("B36/S23");
+    const cell_tree seed = cell_tree::from_grid(make_soup(1500, 1500, 0.3, 1));
+    run alone(law, seed, {.second_thread = false, .how = method::tiles});
+    run shared(law, seed, {.how = method::tiles});
+    const std::thread::id caller = std::this_thread::get_id();
+    for (int round = 0; round < 4; ++round) {
+        shared.advance(1000, [&] { return std::this_thread::get_id() == caller; });
+        alone.advance(shared.accounts.generation - alone.accounts.generation);
+        for (run* each : {&alone, &shared})
+            each->accounts.placed += each->cells->write(plain_rle_cells("3o$3o!", {63 * round, 63}));
+    }
+    EXPECT_TRUE(shared.accounts.generation > 0 && shared.accounts.generation < 1000);
+    EXPECT_EQ(shared.accounts, alone.accounts);
+    EXPECT_EQ(shared.cells->read({-99, -99, 1700, 1700}), alone.cells->read({-99, -99, 1700, 1700}));
+
+    // So many tiles that one generation spans several looks at the interrupt.
+    const rule ageing = parse_rule("B2/S345/C4");
+    run whole(ageing, seed, {.how = method::tiles});
+    run halted(ageing, seed, {.how = method::tiles});
+    halted.advance(1, [] { return true; });
+    ASSERT_TRUE(halted.accounts.generation == 0);
+    for (run* each : {&whole, &halted}) {
+        each->accounts.placed += each->cells->write(plain_rle_cells("9o$9o!", {28, 31}));
+        each->advance(3);
+    }
+    EXPECT_EQ(halted.accounts, whole.accounts);
+    EXPECT_EQ(halted.cells->read({-9, -9, 200, 200}), whole.cells->read({-9, -9, 200, 200}));
+}
+
+/// A square of 2^level cells, with a blinker in every 8 by 8.
+cell_tree field_of_blinkers(int level) {
+    tree_builder builder;
+    cell_tree::leaf blinker{};
+    blinker[26] = blinker[27] = blinker[28] = 1;
+    cell_tree::id node = builder.add(blinker);
+    for (int above = cell_tree::leaf_level + 1; above <= level; ++above)
+        node = builder.add(cell_tree::branch{{node, node, node, node}, above});
+    return std::move(builder).finish(node, level, {});
+}
+
+TEST(plane, a_huge_tree_runs_without_being_expanded) {
+    const cell_tree field = field_of_blinkers(50);
+    const auto cells = make_universe({std::make_shared<rule>(conway()), {edges::shape::infinite}}, field);
+    ledger accounts{.placed = field.population()};
+    cells->advance(5, accounts, pace::each_generation, {});
+    const big blinkers = big{1} << 94;
+    EXPECT_EQ(accounts, (ledger{5, 3 * blinkers, 10 * blinkers, 10 * blinkers, 2 * blinkers, 2 * blinkers}));
+    EXPECT_EQ(cells->read({(1LL << 49) + 2, 2, 3, 3}), picture(".o./.o./.o."));
+    EXPECT_EQ(cells->write(plain_rle_cells("2o!", {2, 2})), 1);
+}
+
+TEST(plane, refuses_an_overflow_at_the_last_generation_that_can_be_counted) {
+    run field(conway(), field_of_blinkers(50));
+    EXPECT_EQ(refusal_of([&] { field.advance(big{1} << 40); }), "counter_overflow");
+    EXPECT_EQ(to_string(field.accounts.generation), to_string((big{1} << 32) - 1));
+    EXPECT_TRUE(field.balanced());
+}
+
+TEST(plane, a_blinker_goes_on_for_ever_but_a_glider_meets_the_end_of_the_coordinates) {
+    run blinker(conway(), from_rle("3o!"));
+    blinker.advance((big{1} << 120) + 1);
+    EXPECT_EQ(to_string(blinker.accounts.births), to_string((big{1} << 121) + 2));
+    EXPECT_TRUE(blinker.live() == plain_rle_cells("o$o$o!", {1, -1}));
+
+    run traveller(conway(), from_rle(glider));
+    EXPECT_EQ(refusal_of([&] { traveller.advance(big{1} << 70); }), "plane_out_of_reach");
+    EXPECT_EQ(traveller.cells->snapshot().bounds().bottom(), plane_reach);
+    EXPECT_TRUE(traveller.balanced());
+    EXPECT_EQ(refusal_of([&] {
+                  traveller.cells->write(plain_rle_cells("o!", {plane_reach, 0}));
+              }),
+              "plane_out_of_reach");
+}
+
+TEST(plane, running_out_of_memory_keeps_the_last_good_generation) {
+    const rule seeds = parse_rule("B2/S");
+    const cell_tree seed = cell_tree::from_grid(make_soup(20, 20, 0.3, 2));
+    for (const method how : all_methods) {
+        run starved(seeds, seed, {.memory_cap = 100'000, .how = how});
+        EXPECT_EQ(refusal_of([&] { starved.advance(100'000); }), "plane_out_of_memory");
+        run fed(seeds, seed, {.how = method::tiles});
+        fed.advance(starved.accounts.generation);
+        EXPECT_TRUE(starved.accounts.generation > 20);
+        EXPECT_EQ(starved.accounts, fed.accounts);
+        EXPECT_TRUE(starved.live() == fed.live());
+    }
+    EXPECT_EQ(refusal_of([] { run(parse_rule("R2,C0,M1,S2..3,B3..3,NM"), field_of_blinkers(50)); }),
+              "plane_out_of_memory");
+}
+
+TEST(plane, a_glider_leaves_no_tiles_behind) {
+    run traveller(conway(), from_rle(glider), {.memory_cap = 100'000, .how = method::tiles});
+    traveller.advance(100'000);
+    EXPECT_TRUE(traveller.live() == plain_rle_cells(glider, {25'000, 25'000}));
+}
+
+TEST(plane, refuses_births_from_nothing) {
+    const world where{std::make_shared<rule>(parse_rule("B03/S23")), {edges::shape::infinite}};
+    EXPECT_EQ(refusal_of([&] { make_universe(where, {}); }), "plane_births_from_nothing");
+}
+
+TEST(overview, lights_exactly_the_pixels_that_hold_a_cell) {
+    dice random(8);
+    for (const std::int64_t spread : {1LL, 3LL, 40LL, 1000LL, 1LL << 52}) {
+        std::vector<cell> cells(30);
+        for (cell& one : cells)
+            one = {{random.between(-9, 9) * spread, random.between(-5, 20) * spread}, 1};
+        const rect window{-7, 3, 20, 10};
+        const overview shown = make_overview(cell_tree::from_cells(cells).moved({5, -3}), window, 120, 90);
+        ASSERT_EQ(enclosing(shown.area, window), shown.area);
+        grid expected(120, 90);
+        for (const cell& one : cells) {
+            const point at = one.at + point{5, -3} - shown.area.corner();
+            ASSERT_TRUE(shown.area.contains(at + shown.area.corner()));
+            const auto pixel = [](big along, int pixels, std::int64_t length) {
+                return static_cast<std::int64_t>(along * pixels / length);
+            };
+            const point first{pixel(at.x, 120, shown.area.width), pixel(at.y, 90, shown.area.height)};
+            const std::int64_t size = std::max<std::int64_t>(1, 120 / shown.area.width);
+            for (std::int64_t i = 0; i < size * size; ++i)
+                expected[first + point{i % size, i / size}] = 1;
+        }
+        EXPECT_EQ(shown.pixels, expected) << spread;
+    }
+}
+
+TEST(overview, shows_a_huge_tree_and_an_empty_one) {
+    EXPECT_TRUE(make_overview(field_of_blinkers(60), {}, 200, 150).pixels.counts()[1] == 128 * 128);
+    EXPECT_EQ(make_overview({}, {}, 20, 10).pixels, grid(20, 10));
+}
+
+} // namespace
+} // namespace calclife::testing
