@@ -18,7 +18,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # GCC 12 reports std::string concatenation falsely.
+  # GCC 12 reports these falsely, inside std::string and std::variant.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(CALCLIFE_WERROR)
   add_compile_options(-Werror)
@@ -36,6 +37,12 @@ foreach(layer engine formats analysis session)
     add_subdirectory(src/${layer})
   endif()
 endforeach()
+
+if(CALCLIFE_EXTENSION)
+  include(cmake/office_sdk.cmake)
+  add_subdirectory(src/calc)
+  add_subdirectory(extension)
+endif()
 
 if(CALCLIFE_TESTS)
   enable_testing()

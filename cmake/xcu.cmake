@@ -1,0 +1,60 @@
+# Writes pieces of the office's configuration files, with their words taken from extension/strings.
+
+# Sets <variable> to the string <id>. A missing string fails the build.
+function(look_up variable language id)
+  if(NOT "${strings_${language}}" MATCHES "\n${id}=([^\n]*)")
+    message(FATAL_ERROR "The string ${id} is missing in extension/strings/${language}")
+  endif()
+  set(${variable} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+endfunction()
+
+# Appends to <variable> the property <name>, holding the string <id> in both languages.
+function(add_translated variable name id)
+  set(xml "<prop oor:name=\"${name}\">")
+  foreach(language en fr)
+    look_up(text ${language} ${id})
+    string(REPLACE "&" "&amp;" text "${text}")
+    string(REPLACE "<" "&lt;" text "${text}")
+    string(REPLACE "en" "en-US" tag ${language})
+    string(APPEND xml "<value xml:lang=\"${tag}\">${text}</value>")
+  endforeach()
+  set(${variable} "${${variable}}${xml}</prop>\n" PARENT_SCOPE)
+endfunction()
+
+function(add_property variable name value)
+  set(${variable} "${${variable}}<prop oor:name=\"${name}\"><value>${value}</value></prop>\n" PARENT_SCOPE)
+endfunction()
+
+# Sets <variable> to the nodes of a menu or a toolbar. An item is "-", a command, a command followed by
+# ":<control type>:<width>", or "<name>>" for the submenu in the variable <name>_MENU. The label of a
+# command is the string <prefix>_<command>.
+function(make_items variable prefix)
+  set(xml "")
+  set(position 100) # The office sorts the items by name.
+  foreach(item ${ARGN})
+    math(EXPR position "${position} + 1")
+    string(APPEND xml "<node oor:name=\"item${position}\" oor:op=\"replace\">\n")
+    add_property(xml Context com.sun.star.sheet.SpreadsheetDocument)
+    if(item STREQUAL "-")
+      add_property(xml URL private:separator)
+    elseif(item MATCHES "^(.*)>$")
+      set(name ${CMAKE_MATCH_1})
+      add_translated(xml Title menu_${name})
+      string(APPEND xml "<node oor:name=\"Submenu\">\n${${name}_MENU}</node>\n")
+    else()
+      string(REPLACE ":" ";" parts ${item})
+      list(POP_FRONT parts command control width)
+      add_property(xml URL org.calclife:${command})
+      add_property(xml Target _self)
+      add_translated(xml Title ${prefix}_${command})
+      if(control)
+        add_property(xml ControlType ${control})
+      endif()
+      if(width)
+        add_property(xml Width ${width})
+      endif()
+    endif()
+    string(APPEND xml "</node>\n")
+  endforeach()
+  set(${variable} "${xml}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<description xmlns="http://openoffice.org/extensions/description/2006"
+    xmlns:d="http://openoffice.org/extensions/description/2006"
+    xmlns:l="http://libreoffice.org/extensions/description/2011" xmlns:xlink="http://www.w3.org/1999/xlink">
+  <identifier value="org.calclife"/>
+  <version value="@VERSION@"/>
+  <platform value="@OFFICE_PLATFORM@"/>
+  <dependencies>
+    <l:LibreOffice-minimal-version value="7.3" d:name="LibreOffice 7.3"/>
+  </dependencies>
+  <display-name><name lang="en">CalcLife</name></display-name>
+  <icon><default xlink:href="icons/extension.png"/></icon>
+  <extension-description>
+    <src xlink:href="description_en.txt" lang="en"/>
+    <src xlink:href="description_fr.txt" lang="fr"/>
+  </extension-description>
+</description>

@@ -1,0 +1,39 @@
+// Runs when the office opens a view, so that clicks draw in a reopened file before any command is given.
+
+#include "calc/api/component.hpp"
+#include "calc/view/view_input.hpp"
+
+#include <com/sun/star/beans/NamedValue.hpp>
+#include <com/sun/star/sheet/XSpreadsheetDocument.hpp>
+#include <com/sun/star/task/XJob.hpp>
+#include <cppuhelper/implbase2.hxx>
+
+namespace calclife::calc {
+
+class view_job : public component<cppu::WeakImplHelper2<css::task::XJob, css::lang::XServiceInfo>> {
+public:
+    explicit view_job(const ref<css::uno::XComponentContext>& context)
+        : component(context, "org.calclife.ViewJob", "org.calclife.ViewJob") {}
+
+    Any SAL_CALL execute(const Sequence<css::beans::NamedValue>& given) override {
+        const auto environment = find_argument<Sequence<css::beans::NamedValue>>(given, "Environment");
+        const model_ref model =
+            environment ? find_argument<model_ref>(*environment, "Model").value_or(model_ref()) : model_ref();
+        if (maybe<css::sheet::XSpreadsheetDocument>(model).is())
+            logging_failure([&] {
+                host().locked([&] {
+                    const auto book = owner().workbook_of(model);
+                    for (const controller_ref& view : views_of(model)) {
+                        attach_input(book, view);
+                        if (!active_sheet(view).is())
+                            book->settle(); // The print preview shows the cells.
+                    }
+                });
+            });
+        return {};
+    }
+};
+
+} // namespace calclife::calc
+
+CALCLIFE_COMPONENT(view_job)

@@ -1,0 +1,142 @@
+#include "calc/document/creation.hpp"
+
+#include "calc/sheet/colours.hpp"
+#include "calc/sheet/layout.hpp"
+#include "calc/sheet/undo.hpp"
+#include "formats/edges_text.hpp"
+
+#include <com/sun/star/sheet/CellFlags.hpp>
+#include <com/sun/star/sheet/XCellRangeData.hpp>
+#include <com/sun/star/sheet/XSheetOperation.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+int cell_size_for(const workbook& book, std::int64_t columns, std::int64_t rows) {
+    constexpr point usual_room{1300, 800};
+    const controller_ref view = book.model()->getCurrentController();
+    const bool seen = !book.host().headless() && book.has_window() && active_sheet(view).is();
+    return fitting_cell_size(seen ? room_in(view) : usual_room, columns, rows);
+}
+
+void enter(const sheet_ref& sheet, slot which, const cell_value& value) {
+    write_cell(named_range(names_of(sheet), name_of(which))->getCellByPosition(0, 0), value);
+}
+
+/// A receipt that no session has yet, so the workbook starts a new one for it.
+std::shared_ptr<bound_universe> open_new_ledger(workbook& book, const sheet_ref& sheet) {
+    enter(sheet, slot::store, serialise(receipt{.identity = new_key(), .key = new_key()}));
+    book.rebind();
+    auto universe = book.find(sheet);
+    universe->life->tick();
+    return universe;
+}
+
+void check_plan(const universe_plan& plan) {
+    if (plan.columns < 1 || plan.rows < 1 || plan.cell_size < 0 || plan.cell_size > largest_cell_pixels)
+        throw error("bad_size", largest_cell_pixels);
+    if (big{plan.columns} * plan.rows > max_grid_cells)
+        throw error("range_too_large", big{plan.columns} * plan.rows, max_grid_cells);
+}
+
+} // namespace
+
+std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan& plan,
+                                             const std::function<void(bound_universe&)>& then) {
+    check_plan(plan);
+    const office& host = book.host();
+    const model_ref model = book.model();
+    const int cell_size = plan.cell_size > 0 ? plan.cell_size : cell_size_for(book, plan.columns, plan.rows);
+    std::shared_ptr<bound_universe> universe;
+    as_one_step(model, host.text(say("undo_new_universe")), [&] {
+        const sheet_ref sheet =
+            add_sheet(model, plan.sheet_name.empty() ? host.translate(say("sheet_name")) : plan.sheet_name);
+        lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size);
+        if (!plan.rule_text.empty())
+            enter(sheet, slot::rule, plan.rule_text);
+        if (!plan.edges_text.empty())
+            enter(sheet, slot::edges, plan.edges_text);
+        universe = open_new_ledger(book, sheet);
+        if (then)
+            then(*universe);
+        universe->life->check();
+    });
+    show_sheet(model, universe->sheet.sheet());
+    return universe;
+}
+
+std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells) {
+    const model_ref model = book.model();
+    const sheet_ref sheet = sheet_of(cells);
+    const rect area = area_of(cells);
+    check_writable(model, sheet);
+    check_shape(cells);
+    const auto old = book.find(sheet);
+    if (old && old->life->too_new())
+        throw error("newer_format");
+    if (old && old->life->running()) {
+        old->life->stop();
+        failure_of([&] { old->life->write_out(); }); // What cannot be written stays as it is.
+    }
+    range_source source(cells);
+    const reading found = read_universe(source, area);
+    const bool keep_panel =
+        old && old->sheet.panel_whole() && intersection(old->sheet.panel_area(), area).empty();
+    const point panel = keep_panel ? point{} : free_place_for_panel(sheet, area);
+
+    std::shared_ptr<bound_universe> universe;
+    as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
+        if (!found.untidy.empty())
+            write_states(cells, found.cells, found.untidy);
+        dress_selection(model, cells, std::min(20, cell_size_for(book, area.width, area.height)));
+        if (const auto colour_cells = colouring(model, cells, {}, true))
+            colour_cells();
+        if (!keep_panel)
+            build_panel(book.host(), model, sheet, panel);
+        universe = open_new_ledger(book, sheet);
+    });
+    if (old)
+        old->replaced_by = universe;
+    return universe;
+}
+
+void repair_panel(workbook& book, bound_universe& universe) {
+    const sheet_ref sheet = universe.sheet.sheet();
+    const point panel = free_place_for_panel(sheet, universe.sheet.range());
+    std::vector<std::pair<slot, cell_value>> inputs;
+    for (const slot which : {slot::rule, slot::edges, slot::speed})
+        if (const cell_ref& cell = universe.sheet.cell(which); cell.is())
+            inputs.emplace_back(which, read_cell(cell));
+    as_one_step(book.model(), book.host().text(say("undo_repair")), [&] {
+        build_panel(book.host(), book.model(), sheet, panel);
+        const world& last = universe.life->where();
+        if (last.law) {
+            enter(sheet, slot::rule, last.law->name);
+            enter(sheet, slot::edges,
+                  edges_text(last.border, last.width, last.height, book.host().user_language()));
+        }
+        for (const auto& [which, value] : inputs)
+            enter(sheet, which, value);
+        book.rebind();
+        if (last.law)
+            universe.sheet.colour_states(*last.law);
+        universe.life->tick();
+    });
+}
+
+void convert_to_values(workbook& book, const range_ref& cells) {
+    check_writable(book.model(), sheet_of(cells));
+    check_shape(cells);
+    const auto data = as<css::sheet::XCellRangeData>(cells);
+    as_one_step(book.model(), book.host().text(say("command_ConvertToValues")), [&] {
+        const auto values = data->getDataArray();
+        // Emptied first: Calc's undo of a block of values alone would leave once-empty cells filled.
+        as<css::sheet::XSheetOperation>(cells)->clearContents(
+            css::sheet::CellFlags::VALUE | css::sheet::CellFlags::DATETIME | css::sheet::CellFlags::STRING |
+            css::sheet::CellFlags::FORMULA);
+        data->setDataArray(values);
+    });
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,34 @@
+#pragma once
+
+// Making universes. Each is one Undo step, and each is called within `workbook::act`.
+
+#include "calc/document/workbook.hpp"
+
+namespace calclife::calc {
+
+struct universe_plan {
+    std::int64_t columns = 60;
+    std::int64_t rows = 40;
+    /// In pixels; 0 fits the window.
+    int cell_size = 0;
+    /// What goes into the input cells; empty for the default.
+    std::string rule_text;
+    std::string edges_text;
+    /// Empty for the usual name.
+    std::string sheet_name;
+};
+
+/// Adds a sheet with an empty universe, and shows it. `then` may fill it, within the same Undo step.
+std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan& plan,
+                                             const std::function<void(bound_universe&)>& then = nullptr);
+
+/// Makes a range the universe of its sheet, in place of any other, and starts a new ledger.
+std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells);
+
+/// Gives a universe a new panel, for one that has lost cells. The ledger is kept.
+void repair_panel(workbook& book, bound_universe& universe);
+
+/// Replaces formulas by their results.
+void convert_to_values(workbook& book, const range_ref& cells);
+
+} // namespace calclife::calc

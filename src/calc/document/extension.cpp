@@ -1,0 +1,127 @@
+#include "calc/document/extension.hpp"
+
+#include "calc/sheet/undo.hpp"
+
+#include <com/sun/star/document/XDocumentEventBroadcaster.hpp>
+#include <com/sun/star/document/XDocumentEventListener.hpp>
+#include <com/sun/star/document/XUndoManagerListener.hpp>
+#include <com/sun/star/drawing/XDrawPageSupplier.hpp>
+#include <com/sun/star/frame/theGlobalEventBroadcaster.hpp>
+#include <com/sun/star/sheet/XSpreadsheetDocument.hpp>
+#include <com/sun/star/util/XModifyBroadcaster.hpp>
+#include <cppuhelper/implbase3.hxx>
+
+namespace calclife::calc {
+
+namespace {
+
+using css::document::UndoManagerEvent;
+using css::lang::EventObject;
+
+constexpr std::string_view settings_node = "/org.calclife.Settings/Display";
+
+/// Tells a workbook what happens to its document. While painting is locked Calc sends no modify event,
+/// but whatever the user does still shows in the undo manager.
+class document_watcher
+    : public cppu::WeakImplHelper3<css::document::XDocumentEventListener, css::util::XModifyListener,
+                                   css::document::XUndoManagerListener> {
+public:
+    explicit document_watcher(const std::shared_ptr<workbook>& book) : book_(book) {}
+
+    void SAL_CALL documentEventOccured(const css::document::DocumentEvent& event) override {
+        with_book([&](workbook& book) { book.handle_event(to_utf8(event.EventName)); });
+    }
+    void SAL_CALL disposing(const EventObject& /*source*/) override {
+        with_book([](workbook& book) { book.close(); });
+    }
+    void SAL_CALL modified(const EventObject& /*source*/) override { changed(); }
+    void SAL_CALL undoActionAdded(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL actionUndone(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL actionRedone(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL leftContext(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL leftHiddenContext(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL allActionsCleared(const EventObject& /*event*/) override {}
+    void SAL_CALL redoActionsCleared(const EventObject& /*event*/) override {}
+    void SAL_CALL resetAll(const EventObject& /*event*/) override {}
+    void SAL_CALL enteredContext(const UndoManagerEvent& /*event*/) override {}
+    void SAL_CALL enteredHiddenContext(const UndoManagerEvent& /*event*/) override {}
+    void SAL_CALL cancelledContext(const UndoManagerEvent& /*event*/) override {}
+
+private:
+    void with_book(const std::function<void(workbook&)>& task) {
+        if (const auto book = book_.lock())
+            logging_failure([&] { book->host().locked([&] { task(*book); }); });
+    }
+    void changed() {
+        if (const auto book = book_.lock())
+            book->notice_change();
+    }
+
+    std::weak_ptr<workbook> book_;
+};
+
+/// UNO offers no way from a sheet to its document. But a sheet's drawing page is one object, and only its
+/// own document has it.
+bool owns(const model_ref& model, const sheet_ref& sheet) {
+    const auto sheets = as<css::container::XIndexAccess>(sheets_of(model));
+    const int index = sheet_index(sheet);
+    const auto page = [](const auto& of) { return as<css::drawing::XDrawPageSupplier>(of)->getDrawPage(); };
+    return index < sheets->getCount() && page(sheets->getByIndex(index)) == page(sheet);
+}
+
+} // namespace
+
+extension& extension::in(const ref<css::uno::XComponentContext>& context) {
+    // Never destroyed: by the time statics are, the office's services have gone.
+    static auto* const shared = new extension(context);
+    return *shared;
+}
+
+extension::extension(const ref<css::uno::XComponentContext>& context) : host_(context) {
+    logging_failure([&] { host_.setting(settings_node, "LivePicture") >>= live_picture_; });
+}
+
+std::shared_ptr<workbook> extension::workbook_of(const model_ref& model) {
+    for (const auto& book : workbooks_)
+        if (book->is(model))
+            return book;
+    auto book = std::make_shared<workbook>(*this, model);
+    const rtl::Reference watcher(new document_watcher(book));
+    as<css::document::XDocumentEventBroadcaster>(model)->addDocumentEventListener(watcher.get());
+    as<css::util::XModifyBroadcaster>(model)->addModifyListener(watcher.get());
+    undo_manager(model)->addUndoManagerListener(watcher.get());
+    workbooks_.push_back(book);
+    book->clock().wake(seconds::zero());
+    return book;
+}
+
+std::shared_ptr<workbook> extension::workbook_of(const sheet_ref& sheet) {
+    const auto documents = css::frame::theGlobalEventBroadcaster::get(host_.context())->createEnumeration();
+    while (documents->hasMoreElements()) {
+        const auto model =
+            maybe<css::frame::XModel>(maybe<css::sheet::XSpreadsheetDocument>(documents->nextElement()));
+        if (model.is() && owns(model, sheet))
+            return workbook_of(model);
+    }
+    throw error("document_closed");
+}
+
+void extension::forget(const workbook& book) {
+    std::erase_if(workbooks_, [&](const auto& one) { return one.get() == &book; });
+}
+
+std::shared_ptr<const record> extension::record_in_use(const std::string& key) const {
+    for (const auto& book : workbooks_)
+        if (auto found = book->record_in_use(key))
+            return found;
+    return nullptr;
+}
+
+void extension::set_live_picture(bool on) {
+    live_picture_ = on;
+    host_.change_setting(settings_node, "LivePicture", any(on));
+    for (const auto& book : workbooks_)
+        book->clock().wake(seconds::zero());
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,51 @@
+#include "calc/office/dispatching.hpp"
+
+#include "calc/office/listeners.hpp"
+
+#include <com/sun/star/frame/XDispatch.hpp>
+#include <com/sun/star/frame/XDispatchProvider.hpp>
+#include <com/sun/star/frame/XStatusListener.hpp>
+#include <com/sun/star/util/URLTransformer.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+using css::frame::FeatureStateEvent;
+
+class status_listener : public listener<css::frame::XStatusListener, FeatureStateEvent> {
+public:
+    using listener::listener;
+    void SAL_CALL statusChanged(const FeatureStateEvent& event) override { fire(event); }
+};
+
+std::pair<css::util::URL, ref<css::frame::XDispatch>>
+find_dispatch(const office& host, const frame_ref& frame, std::string_view command) {
+    css::util::URL url;
+    url.Complete = to_uno(command);
+    css::util::URLTransformer::create(host.context())->parseStrict(url);
+    return {url, as<css::frame::XDispatchProvider>(frame)->queryDispatch(url, {}, 0)};
+}
+
+} // namespace
+
+void dispatch(const office& host, const frame_ref& frame, std::string_view command,
+              const std::vector<property>& with) {
+    if (const auto [url, target] = find_dispatch(host, frame, command); target.is())
+        target->dispatch(url, make_arguments(with));
+}
+
+bool command_enabled(const office& host, const frame_ref& frame, std::string_view command) {
+    const auto [url, target] = find_dispatch(host, frame, command);
+    bool enabled = false;
+    if (target.is()) {
+        const rtl::Reference probe(
+            new status_listener([&](const FeatureStateEvent& event) { enabled = event.IsEnabled != 0; }));
+        target->addStatusListener(probe.get(), url);
+        target->removeStatusListener(probe.get(), url);
+        probe->silence();
+    }
+    return enabled;
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "calc/office/office.hpp"
+
+#include <com/sun/star/frame/XFrame.hpp>
+
+namespace calclife::calc {
+
+using frame_ref = ref<css::frame::XFrame>;
+
+/// Gives a command to a frame, as a menu would.
+void dispatch(const office& host, const frame_ref& frame, std::string_view command,
+              const std::vector<property>& with = {});
+bool command_enabled(const office& host, const frame_ref& frame, std::string_view command);
+
+} // namespace calclife::calc

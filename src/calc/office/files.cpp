@@ -1,0 +1,33 @@
+#include "calc/office/files.hpp"
+
+#include <osl/file.hxx>
+
+namespace calclife::calc {
+
+Sequence<sal_Int8> to_bytes(std::string_view bytes) {
+    return {reinterpret_cast<const sal_Int8*>(bytes.data()), static_cast<sal_Int32>(bytes.size())};
+}
+
+std::string read_stream(const ref<css::io::XInputStream>& stream) {
+    constexpr std::size_t largest_mb = 256;
+    std::string content;
+    Sequence<sal_Int8> part;
+    while (const sal_Int32 size = stream->readBytes(part, 1 << 16)) {
+        content.append(reinterpret_cast<const char*>(part.getConstArray()), size);
+        if (content.size() > largest_mb << 20U)
+            throw error("stream_too_large", largest_mb);
+    }
+    return content;
+}
+
+std::filesystem::path local_path(const OUString& url) {
+    OUString path;
+    const bool is_url = osl::FileBase::getSystemPathFromFileURL(url, path) == osl::FileBase::E_None;
+    const std::string utf8 = to_utf8(is_url ? path : url);
+    std::filesystem::path file(std::u8string(utf8.begin(), utf8.end()));
+    if (!file.is_absolute())
+        throw error("not_a_local_file", to_utf8(url));
+    return file;
+}
+
+} // namespace calclife::calc

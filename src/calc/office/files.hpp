@@ -1,0 +1,17 @@
+#pragma once
+
+#include "calc/office/uno.hpp"
+
+#include <com/sun/star/io/XInputStream.hpp>
+
+#include <filesystem>
+
+namespace calclife::calc {
+
+Sequence<sal_Int8> to_bytes(std::string_view bytes);
+/// Refuses a stream of more than 256 MB.
+std::string read_stream(const ref<css::io::XInputStream>& stream);
+/// The file that a `file:` URL or a plain path names. Refuses any other URL.
+std::filesystem::path local_path(const OUString& url);
+
+} // namespace calclife::calc

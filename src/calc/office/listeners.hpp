@@ -1,0 +1,38 @@
+#pragma once
+
+// UNO listeners that hand their events to a function.
+
+#include "calc/office/uno.hpp"
+
+#include <com/sun/star/lang/EventObject.hpp>
+#include <com/sun/star/util/XModifyListener.hpp>
+#include <cppuhelper/implbase1.hxx>
+
+namespace calclife::calc {
+
+/// The office may hold a listener for longer than its owner lives, so the owner can `silence` it.
+template <typename Interface, typename... Event>
+class listener : public cppu::WeakImplHelper1<Interface> {
+public:
+    explicit listener(std::function<void(const Event&...)> handler) : handler_(std::move(handler)) {}
+
+    void silence() { handler_ = nullptr; }
+    void SAL_CALL disposing(const css::lang::EventObject& /*source*/) override {}
+
+protected:
+    void fire(const Event&... event) {
+        if (const auto handler = handler_)
+            logging_failure([&] { handler(event...); });
+    }
+
+private:
+    std::function<void(const Event&...)> handler_;
+};
+
+class modify_listener : public listener<css::util::XModifyListener> {
+public:
+    using listener::listener;
+    void SAL_CALL modified(const css::lang::EventObject& /*source*/) override { fire(); }
+};
+
+} // namespace calclife::calc

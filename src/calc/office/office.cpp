@@ -1,0 +1,144 @@
+#include "calc/office/office.hpp"
+
+#include <com/sun/star/awt/XBitmap.hpp>
+#include <com/sun/star/awt/XDevice.hpp>
+#include <com/sun/star/configuration/theDefaultProvider.hpp>
+#include <com/sun/star/container/XNameAccess.hpp>
+#include <com/sun/star/deployment/PackageInformationProvider.hpp>
+#include <com/sun/star/resource/StringResourceWithLocation.hpp>
+#include <com/sun/star/util/XChangesBatch.hpp>
+#include <cppuhelper/implbase1.hxx>
+#include <osl/process.h>
+
+#include <iostream>
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+/// An extension cannot take the solar mutex. But a device holds it while it reads a bitmap, so a bitmap
+/// that runs a task when read runs it under the mutex, on the caller's own thread. Posting the task to
+/// the main thread instead would deadlock a macro that was started through a remote connection.
+class task_bitmap : public cppu::WeakImplHelper1<css::awt::XBitmap> {
+public:
+    explicit task_bitmap(const std::function<void()>& task) : task_(&task) {}
+
+    css::awt::Size SAL_CALL getSize() override { return {}; }
+    Sequence<sal_Int8> SAL_CALL getMaskDIB() override { return {}; }
+    Sequence<sal_Int8> SAL_CALL getDIB() override {
+        try {
+            if (task_ != nullptr)
+                (*std::exchange(task_, nullptr))();
+        } catch (...) {
+            thrown_ = std::current_exception();
+        }
+        return {};
+    }
+
+    void pass_on_outcome() const {
+        if (task_ != nullptr)
+            throw std::logic_error("the office did not lend its lock");
+        if (thrown_)
+            std::rethrow_exception(thrown_);
+    }
+
+private:
+    const std::function<void()>* task_;
+    std::exception_ptr thrown_;
+};
+
+bool started_headless() {
+    for (sal_uInt32 i = 0; i < osl_getCommandArgCount(); ++i) {
+        OUString word;
+        osl_getCommandArg(i, &word.pData);
+        if (const std::string flag = to_utf8(word);
+            flag.ends_with("-headless") || flag.ends_with("-convert-to"))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+void logging_failure(const std::function<void()>& task) {
+    if (const auto failure = failure_of(task))
+        std::cerr << "CalcLife: " << describe(*failure) << '\n';
+}
+
+office::office(const ref<css::uno::XComponentContext>& context)
+    : context_(context),
+      package_(css::deployment::PackageInformationProvider::get(context)->getPackageLocation(
+          to_uno("org.calclife"))),
+      headless_(started_headless()) {
+    OUString locale;
+    setting("/org.openoffice.Setup/L10N", "ooLocale") >>= locale;
+    const bool french = to_utf8(locale).starts_with("fr");
+    language_ = french ? language::french : language::english;
+    strings_ = css::resource::StringResourceWithLocation::create(context, file_url("strings"), true,
+                                                                 {to_uno(french ? "fr" : "en"), {}, {}},
+                                                                 to_uno("strings"), {}, {});
+}
+
+object office::create(std::string_view service, const std::vector<Any>& parameters) const {
+    const auto services = context_->getServiceManager();
+    return parameters.empty() ? services->createInstanceWithContext(to_uno(service), context_)
+                              : services->createInstanceWithArgumentsAndContext(
+                                    to_uno(service), sequence(parameters), context_);
+}
+
+ref<css::awt::XToolkit> office::toolkit() const {
+    return as<css::awt::XToolkit>(create("com.sun.star.awt.Toolkit"));
+}
+
+object office::configuration(std::string_view service, std::string_view node) const {
+    const arguments path = make_arguments({{"nodepath", node}});
+    return css::configuration::theDefaultProvider::get(context_)->createInstanceWithArguments(
+        to_uno(service), sequence(std::vector{any(path[0])}));
+}
+
+Any office::setting(std::string_view node, std::string_view name) const {
+    return as<css::container::XNameAccess>(
+               configuration("com.sun.star.configuration.ConfigurationAccess", node))
+        ->getByName(to_uno(name));
+}
+
+void office::change_setting(std::string_view node, std::string_view name, const Any& value) const {
+    const object access = configuration("com.sun.star.configuration.ConfigurationUpdateAccess", node);
+    set(access, {{name, value}});
+    as<css::util::XChangesBatch>(access)->commitChanges();
+}
+
+std::string office::translate(const message& words) const {
+    if (words.id.empty())
+        return words.literal;
+    const OUString id = to_uno(words.id);
+    if (!strings_->hasEntryForId(id))
+        return describe(words);
+    const std::string pattern = to_utf8(strings_->resolveString(id));
+    std::string filled;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const bool placeholder = pattern[at] == '{' && at + 2 < pattern.size() && pattern[at + 2] == '}';
+        const std::size_t index = placeholder ? pattern[at + 1] - '0' : words.arguments.size();
+        if (index < words.arguments.size()) {
+            filled += translate(words.arguments[index]);
+            at += 2;
+        } else {
+            filled += pattern[at];
+        }
+    }
+    return filled;
+}
+
+void office::locked(const std::function<void()>& task) const {
+    const rtl::Reference bitmap(new task_bitmap(task));
+    toolkit()->createScreenCompatibleDevice(1, 1)->createDisplayBitmap(bitmap.get());
+    bitmap->pass_on_outcome();
+}
+
+void office::serve(const std::function<void()>& task) const {
+    if (const auto failure = failure_of([&] { locked(task); }))
+        throw css::uno::RuntimeException(text(*failure));
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "calc/office/uno.hpp"
+#include "formats/cell_value.hpp"
+
+#include <com/sun/star/awt/XToolkit.hpp>
+#include <com/sun/star/resource/XStringResourceWithLocation.hpp>
+#include <com/sun/star/uno/XComponentContext.hpp>
+
+namespace calclife::calc {
+
+/// The running LibreOffice: its services, its language, and its one big lock.
+class office {
+public:
+    explicit office(const ref<css::uno::XComponentContext>& context);
+
+    const ref<css::uno::XComponentContext>& context() const { return context_; }
+    object create(std::string_view service, const std::vector<Any>& parameters = {}) const;
+    ref<css::awt::XToolkit> toolkit() const;
+    /// A value of the office's configuration.
+    Any setting(std::string_view node, std::string_view name) const;
+    void change_setting(std::string_view node, std::string_view name, const Any& value) const;
+    /// The URL of a file of this extension.
+    OUString file_url(std::string_view path) const { return package_ + to_uno("/") + to_uno(path); }
+    bool headless() const { return headless_; }
+
+    language user_language() const { return language_; }
+    std::string translate(const message& words) const;
+    OUString text(const message& words) const { return to_uno(translate(words)); }
+
+    /// Runs `task` under the lock that guards documents and windows, which also guards all of this
+    /// layer. The caller may hold it already.
+    void locked(const std::function<void()>& task) const;
+    /// The same for a script: a refusal becomes a UNO exception.
+    void serve(const std::function<void()>& task) const;
+
+private:
+    object configuration(std::string_view service, std::string_view node) const;
+
+    ref<css::uno::XComponentContext> context_;
+    OUString package_;
+    language language_;
+    bool headless_ = false;
+    ref<css::resource::XStringResourceWithLocation> strings_;
+};
+
+} // namespace calclife::calc

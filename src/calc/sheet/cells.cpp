@@ -1,0 +1,247 @@
+#include "calc/sheet/cells.hpp"
+
+#include <com/sun/star/container/XIndexAccess.hpp>
+#include <com/sun/star/frame/XStorable.hpp>
+#include <com/sun/star/sheet/CellFlags.hpp>
+#include <com/sun/star/sheet/XCellRangeAddressable.hpp>
+#include <com/sun/star/sheet/XCellRangeData.hpp>
+#include <com/sun/star/sheet/XCellRangeReferrer.hpp>
+#include <com/sun/star/sheet/XCellRangesQuery.hpp>
+#include <com/sun/star/sheet/XNamedRange.hpp>
+#include <com/sun/star/sheet/XSheetCellCursor.hpp>
+#include <com/sun/star/sheet/XSheetCellRanges.hpp>
+#include <com/sun/star/sheet/XSpreadsheetDocument.hpp>
+#include <com/sun/star/text/XTextRange.hpp>
+#include <com/sun/star/util/XMergeable.hpp>
+#include <com/sun/star/util/XProtectable.hpp>
+
+#include <algorithm>
+
+namespace calclife::calc {
+
+namespace {
+
+namespace flags = css::sheet::CellFlags;
+
+rect area_of(const css::table::CellRangeAddress& address) {
+    return {address.StartColumn, address.StartRow, address.EndColumn - address.StartColumn + 1,
+            address.EndRow - address.StartRow + 1};
+}
+
+css::table::CellRangeAddress address_of(const object& cells) {
+    return as<css::sheet::XCellRangeAddressable>(cells)->getRangeAddress();
+}
+
+ref<css::sheet::XSheetCellRanges> cells_holding(const range_ref& range, int content) {
+    return as<css::sheet::XCellRangesQuery>(range)->queryContentCells(static_cast<sal_Int16>(content));
+}
+
+/// An empty string makes an empty cell, where a void value would make an error.
+Any to_any(const cell_value& value) {
+    if (const auto* number = std::get_if<double>(&value))
+        return Any(*number);
+    const auto* text = std::get_if<std::string>(&value);
+    return Any(text ? to_uno(*text) : OUString());
+}
+
+template <typename Source>
+void fill(const range_ref& range, const rect& size, const Source& value_at) {
+    Sequence<Sequence<Any>> rows(static_cast<sal_Int32>(size.height));
+    Sequence<Any>* row = rows.getArray();
+    for (std::int64_t y = 0; y < size.height; ++y) {
+        row[y].realloc(static_cast<sal_Int32>(size.width));
+        Any* values = row[y].getArray();
+        for (std::int64_t x = 0; x < size.width; ++x)
+            values[x] = value_at(point{x, y});
+    }
+    as<css::sheet::XCellRangeData>(range)->setDataArray(rows);
+}
+
+} // namespace
+
+ref<css::sheet::XSpreadsheets> sheets_of(const model_ref& model) {
+    return as<css::sheet::XSpreadsheetDocument>(model)->getSheets();
+}
+
+std::vector<sheet_ref> all_sheets(const model_ref& model) {
+    const auto sheets = as<css::container::XIndexAccess>(sheets_of(model));
+    std::vector<sheet_ref> all(sheets->getCount());
+    for (std::size_t i = 0; i < all.size(); ++i)
+        sheets->getByIndex(static_cast<sal_Int32>(i)) >>= all[i];
+    return all;
+}
+
+sheet_ref sheet_of(const range_ref& range) {
+    return as<css::sheet::XSheetCellRange>(range)->getSpreadsheet();
+}
+
+int sheet_index(const object& cells) {
+    return address_of(cells).Sheet;
+}
+
+std::string sheet_name(const sheet_ref& sheet) {
+    return to_utf8(as<css::container::XNamed>(sheet)->getName());
+}
+
+sheet_ref add_sheet(const model_ref& model, const std::string& stem) {
+    const auto sheets = sheets_of(model);
+    if (as<css::frame::XStorable>(model)->isReadonly())
+        throw error("document_read_only");
+    if (as<css::util::XProtectable>(model)->isProtected())
+        throw error("document_protected");
+    OUString name = to_uno(stem);
+    for (int n = 2; sheets->hasByName(name); ++n)
+        name = to_uno(stem + ' ' + std::to_string(n));
+    sheets->insertNewByName(name,
+                            static_cast<sal_Int16>(as<css::container::XIndexAccess>(sheets)->getCount()));
+    return as<css::sheet::XSpreadsheet>(sheets->getByName(name));
+}
+
+rect area_of(const object& cells) {
+    return area_of(address_of(cells));
+}
+
+range_ref range_at(const object& within, const rect& area) {
+    return as<css::table::XCellRange>(within)->getCellRangeByPosition(area.x, area.y, area.right() - 1,
+                                                                      area.bottom() - 1);
+}
+
+std::string cell_name(point at) {
+    std::string column;
+    for (std::int64_t rest = at.x + 1; rest > 0; rest = (rest - 1) / 26)
+        column.insert(column.begin(), static_cast<char>('A' + (rest - 1) % 26));
+    return column + std::to_string(at.y + 1);
+}
+
+bool is_empty(const range_ref& range) {
+    return !cells_holding(range,
+                          flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA | flags::ANNOTATION)
+                ->hasElements();
+}
+
+bool holds_formulas(const range_ref& range) {
+    return cells_holding(range, flags::FORMULA)->hasElements() != 0;
+}
+
+rect merged_area(const object& cells) {
+    const auto range = as<css::sheet::XSheetCellRange>(cells);
+    const auto cursor = range->getSpreadsheet()->createCursorByRange(range);
+    cursor->collapseToMergedArea();
+    return area_of(cursor);
+}
+
+bool touches_merged_cells(const range_ref& range) {
+    return as<css::util::XMergeable>(range)->getIsMerged() != 0 || merged_area(range) != area_of(range);
+}
+
+ref<css::sheet::XNamedRanges> names_of(const object& sheet_or_model) {
+    return get<ref<css::sheet::XNamedRanges>>(sheet_or_model, "NamedRanges");
+}
+
+range_ref named_range(const ref<css::sheet::XNamedRanges>& names, const std::string& name) {
+    if (!names->hasByName(to_uno(name)))
+        return {};
+    const auto entry = as<css::sheet::XNamedRange>(names->getByName(to_uno(name)));
+    if (entry->getContent().indexOf(to_uno("#REF!")) >= 0)
+        return {};
+    return as<css::sheet::XCellRangeReferrer>(entry)->getReferredCells();
+}
+
+void define_name(const ref<css::sheet::XNamedRanges>& names, const std::string& name,
+                 const range_ref& cells) {
+    const auto content = get<OUString>(cells, "AbsoluteName");
+    if (names->hasByName(to_uno(name)))
+        as<css::sheet::XNamedRange>(names->getByName(to_uno(name)))->setContent(content);
+    else
+        names->addNewByName(to_uno(name), content, {address_of(cells).Sheet, 0, 0}, 0);
+}
+
+cell_value value_of(const Any& value) {
+    if (OUString text; value >>= text)
+        return text.isEmpty() ? cell_value{} : to_utf8(text);
+    if (double number = 0; value >>= number)
+        return number;
+    return {};
+}
+
+cell_value read_cell(const cell_ref& cell) {
+    const css::table::CellContentType type = cell->getType();
+    if (type == css::table::CellContentType_EMPTY)
+        return {};
+    if (type == css::table::CellContentType_VALUE)
+        return cell->getValue();
+    // Not the displayed text, which a number format may hide.
+    return read_values(as<css::table::XCellRange>(cell))[0][0];
+}
+
+void write_cell(const cell_ref& cell, const cell_value& value) {
+    if (const auto* number = std::get_if<double>(&value))
+        cell->setValue(*number);
+    else if (const auto* text = std::get_if<std::string>(&value))
+        as<css::text::XTextRange>(cell)->setString(to_uno(*text));
+    else
+        cell->setFormula({});
+}
+
+value_rows read_values(const range_ref& range) {
+    value_rows rows;
+    const auto data = as<css::sheet::XCellRangeData>(range)->getDataArray();
+    for (const auto& row : data) {
+        rows.emplace_back();
+        for (const Any& value : row)
+            rows.back().push_back(value.hasValue() ? value_of(value) : std::string("#N/A"));
+    }
+    return rows;
+}
+
+range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows) {
+    rect area{corner.x, corner.y, 1, static_cast<std::int64_t>(rows.size())};
+    for (const auto& row : rows)
+        area.width = std::max<std::int64_t>(area.width, row.size());
+    range_ref range = range_at(sheet, area);
+    fill(range, area,
+         [&](point p) { return to_any(p.x < std::ssize(rows[p.y]) ? rows[p.y][p.x] : cell_value{}); });
+    return range;
+}
+
+void write_states(const range_ref& range, const grid& cells, const rect& part) {
+    const Any nothing = to_any({});
+    fill(range_at(range, part), part, [&](point p) {
+        const state value = cells[part.corner() + p];
+        return value == 0 ? nothing : Any(static_cast<double>(value));
+    });
+}
+
+void check_writable(const model_ref& model, const sheet_ref& sheet) {
+    if (as<css::frame::XStorable>(model)->isReadonly())
+        throw error("document_read_only");
+    if (as<css::util::XProtectable>(sheet)->isProtected())
+        throw error("sheet_protected");
+}
+
+void check_shape(const range_ref& range) {
+    const rect area = area_of(range);
+    if (area.width * area.height > max_grid_cells)
+        throw error("range_too_large", area.width * area.height, max_grid_cells);
+    if (touches_merged_cells(range))
+        throw error("merged_cells",
+                    cell_name(area.corner()) + ':' + cell_name({area.right() - 1, area.bottom() - 1}));
+}
+
+void range_source::read_cells(const std::function<void(point, const cell_value&)>& visit) {
+    if (const auto formulas = cells_holding(range_, flags::FORMULA); formulas->hasElements())
+        throw error("formula_in_cell", calc::cell_name(area_of(formulas->getRangeAddresses()[0]).corner()));
+    // In strips, so that a large range needs little memory.
+    const std::int64_t width = std::max<std::int64_t>(1, 100'000 / area_.height);
+    for (std::int64_t left = 0; left < area_.width; left += width) {
+        const range_ref strip =
+            range_at(range_, {left, 0, std::min(width, area_.width - left), area_.height});
+        const auto rows = as<css::sheet::XCellRangeData>(strip)->getDataArray();
+        for (sal_Int32 y = 0; y < rows.getLength(); ++y)
+            for (sal_Int32 x = 0; x < rows[y].getLength(); ++x)
+                if (const cell_value value = value_of(rows[y][x]); value.index() != 0)
+                    visit({left + x, y}, value);
+    }
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,73 @@
+#pragma once
+
+// Ranges, names and values on a sheet.
+
+#include "calc/office/uno.hpp"
+#include "session/ports.hpp"
+
+#include <com/sun/star/frame/XModel.hpp>
+#include <com/sun/star/sheet/XNamedRanges.hpp>
+#include <com/sun/star/sheet/XSpreadsheet.hpp>
+#include <com/sun/star/sheet/XSpreadsheets.hpp>
+#include <com/sun/star/table/CellRangeAddress.hpp>
+
+namespace calclife::calc {
+
+using model_ref = ref<css::frame::XModel>;
+using sheet_ref = ref<css::sheet::XSpreadsheet>;
+using range_ref = ref<css::table::XCellRange>;
+using cell_ref = ref<css::table::XCell>;
+
+ref<css::sheet::XSpreadsheets> sheets_of(const model_ref& model);
+std::vector<sheet_ref> all_sheets(const model_ref& model);
+sheet_ref sheet_of(const range_ref& range);
+/// The position of the sheet that a range, a cell or a sheet is on.
+int sheet_index(const object& cells);
+std::string sheet_name(const sheet_ref& sheet);
+/// Adds a sheet at the end, named `stem`, or `stem 2` and so on if that is taken.
+sheet_ref add_sheet(const model_ref& model, const std::string& stem);
+
+rect area_of(const object& cells);
+range_ref range_at(const object& within, const rect& area);
+/// Such as `B3`.
+std::string cell_name(point at);
+bool is_empty(const range_ref& range);
+bool holds_formulas(const range_ref& range);
+/// The range, widened to take in any merged cells that it cuts.
+rect merged_area(const object& cells);
+bool touches_merged_cells(const range_ref& range);
+
+ref<css::sheet::XNamedRanges> names_of(const object& sheet_or_model);
+/// Null if there is no such name, or if its cells were deleted. In that case Calc still answers with a
+/// range, which may be on another sheet: never ask it directly.
+range_ref named_range(const ref<css::sheet::XNamedRanges>& names, const std::string& name);
+/// Defines a name, or points it elsewhere.
+void define_name(const ref<css::sheet::XNamedRanges>& names, const std::string& name, const range_ref& cells);
+
+cell_value value_of(const Any& value);
+cell_value read_cell(const cell_ref& cell);
+/// Text stays text, even if it looks like a formula.
+void write_cell(const cell_ref& cell, const cell_value& value);
+value_rows read_values(const range_ref& range);
+/// Fills the range that starts at `corner`; short rows are padded. Returns that range.
+range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows);
+void write_states(const range_ref& range, const grid& cells, const rect& part);
+
+/// Refuses a read-only document and a protected sheet.
+void check_writable(const model_ref& model, const sheet_ref& sheet);
+/// Refuses a range that cannot be a universe because of its size or merged cells.
+void check_shape(const range_ref& range);
+
+class range_source : public cell_source {
+public:
+    explicit range_source(const range_ref& range) : range_(range), area_(area_of(range)) {}
+
+    void read_cells(const std::function<void(point, const cell_value&)>& visit) override;
+    std::string cell_name(point at) override { return calc::cell_name(area_.corner() + at); }
+
+private:
+    range_ref range_;
+    rect area_;
+};
+
+} // namespace calclife::calc

@@ -1,0 +1,23 @@
+#pragma once
+
+// A state gets its colour from a cell style, through a conditional format. Users edit the styles.
+
+#include "calc/sheet/cells.hpp"
+
+namespace calclife::calc {
+
+/// The style of the universe's cells, and so of dead ones. Made if the document lacks it.
+OUString dead_style(const model_ref& model);
+/// The style of a state, made if the document lacks it.
+OUString state_style(const model_ref& model, const rule& law, int value);
+sal_Int32 number_format(const model_ref& model, const std::string& code);
+
+/// Gives each state of the rule a condition on `cells`, keeping those that the user chose.
+/// Returns how to write that, or nothing if it is so already.
+std::function<void()> colouring(const model_ref& model, const range_ref& cells, const rule& law,
+                                bool with_dead);
+
+/// The colour that each value has in `cells`. Empty where it may depend on more than the value.
+std::optional<std::vector<colour>> read_palette(const model_ref& model, const range_ref& cells);
+
+} // namespace calclife::calc

@@ -1,0 +1,157 @@
+#include "calc/sheet/layout.hpp"
+
+#include "calc/sheet/colours.hpp"
+
+#include <com/sun/star/awt/FontWeight.hpp>
+#include <com/sun/star/sheet/ValidationType.hpp>
+#include <com/sun/star/sheet/XCellRangeAddressable.hpp>
+#include <com/sun/star/sheet/XCellRangesQuery.hpp>
+#include <com/sun/star/sheet/XSheetCellRanges.hpp>
+#include <com/sun/star/sheet/XSheetCondition.hpp>
+#include <com/sun/star/table/CellVertJustify2.hpp>
+#include <com/sun/star/table/TableBorder2.hpp>
+#include <com/sun/star/table/XColumnRowRange.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr int grid_lines_from = 8;
+constexpr int frame_pixels = 2;
+
+/// Calc keeps twips, 15 to a pixel, and rounds down on screen: aim at the middle of the pixel.
+sal_Int32 hundredths_of_mm(int pixels) {
+    return static_cast<sal_Int32>(std::lround((15 * pixels + 7) * 2540.0 / 1440));
+}
+
+void make_square(const range_ref& cells, int pixels) {
+    set_column_pixels(cells, pixels);
+    set_row_pixels(cells, pixels);
+}
+
+void dress(const model_ref& model, const range_ref& cells, bool grid_lines) {
+    set(cells, {{"CellStyle", dead_style(model)}});
+    if (grid_lines)
+        draw_lines(cells, look::line, true);
+    define_name(names_of(sheet_of(cells)), universe_name, cells);
+}
+
+bool is_free(const sheet_ref& sheet, const rect& area) {
+    return area.empty() || is_empty(range_at(sheet, area));
+}
+
+} // namespace
+
+void set_column_pixels(const range_ref& cells, int pixels) {
+    set(as<css::table::XColumnRowRange>(cells)->getColumns(), {{"Width", hundredths_of_mm(pixels)}});
+}
+
+void set_row_pixels(const range_ref& cells, int pixels) {
+    set(as<css::table::XColumnRowRange>(cells)->getRows(), {{"Height", hundredths_of_mm(pixels)}});
+}
+
+void suggest(const range_ref& cells, const std::vector<std::string>& values) {
+    std::string list;
+    for (const std::string& value : values)
+        list += (list.empty() ? "\"" : ";\"") + value + '"';
+    const auto validation = get<ref<css::beans::XPropertySet>>(cells, "Validation");
+    set(validation,
+        {{"Type", css::sheet::ValidationType_LIST}, {"ShowErrorMessage", false}, {"ShowList", sal_Int16{1}}});
+    as<css::sheet::XSheetCondition>(validation)->setFormula1(to_uno(list));
+    set(cells, {{"Validation", validation}});
+}
+
+void style_as_heading(const range_ref& cells) {
+    set(cells, {{"CellBackColor", look::ink},
+                {"CharColor", look::paper},
+                {"CharWeight", css::awt::FontWeight::BOLD},
+                {"VertJustify", css::table::CellVertJustify2::CENTER}});
+}
+
+void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside) {
+    css::table::BorderLine2 line;
+    line.Color = line_colour;
+    line.LineWidth = 2;
+    css::table::TableBorder2 border;
+    border.TopLine = border.BottomLine = border.LeftLine = border.RightLine = line;
+    border.HorizontalLine = border.VerticalLine = line;
+    border.IsTopLineValid = border.IsBottomLineValid = border.IsLeftLineValid = border.IsRightLineValid = 1;
+    border.IsHorizontalLineValid = border.IsVerticalLineValid = static_cast<sal_Bool>(inside);
+    set(cells, {{"TableBorder2", border}});
+}
+
+int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows) {
+    return static_cast<int>(std::clamp<std::int64_t>(
+        std::min((room.x - sheet_margins.x) / columns, (room.y - sheet_margins.y) / rows), 1, 36));
+}
+
+void lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
+                   std::int64_t rows, int cell_pixels) {
+    const rect universe{4, 2, columns, rows};
+    const rect framed{universe.x - 1, universe.y - 1, columns + 2, rows + 2};
+    const rect whole = area_of(sheet);
+    if (framed.right() > whole.width || framed.bottom() > whole.height)
+        throw error("larger_than_sheet", whole.width - universe.x - 1, whole.height - universe.y - 1);
+
+    // A fill hides the sheet's own grid, which rows this thin would turn into grey stripes.
+    set(range_at(sheet, intersection({0, 0, framed.right() + 40, framed.bottom() + 100}, whole)),
+        {{"CellBackColor", look::paper}});
+    set_row_pixels(range_at(sheet, {0, 0, 1, 1}), 24);
+    set_column_pixels(range_at(sheet, {2, 0, 1, 1}), 12);
+    make_square(range_at(sheet, framed), frame_pixels);
+    make_square(range_at(sheet, universe), cell_pixels);
+    for (const rect& side : {rect{framed.x, framed.y, framed.width, 1},
+                             {framed.x, universe.bottom(), framed.width, 1},
+                             {framed.x, framed.y, 1, framed.height},
+                             {universe.right(), framed.y, 1, framed.height}})
+        set(range_at(sheet, side), {{"CellBackColor", look::ink}});
+    dress(model, range_at(sheet, universe), cell_pixels >= grid_lines_from);
+
+    const cell_ref hint = sheet->getCellByPosition(framed.x, 0);
+    write_cell(hint, host.translate(say("sheet_hint")));
+    set(hint, {{"CharColor", look::faint_ink}, {"VertJustify", css::table::CellVertJustify2::CENTER}});
+    build_panel(host, model, sheet, {0, 0});
+}
+
+point free_place_for_panel(const sheet_ref& sheet, const rect& universe) {
+    constexpr std::int64_t most_rows = 600; // A panel beside rows of one pixel.
+    const rect whole = area_of(sheet);
+    const std::int64_t top = std::min(universe.y, whole.height - most_rows);
+    const auto usable = [&](std::int64_t x) {
+        const range_ref place = range_at(sheet, {x, top, 2, most_rows});
+        const auto columns = as<css::table::XColumnRowRange>(place)->getColumns();
+        return is_free(sheet, {x, 0, 2, whole.height}) && !touches_merged_cells(place) &&
+               get<bool>(columns->getByIndex(0), "IsVisible") &&
+               get<bool>(columns->getByIndex(1), "IsVisible");
+    };
+    for (std::int64_t x = universe.right() + 1; x + 2 <= whole.width; ++x)
+        if (usable(x))
+            return {x, top};
+    for (std::int64_t x = universe.x - 3; x >= 0; --x)
+        if (usable(x))
+            return {x, top};
+    throw error("no_room_for_panel");
+}
+
+void dress_selection(const model_ref& model, const range_ref& cells, int cell_pixels) {
+    const sheet_ref sheet = sheet_of(cells);
+    const rect area = area_of(cells);
+    const rect whole = area_of(sheet);
+    const bool alone = is_free(sheet, {area.x, 0, area.width, area.y}) &&
+                       is_free(sheet, {area.x, area.bottom(), area.width, whole.height - area.bottom()}) &&
+                       is_free(sheet, {0, area.y, area.x, area.height}) &&
+                       is_free(sheet, {area.right(), area.y, whole.width - area.right(), area.height});
+    const auto shown = as<css::sheet::XCellRangesQuery>(cells)->queryVisibleCells()->getRangeAddresses();
+    const bool all_shown =
+        shown.getLength() == 1 && shown[0] == as<css::sheet::XCellRangeAddressable>(cells)->getRangeAddress();
+    if (alone && all_shown)
+        make_square(cells, cell_pixels);
+    const bool grid_lines = !alone || cell_pixels >= grid_lines_from;
+    dress(model, cells, grid_lines && area.width * area.height <= 20'000);
+    draw_lines(cells, look::ink, false);
+}
+
+} // namespace calclife::calc

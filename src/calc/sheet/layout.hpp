@@ -1,0 +1,51 @@
+#pragma once
+
+// How a universe and its panel look on the sheet. These write with Calc's own undo on.
+
+#include "calc/office/office.hpp"
+#include "calc/sheet/cells.hpp"
+
+namespace calclife::calc {
+
+/// What a new sheet needs beside and above its universe, in pixels at 100% and 96 dpi.
+constexpr point sheet_margins{322, 34};
+constexpr int largest_cell_pixels = 60;
+
+/// The largest cell size that shows the whole universe in `room` pixels, within what looks well.
+int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows);
+
+/// Lays out an empty sheet: the panel on the left, then a framed universe of square cells.
+void lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
+                   std::int64_t rows, int cell_pixels);
+
+/// Where a panel can go without covering or squeezing anything. Refuses if there is no such place.
+point free_place_for_panel(const sheet_ref& sheet, const rect& universe);
+
+/// Makes a range of the user's the universe. Its cells become square only if nothing else is in their
+/// rows and columns.
+void dress_selection(const model_ref& model, const range_ref& cells, int cell_pixels);
+
+/// Writes the labels and names of a panel, two columns wide, from `corner` down.
+void build_panel(const office& host, const model_ref& model, const sheet_ref& sheet, point corner);
+
+/// Sets sizes that come out as exactly that many pixels.
+void set_column_pixels(const range_ref& cells, int pixels);
+void set_row_pixels(const range_ref& cells, int pixels);
+/// Gives the cells a drop-down list that suggests values and forbids none.
+void suggest(const range_ref& cells, const std::vector<std::string>& values);
+
+namespace look {
+constexpr sal_Int32 ink = 0x1B2A41;
+constexpr sal_Int32 paper = 0xFFFFFF;
+constexpr sal_Int32 tint = 0xE9EEF6;
+constexpr sal_Int32 input = 0xFFF8DC;
+constexpr sal_Int32 line = 0xD3DAE6;
+constexpr sal_Int32 faint_ink = 0x55637A;
+} // namespace look
+
+/// White bold text on the dark ink.
+void style_as_heading(const range_ref& cells);
+/// Thin lines round the cells and, if `inside`, between them.
+void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside);
+
+} // namespace calclife::calc

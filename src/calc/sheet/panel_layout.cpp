@@ -1,0 +1,163 @@
+#include "calc/sheet/choices.hpp"
+#include "calc/sheet/colours.hpp"
+#include "calc/sheet/layout.hpp"
+
+#include <com/sun/star/awt/FontWeight.hpp>
+#include <com/sun/star/i18n/NumberFormatIndex.hpp>
+#include <com/sun/star/table/CellHoriJustify.hpp>
+#include <com/sun/star/table/CellVertJustify2.hpp>
+#include <com/sun/star/table/XColumnRowRange.hpp>
+#include <com/sun/star/util/XMergeable.hpp>
+#include <com/sun/star/util/XNumberFormatTypes.hpp>
+#include <com/sun/star/util/XNumberFormatsSupplier.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr int line_pixels = 16;
+
+/// Compares the last 14 digits, so that it also holds for counters that are written as text.
+constexpr std::string_view check_formula =
+    "=IF(MOD(VALUE(RIGHT(Life_Population;14))-VALUE(RIGHT(Life_Placed;14))-VALUE(RIGHT(Life_Births;14))"
+    "+VALUE(RIGHT(Life_Deaths;14));10^14)=0;\"{0} ✓\";\"{0} ✗\")";
+
+/// Goes down the panel. Beside a universe rows may be a pixel high, so a line merges as many as it needs.
+class panel_writer {
+public:
+    panel_writer(const office& host, const sheet_ref& sheet, point corner)
+        : host_(host), sheet_(sheet), names_(names_of(sheet)), next_(corner) {}
+
+    rect take(int pixels) {
+        const auto rows = as<css::table::XColumnRowRange>(sheet_)->getRows();
+        rect line{next_.x, next_.y, 2, 0};
+        for (int height = 0; height < pixels && line.height < pixels; ++line.height) {
+            const Any row = rows->getByIndex(line.bottom());
+            height += get<bool>(row, "IsVisible") ? get<sal_Int32>(row, "Height") * 96 / 2540 : 0;
+        }
+        next_.y = line.bottom();
+        set(range_at(sheet_, line), {{"CellBackColor", look::tint},
+                                     {"CharColor", look::ink},
+                                     {"CharHeight", 9.5F},
+                                     {"ParaTopMargin", 0},
+                                     {"ParaBottomMargin", 0},
+                                     {"ParaLeftMargin", 150},
+                                     {"ParaRightMargin", 150},
+                                     {"VertJustify", css::table::CellVertJustify2::CENTER}});
+        return line;
+    }
+
+    range_ref joined(const rect& area) {
+        if (area.width * area.height > 1)
+            as<css::util::XMergeable>(range_at(sheet_, area))->merge(true);
+        return range_at(sheet_, {area.x, area.y, 1, 1});
+    }
+
+    /// Calc's Undo empties only the cells that it saw being filled, so each gets a first value.
+    void name(const range_ref& cell, slot which, const cell_value& first) {
+        write_cell(cell->getCellByPosition(0, 0), first);
+        define_name(names_, name_of(which), cell);
+    }
+
+    std::pair<range_ref, range_ref> pair(const message& label, slot which, const cell_value& first = 0.0) {
+        const rect line = take(line_pixels);
+        const range_ref left = joined({line.x, line.y, 1, line.height});
+        const range_ref right = joined({line.x + 1, line.y, 1, line.height});
+        write_cell(left->getCellByPosition(0, 0), host_.translate(label));
+        set(right, {{"HoriJustify", css::table::CellHoriJustify_RIGHT}, {"ShrinkToFit", true}});
+        name(right, which, first);
+        last_ = line;
+        return {left, right};
+    }
+
+    range_ref last_line() const { return range_at(sheet_, last_); }
+
+private:
+    const office& host_;
+    sheet_ref sheet_;
+    ref<css::sheet::XNamedRanges> names_;
+    point next_;
+    rect last_;
+};
+
+void add_inputs(panel_writer& panel, const office& host, const model_ref& model) {
+    const auto input = [&](const message& label, slot which, const std::vector<std::string>& choices,
+                           const cell_value& first) {
+        const range_ref cell = panel.pair(label, which, first).second;
+        set(cell, {{"CellBackColor", look::input}});
+        // As text, or Calc would take the rule 23/3 for a date.
+        if (which != slot::speed)
+            set(cell, {{"NumberFormat", number_format(model, "@")}});
+        suggest(cell, choices);
+    };
+    const auto rules = rule_choices(host.user_language());
+    const auto borders = edges_choices(host.user_language());
+    input(say("label_rule"), slot::rule, rules, rules.front());
+    input(say("label_edges"), slot::edges, borders, borders.front());
+    input(say("label_speed"), slot::speed, speed_choices(), 15.0);
+}
+
+void add_counters(panel_writer& panel, const office& host, const model_ref& model) {
+    const auto formats =
+        as<css::util::XNumberFormatTypes>(as<css::util::XNumberFormatsSupplier>(model)->getNumberFormats());
+    const sal_Int32 grouped = formats->getFormatIndex(css::i18n::NumberFormatIndex::NUMBER_1000INT, {});
+    const auto counter = [&](const message& label, slot which) {
+        const auto cells = panel.pair(label, which);
+        set(cells.second, {{"NumberFormat", grouped}});
+        return cells.first;
+    };
+    for (const auto& [label, which] : {std::pair{say("label_generation"), slot::generation},
+                                       {say("label_population"), slot::population}}) {
+        counter(label, which);
+        set(panel.last_line(), {{"CharWeight", css::awt::FontWeight::BOLD}});
+    }
+    counter(say("label_placed"), slot::placed);
+    counter(say("label_births"), slot::births);
+    counter(say("label_deaths"), slot::deaths);
+
+    const range_ref check = panel.joined(panel.take(line_pixels));
+    std::string formula(check_formula);
+    for (std::size_t at = 0; (at = formula.find("{0}")) != std::string::npos;)
+        formula.replace(at, 3, host.translate(say("label_check")));
+    check->getCellByPosition(0, 0)->setFormula(to_uno(formula));
+    set(check, {{"CellBackColor", look::line},
+                {"CharHeight", 9.0F},
+                {"HoriJustify", css::table::CellHoriJustify_CENTER}});
+
+    counter(say("label_last_births"), slot::last_births);
+    counter(say("label_last_deaths"), slot::last_deaths);
+    panel.pair(say("label_rate"), slot::rate);
+    panel.pair(say("label_window"), slot::window);
+    counter(say("label_outside"), slot::outside);
+    for (int line = 0; line < panel_colours; ++line) {
+        const range_ref swatch = counter({}, slot::first_count + line);
+        panel.name(swatch, slot::first_state + line, 0.0);
+        set(swatch,
+            {{"NumberFormat", number_format(model, '"' + host.translate(say("label_state")) + " \"0")},
+             {"HoriJustify", css::table::CellHoriJustify_LEFT},
+             {"CharColor", -1}});
+        set(panel.last_line(), {{"CellBackColor", look::paper}});
+    }
+}
+
+} // namespace
+
+void build_panel(const office& host, const model_ref& model, const sheet_ref& sheet, point corner) {
+    set_column_pixels(range_at(sheet, {corner.x, 0, 1, 1}), 165);
+    set_column_pixels(range_at(sheet, {corner.x + 1, 0, 1, 1}), 135);
+    panel_writer panel(host, sheet, corner);
+
+    const auto [title, store] = panel.pair(std::string("CalcLife"), slot::store);
+    style_as_heading(panel.last_line());
+    set(title, {{"CharHeight", 11.0F}});
+    set(store, {{"NumberFormat", number_format(model, ";;;")}, {"ShrinkToFit", false}});
+
+    const range_ref status = panel.joined(panel.take(3 * line_pixels));
+    panel.name(status, slot::status, host.translate(say("status_stopped")));
+    set(status, {{"IsTextWrapped", true}, {"CharHeight", 9.0F}, {"CellBackColor", look::line}});
+
+    add_inputs(panel, host, model);
+    add_counters(panel, host, model);
+}
+
+} // namespace calclife::calc

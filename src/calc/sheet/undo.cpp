@@ -1,0 +1,72 @@
+#include "calc/sheet/undo.hpp"
+
+#include <com/sun/star/document/XUndoAction.hpp>
+#include <com/sun/star/document/XUndoManagerSupplier.hpp>
+#include <cppuhelper/implbase1.hxx>
+
+namespace calclife::calc {
+
+namespace {
+
+class exchange_step : public cppu::WeakImplHelper1<css::document::XUndoAction> {
+public:
+    exchange_step(OUString title, std::function<void()> exchange)
+        : title_(std::move(title)), exchange_(std::move(exchange)) {}
+
+    OUString SAL_CALL getTitle() override { return title_; }
+    // An exception here would make the office drop the whole history.
+    void SAL_CALL undo() override { logging_failure(exchange_); }
+    void SAL_CALL redo() override { logging_failure(exchange_); }
+
+private:
+    OUString title_;
+    std::function<void()> exchange_;
+};
+
+/// Runs `after` whether or not `task` throws.
+void finally(const std::function<void()>& task, const std::function<void(bool)>& after) {
+    try {
+        task();
+    } catch (...) {
+        after(false);
+        throw;
+    }
+    after(true);
+}
+
+} // namespace
+
+ref<css::document::XUndoManager> undo_manager(const model_ref& model) {
+    return as<css::document::XUndoManagerSupplier>(model)->getUndoManager();
+}
+
+void unrecorded(const model_ref& model, const std::function<void()>& write) {
+    const auto manager = undo_manager(model);
+    manager->lock();
+    finally(write, [&](bool) {
+        if (manager->isLocked())
+            manager->unlock();
+    });
+}
+
+void as_one_step(const model_ref& model, const OUString& title, const std::function<void()>& writes) {
+    const auto manager = undo_manager(model);
+    model->lockControllers();
+    manager->enterUndoContext(title);
+    // With this in it the step is never empty, so it is the one that a failure takes back.
+    add_undo_step(model, title, [] {});
+    finally(writes, [&](bool done) {
+        manager->leaveUndoContext();
+        model->unlockControllers();
+        if (!done && manager->isUndoPossible() && manager->getCurrentUndoActionTitle() == title) {
+            manager->undo();
+            manager->clearRedo();
+        }
+    });
+}
+
+void add_undo_step(const model_ref& model, const OUString& title, std::function<void()> exchange) {
+    undo_manager(model)->addUndoAction(new exchange_step(title, std::move(exchange)));
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "calc/office/office.hpp"
+#include "calc/sheet/cells.hpp"
+
+#include <com/sun/star/document/XUndoManager.hpp>
+
+namespace calclife::calc {
+
+ref<css::document::XUndoManager> undo_manager(const model_ref& model);
+
+/// Makes one write that leaves no undo step. Calc lifts the undo manager's lock after any write, so each
+/// needs its own; turning undo off instead would erase the user's history.
+void unrecorded(const model_ref& model, const std::function<void()>& write);
+
+/// Makes the steps that Calc records for `writes` one step. If `writes` throws, they are taken back.
+void as_one_step(const model_ref& model, const OUString& title, const std::function<void()>& writes);
+
+/// Adds a step of our own, for which Undo and Redo both call `exchange`.
+void add_undo_step(const model_ref& model, const OUString& title, std::function<void()> exchange);
+
+} // namespace calclife::calc

@@ -1,0 +1,199 @@
+#include "calc/sheet/universe_sheet.hpp"
+
+#include "calc/document/workbook.hpp"
+#include "calc/sheet/colours.hpp"
+#include "calc/sheet/undo.hpp"
+
+#include <com/sun/star/util/XModifyBroadcaster.hpp>
+
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::int64_t largest_table = 40'000;
+
+range_ref range_on(const sheet_ref& sheet, const ref<css::sheet::XNamedRanges>& names,
+                   const std::string& name) {
+    range_ref cells = named_range(names, name);
+    return cells.is() && sheet_index(cells) == sheet_index(sheet) ? cells : range_ref();
+}
+
+} // namespace
+
+bool has_universe(const sheet_ref& sheet) {
+    return names_of(sheet)->hasByName(to_uno(universe_name));
+}
+
+std::optional<receipt> receipt_on(const sheet_ref& sheet) {
+    const range_ref store = range_on(sheet, names_of(sheet), name_of(slot::store));
+    return store.is() ? parse_receipt(text_of(read_cell(store->getCellByPosition(0, 0)))) : std::nullopt;
+}
+
+universe_sheet::~universe_sheet() {
+    logging_failure([&] { watch({}); });
+}
+
+void universe_sheet::point_at(const sheet_ref& sheet) {
+    sheet_ = sheet;
+    resolved_ = checked_ = false;
+    if (!sheet.is())
+        watch({});
+}
+
+void universe_sheet::resolve() {
+    if (std::exchange(resolved_, true))
+        return;
+    cells_.clear();
+    slots_ = {};
+    lost_.reset();
+    if (!sheet_.is())
+        return;
+    const auto names = names_of(sheet_);
+    cells_ = range_on(sheet_, names, universe_name);
+    const rect area = cells_.is() ? area_of(cells_) : rect{};
+    for (slot which = slot::rule; which != slot::end; which = which + 1) {
+        const range_ref found = range_on(sheet_, names, name_of(which));
+        if (found.is() && !area.contains(area_of(found).corner()))
+            slots_[static_cast<int>(which)] = found->getCellByPosition(0, 0);
+        else if ((which <= slot::speed || which == slot::store) && names->hasByName(to_uno(name_of(which))))
+            lost_ = which;
+    }
+}
+
+void universe_sheet::watch(const range_ref& cells) {
+    if (cells.is() && watched_.is() && area_of(cells) == area_of(watched_) &&
+        sheet_index(cells) == sheet_index(watched_))
+        return;
+    if (watched_.is()) {
+        watcher_->silence();
+        as<css::util::XModifyBroadcaster>(watched_)->removeModifyListener(watcher_.get());
+    }
+    watched_ = cells;
+    edited_ = true;
+    if (!cells.is())
+        return;
+    watcher_ = new modify_listener([this] { edited_ = book_.notice_change() || edited_; });
+    as<css::util::XModifyBroadcaster>(cells)->addModifyListener(watcher_.get());
+}
+
+const range_ref& universe_sheet::cells() {
+    resolve();
+    return cells_;
+}
+
+const cell_ref& universe_sheet::cell(slot which) {
+    resolve();
+    return slots_[static_cast<int>(which)];
+}
+
+rect universe_sheet::panel_area() {
+    resolve();
+    rect area;
+    for (const cell_ref& one : slots_)
+        if (one.is())
+            area = enclosing(area, area_of(one));
+    return area;
+}
+
+bool universe_sheet::panel_whole() {
+    for (slot which = slot::rule; which <= slot::store; which = which + 1)
+        if (!cell(which).is())
+            return false;
+    return true;
+}
+
+rect universe_sheet::range() {
+    if (!cells().is())
+        throw error("universe_gone");
+    if (!checked_) {
+        check_writable(book_.model(), sheet_);
+        check_shape(cells_);
+        watch(cells_);
+        checked_ = true;
+    }
+    return area_of(cells_);
+}
+
+bool universe_sheet::take_edited() {
+    return std::exchange(edited_, false);
+}
+
+void universe_sheet::read_cells(const std::function<void(point, const cell_value&)>& visit) {
+    range_source(cells()).read_cells(visit);
+}
+
+std::string universe_sheet::cell_name(point at) {
+    return range_source(cells()).cell_name(at);
+}
+
+void universe_sheet::write_cells(const grid& content, const rect& part) {
+    unrecorded(book_.model(), [&] { write_states(cells(), content, part); });
+}
+
+cell_value universe_sheet::read(slot which) {
+    resolve();
+    if (which == slot::rule && lost_)
+        throw error("panel_damaged", name_of(*lost_));
+    return cell(which).is() ? read_cell(cell(which)) : cell_value{};
+}
+
+void universe_sheet::write(slot which, const cell_value& value) {
+    if (cell(which).is())
+        unrecorded(book_.model(), [&] { write_cell(cell(which), value); });
+}
+
+std::optional<sheet_port::table> universe_sheet::read_table(const std::string& name) {
+    for (const auto& names : {names_of(sheet_), names_of(book_.model())}) {
+        if (name.empty() || !names->hasByName(to_uno(name)))
+            continue;
+        const range_ref found = named_range(names, name);
+        if (!found.is())
+            throw error("table_gone", name);
+        const rect area = area_of(found);
+        if (area.width * area.height > largest_table)
+            throw error("table_range_too_large", name, largest_table);
+        const std::string prefix =
+            sheet_index(found) == sheet_index(sheet_) ? "" : sheet_name(sheet_of(found)) + '.';
+        return table{read_values(found),
+                     [=](point at) { return prefix + calc::cell_name(area.corner() + at); }};
+    }
+    return std::nullopt;
+}
+
+void universe_sheet::colour_states(const rule& law) {
+    const model_ref model = book_.model();
+    const auto apply = [&](const range_ref& target, bool with_dead) {
+        if (const auto write = colouring(model, target, law, with_dead))
+            book_.paint().quietly([&] { unrecorded(model, write); });
+    };
+    apply(cells(), true);
+    const cell_ref& first = cell(slot::first_state);
+    const cell_ref& last = cell(slot::first_state + (panel_colours - 1));
+    if (first.is() && last.is() && area_of(first).x == area_of(last).x)
+        apply(range_at(sheet_, enclosing(area_of(first), area_of(last))), false);
+    book_.paint().distrust_layout();
+}
+
+std::shared_ptr<const record> universe_sheet::find_record(const std::string& key) {
+    return book_.find_record(key);
+}
+
+void universe_sheet::add_undo(const message& title, std::function<void()> exchange) {
+    book_.add_undo(title, std::move(exchange));
+}
+
+language universe_sheet::user_language() {
+    return book_.host().user_language();
+}
+
+std::string universe_sheet::translate(const message& words) {
+    return book_.host().translate(words);
+}
+
+void universe_sheet::report(const message& words) {
+    book_.report(words);
+}
+
+} // namespace calclife::calc

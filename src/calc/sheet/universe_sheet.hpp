@@ -1,0 +1,69 @@
+#pragma once
+
+#include "calc/office/listeners.hpp"
+#include "calc/sheet/cells.hpp"
+
+#include <array>
+
+namespace calclife::calc {
+
+class workbook;
+
+bool has_universe(const sheet_ref& sheet);
+/// The receipt on a sheet, if it has one.
+std::optional<receipt> receipt_on(const sheet_ref& sheet);
+
+/// A session's sheet, reached through its sheet-scoped names, which are looked up anew for each action.
+class universe_sheet : public sheet_port {
+public:
+    explicit universe_sheet(workbook& book) : book_(book) {}
+    ~universe_sheet() override;
+    universe_sheet(const universe_sheet&) = delete;
+    universe_sheet& operator=(const universe_sheet&) = delete;
+
+    /// Forgets where the names pointed. `sheet` is null once the universe is gone.
+    void point_at(const sheet_ref& sheet);
+    const sheet_ref& sheet() const { return sheet_; }
+    /// Null if the name has lost its cells.
+    const range_ref& cells();
+    /// Null if the sheet has no such slot.
+    const cell_ref& cell(slot which);
+    /// The columns and rows that the panel spans.
+    rect panel_area();
+    /// True if the inputs, the counters and the store are all where their names say.
+    bool panel_whole();
+
+    rect range() override;
+    bool take_edited() override;
+    void read_cells(const std::function<void(point, const cell_value&)>& visit) override;
+    std::string cell_name(point at) override;
+    void write_cells(const grid& content, const rect& part) override;
+    cell_value read(slot which) override;
+    void write(slot which, const cell_value& value) override;
+    std::optional<table> read_table(const std::string& name) override;
+    void colour_states(const rule& law) override;
+    std::shared_ptr<const record> find_record(const std::string& key) override;
+    void add_undo(const message& title, std::function<void()> exchange) override;
+    language user_language() override;
+    std::string translate(const message& words) override;
+    void report(const message& words) override;
+
+private:
+    void resolve();
+    void watch(const range_ref& cells);
+
+    workbook& book_;
+    sheet_ref sheet_;
+    bool resolved_ = false;
+    bool checked_ = false;
+    range_ref cells_;
+    std::array<cell_ref, static_cast<std::size_t>(slot::end)> slots_;
+    /// An input or the store, whose name has lost its cell.
+    std::optional<slot> lost_;
+
+    range_ref watched_;
+    rtl::Reference<modify_listener> watcher_;
+    bool edited_ = true;
+};
+
+} // namespace calclife::calc

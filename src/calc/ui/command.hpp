@@ -1,0 +1,60 @@
+#pragma once
+
+#include "calc/document/extension.hpp"
+#include "calc/office/dispatching.hpp"
+
+namespace calclife::calc {
+
+/// One use of a command, in one view.
+struct invocation {
+    extension& owner;
+    workbook& book;
+    controller_ref view;
+    /// A command that would open a dialog does not when a script has given it arguments.
+    arguments given;
+
+    const office& host() const { return owner.host(); }
+    frame_ref frame() const { return view->getFrame(); }
+
+    /// Null if the active sheet has none. It is as of the workbook's last action: only for showing state.
+    std::shared_ptr<bound_universe> shown() const { return book.find(active_sheet(view)); }
+    /// Acts on the universe of the active sheet. Refuses if it has none.
+    void with_universe(const std::function<void(bound_universe&)>& task) const;
+    /// Begins a jump and waits a moment for it. A long one goes on while the user works.
+    void jump(const std::function<std::shared_ptr<session::job>(session&)>& begin) const;
+
+    /// True if a script gave arguments other than those that menus and toolbars add.
+    bool scripted() const;
+    double number(std::string_view name, double otherwise) const;
+    std::string text(std::string_view name, const std::string& otherwise = {}) const;
+};
+
+/// How a command's button or field looks.
+struct command_state {
+    bool enabled = true;
+    std::optional<bool> pressed;
+    /// A button's label, or a field's text.
+    std::optional<std::string> text;
+    /// The list of a field.
+    std::vector<std::string> choices;
+
+    bool operator==(const command_state&) const = default;
+};
+
+/// What `org.calclife:<name>` does.
+struct command {
+    std::string_view name;
+    std::function<void(const invocation&)> run;
+    /// Null for a command that is always available, and that explains what to do first if need be.
+    std::function<command_state(const invocation&)> look;
+};
+
+/// Null if there is no such command.
+const command* find_command(std::string_view name);
+
+std::vector<command> universe_commands();
+
+/// Writes an input cell as the user would, with Calc's own undo.
+void enter_input(const invocation& call, slot which, const std::string& text);
+
+} // namespace calclife::calc

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "calc/office/dispatching.hpp"
+#include "calc/ui/controls.hpp"
+
+namespace calclife::calc {
+
+/// A modal dialog of labelled fields, one under another, with OK and Cancel.
+class form {
+public:
+    form(const office& host, const frame_ref& parent, const message& title);
+    ~form();
+    form(const form&) = delete;
+    form& operator=(const form&) = delete;
+
+    void note(const message& words, int lines);
+    control number(const message& label, double value, double low, double high);
+    control text(const message& label, const std::string& value);
+    control list(const message& label, const std::vector<std::string>& lines, int chosen = 0);
+    /// Text, with suggestions.
+    control combo(const message& label, const std::vector<std::string>& lines, const std::string& value);
+    /// A control of any kind across the whole width.
+    control wide(std::string_view kind, int height, const std::vector<property>& properties);
+
+    /// False if cancelled. With no display it is accepted as it stands.
+    bool run();
+    /// Closes it as OK would.
+    void accept() const;
+
+private:
+    control field(const message& label, std::string_view kind, std::vector<property> properties);
+
+    const office& host_;
+    frame_ref parent_;
+    control_ref dialog_;
+    control_maker maker_;
+    int y_;
+};
+
+} // namespace calclife::calc

@@ -1,0 +1,164 @@
+// Making, running and setting up a universe.
+
+#include "calc/document/creation.hpp"
+#include "calc/sheet/choices.hpp"
+#include "calc/sheet/layout.hpp"
+#include "calc/ui/command.hpp"
+#include "calc/ui/form.hpp"
+#include "calc/view/view_input.hpp"
+#include "session/commands.hpp"
+
+#include <random>
+
+namespace calclife::calc {
+
+namespace {
+
+std::int64_t whole(double number) {
+    return static_cast<std::int64_t>(std::clamp(number, -1e15, 1e15));
+}
+
+bool ask_for_plan(const invocation& call, universe_plan& plan) {
+    const office& host = call.host();
+    const std::vector<std::pair<message, point>> sizes{{say("size_classroom"), {30, 20}},
+                                                       {say("size_medium"), {60, 40}},
+                                                       {say("size_large"), {120, 80}},
+                                                       {say("size_reference"), {234, 226}},
+                                                       {say("size_very_large"), {280, 250}}};
+    std::vector<std::string> size_names;
+    size_names.reserve(sizes.size());
+    for (const auto& [name, size] : sizes)
+        size_names.push_back(host.translate(say("size_line", name, size.x, size.y)));
+    const std::vector<int> cell_sizes{0, 1, 2, 3, 4, 6, 8, 12, 16, 20, 24, 32};
+    std::vector<std::string> cell_names;
+    cell_names.reserve(cell_sizes.size());
+    for (const int pixels : cell_sizes)
+        cell_names.push_back(
+            host.translate(pixels == 0 ? say("cell_size_fit") : say("cell_size_pixels", pixels)));
+    const auto rules = rule_choices(host.user_language());
+    const auto borders = edges_choices(host.user_language());
+
+    form dialog(host, call.frame(), say("undo_new_universe"));
+    const control size = dialog.list(say("label_size"), size_names, 1);
+    const control columns = dialog.number(say("label_columns"), plan.columns, 1, 16'000);
+    const control rows = dialog.number(say("label_rows"), plan.rows, 1, 1'000'000);
+    const control cell = dialog.list(say("label_cell_size"), cell_names);
+    const control law = dialog.combo(say("label_rule"), rules, rules.front());
+    const control border = dialog.list(say("label_edges"), borders);
+    size.on_choice([&] {
+        const point chosen = sizes.at(size.selected()).second;
+        columns.set({{"Value", static_cast<double>(chosen.x)}});
+        rows.set({{"Value", static_cast<double>(chosen.y)}});
+    });
+    if (!dialog.run())
+        return false;
+    plan = {whole(columns.number()), whole(rows.number()), cell_sizes.at(cell.selected()), law.text(),
+            borders.at(border.selected())};
+    return true;
+}
+
+void make_new_universe(const invocation& call) {
+    universe_plan plan;
+    plan = {whole(call.number("Columns", plan.columns)), whole(call.number("Rows", plan.rows)),
+            static_cast<int>(std::clamp(call.number("CellSize", 0), -1.0, 1000.0)), call.text("Rule"),
+            call.text("Edges")};
+    if (call.scripted() || ask_for_plan(call, plan))
+        call.book.act([&] { new_universe(call.book, plan); });
+}
+
+void use_selection(const invocation& call) {
+    const range_ref cells = selected_range(call.view);
+    if (!cells.is() || area_of(cells).width * area_of(cells).height == 1)
+        throw error("select_a_range");
+    call.book.act([&] { use_range(call.book, cells); });
+}
+
+/// The formulas that were refused are in the selection if it is about to become a universe.
+void convert_formulas(const invocation& call) {
+    call.book.act([&] {
+        const auto universe = call.shown();
+        const range_ref selection = selected_range(call.view);
+        const bool in_universe =
+            universe && universe->sheet.cells().is() && holds_formulas(universe->sheet.cells());
+        if (!in_universe && !selection.is())
+            throw error("select_a_range");
+        convert_to_values(call.book, in_universe ? universe->sheet.cells() : selection);
+    });
+}
+
+void toggle_run(bound_universe& universe) {
+    if (universe.life->running())
+        universe.life->stop();
+    else
+        universe.life->start();
+}
+
+command_state run_state(const invocation& call) {
+    const auto universe = call.shown();
+    const bool running = universe && universe->life->running();
+    return {.pressed = running,
+            .text = call.host().translate(running ? say("label_stop") : say("label_start"))};
+}
+
+void fill_randomly(const invocation& call) {
+    const double fresh_seed = std::random_device()() >> 1U;
+    call.with_universe([&](bound_universe& universe) {
+        randomize(*universe.life, call.number("Density", 0.35), whole(call.number("Seed", fresh_seed)));
+    });
+}
+
+/// A field of the toolbar that shows and writes an input cell.
+command input_field(std::string_view name, slot which,
+                    const std::function<std::vector<std::string>(language)>& choices) {
+    return {name,
+            [=](const invocation& call) {
+                // Leaving a field sends its text too.
+                if (call.shown())
+                    enter_input(call, which, call.text("Text"));
+                if (const window_ref grid = grid_window(call.view); grid.is())
+                    grid->setFocus();
+            },
+            [=](const invocation& call) {
+                const auto universe = call.shown();
+                const cell_ref cell = universe ? universe->sheet.cell(which) : cell_ref();
+                return command_state{.enabled = cell.is(),
+                                     .text = cell.is() ? text_of(read_cell(cell)) : "",
+                                     .choices = choices(call.host().user_language())};
+            }};
+}
+
+command on_universe(std::string_view name, const std::function<void(session&)>& action) {
+    return {name, [=](const invocation& call) {
+                call.with_universe([&](bound_universe& one) { action(*one.life); });
+            }};
+}
+
+} // namespace
+
+std::vector<command> universe_commands() {
+    return {
+        {"NewUniverse", make_new_universe},
+        {"UseSelection", use_selection},
+        {"ConvertToValues", convert_formulas},
+        {"RepairPanel",
+         [](const invocation& call) {
+             call.with_universe([&](bound_universe& one) { repair_panel(call.book, one); });
+         }},
+        {"Run", [](const invocation& call) { call.with_universe(toggle_run); }, run_state},
+        {"Step", [](const invocation& call) { call.jump([](session& life) { return life.step(1); }); }},
+        {"Back", [](const invocation& call) { call.jump([](session& life) { return life.back(1); }); }},
+        on_universe("Reset", reset),
+        on_universe("Clear", clear),
+        {"Random", fill_randomly},
+        {"Draw", [](const invocation& call) { call.book.drawing = !call.book.drawing; },
+         [](const invocation& call) { return command_state{.pressed = call.book.drawing}; }},
+        {"LivePicture",
+         [](const invocation& call) { call.owner.set_live_picture(!call.owner.live_picture()); },
+         [](const invocation& call) { return command_state{.pressed = call.owner.live_picture()}; }},
+        input_field("Rule", slot::rule, rule_choices),
+        input_field("Edges", slot::edges, edges_choices),
+        input_field("Speed", slot::speed, [](language) { return speed_choices(); }),
+    };
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "calc/office/uno.hpp"
+#include "engine/rule.hpp"
+
+namespace calclife::calc {
+
+/// For one direction of a picture, what each pixel shows.
+struct pixel_line {
+    enum class kind : std::uint8_t { cell, grid_line, frame };
+
+    std::int32_t index = 0;
+    kind shows = kind::cell;
+
+    bool operator==(const pixel_line&) const = default;
+};
+
+/// How to turn cells into pixels.
+struct raster {
+    std::vector<pixel_line> across;
+    std::vector<pixel_line> down;
+    std::vector<colour> palette;
+    colour grid_colour = 0;
+    colour frame_colour = 0;
+
+    bool operator==(const raster&) const = default;
+};
+
+/// Square cells of that many pixels, with no lines.
+raster plain_raster(const grid& cells, int cell_pixels, std::vector<colour> palette);
+
+/// A 24-bit BMP file, the form of picture that the office takes in fastest.
+Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how);
+
+} // namespace calclife::calc

@@ -1,0 +1,88 @@
+#include "calc/view/cell_raster.hpp"
+
+#include "calc/sheet/colours.hpp"
+
+#include <com/sun/star/drawing/XDrawPageSupplier.hpp>
+#include <com/sun/star/drawing/XShape.hpp>
+#include <com/sun/star/table/TableBorder2.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+using kind = pixel_line::kind;
+
+rect hundredths_area(const css::awt::Point& corner, const css::awt::Size& size) {
+    return {corner.X, corner.Y, size.Width, size.Height};
+}
+
+bool under_an_object(const range_ref& cells) {
+    const rect area =
+        hundredths_area(get<css::awt::Point>(cells, "Position"), get<css::awt::Size>(cells, "Size"));
+    const auto page = as<css::drawing::XDrawPageSupplier>(sheet_of(cells))->getDrawPage();
+    for (sal_Int32 i = 0; i < page->getCount(); ++i) {
+        const auto shape = as<css::drawing::XShape>(page->getByIndex(i));
+        if (!intersection(area, hundredths_area(shape->getPosition(), shape->getSize())).empty())
+            return true;
+    }
+    return false;
+}
+
+/// Calc draws the line between two cells on the last pixel of the first.
+std::vector<pixel_line> pixel_lines(const axis& lines, std::int64_t first, std::int64_t count,
+                                    std::int64_t from, std::int64_t pixels, kind between, kind last) {
+    std::vector<pixel_line> result;
+    for (int pixel = static_cast<int>(from); pixel < from + pixels; ++pixel) {
+        const std::int64_t index = lines.index_at(pixel);
+        const bool edge = pixel + 1 == lines.start_of(index + 1);
+        result.push_back({static_cast<std::int32_t>(index - first), !edge                        ? kind::cell
+                                                                    : index + 1 == first + count ? last
+                                                                                                 : between});
+    }
+    return result;
+}
+
+bool plain(const css::table::BorderLine2& line) {
+    return line.LineWidth == 0 || (line.LineWidth <= 26 && line.LineStyle == 0);
+}
+
+bool alike(const css::table::BorderLine2& a, const css::table::BorderLine2& b) {
+    return plain(a) && plain(b) && (a.LineWidth == 0) == (b.LineWidth == 0) &&
+           (a.LineWidth == 0 || a.Color == b.Color);
+}
+
+} // namespace
+
+std::optional<raster> raster_of(const office& host, const controller_ref& view, const pane_geometry& pane,
+                                const range_ref& cells) {
+    auto palette = read_palette(view->getModel(), cells);
+    const auto border = get<css::table::TableBorder2>(cells, "TableBorder2");
+    const bool even_lines = border.IsHorizontalLineValid && border.IsVerticalLineValid &&
+                            border.IsRightLineValid && border.IsBottomLineValid &&
+                            alike(border.HorizontalLine, border.VerticalLine) &&
+                            alike(border.RightLine, border.BottomLine);
+    if (!palette || !even_lines || under_an_object(cells))
+        return std::nullopt;
+
+    raster how{.palette = std::move(*palette)};
+    bool grid_on_top = false;
+    host.setting("/org.openoffice.Office.Calc/Layout/Line", "GridOnColoredCells") >>= grid_on_top;
+    kind between = kind::cell;
+    if (grid_on_top && get<bool>(view, "ShowGrid")) {
+        between = kind::grid_line;
+        how.grid_colour = get<sal_Int32>(view, "GridColor");
+    } else if (border.VerticalLine.LineWidth > 0) {
+        between = kind::grid_line;
+        how.grid_colour = border.VerticalLine.Color;
+    }
+    const kind last = border.RightLine.LineWidth > 0 && !grid_on_top ? kind::frame : between;
+    how.frame_colour = border.RightLine.Color;
+
+    const rect area = area_of(cells);
+    const rect pixels = pane.pixels_of(area);
+    how.across = pixel_lines(pane.columns, area.x, area.width, pixels.x, pixels.width, between, last);
+    how.down = pixel_lines(pane.rows, area.y, area.height, pixels.y, pixels.height, between, last);
+    return how;
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "calc/office/office.hpp"
+#include "calc/view/bitmap.hpp"
+#include "calc/view/geometry.hpp"
+
+namespace calclife::calc {
+
+/// How Calc paints the part of `cells` that is in sight in a pane. Empty if a picture could not match
+/// that, as under a chart or where cells have formats of their own.
+std::optional<raster> raster_of(const office& host, const controller_ref& view, const pane_geometry& pane,
+                                const range_ref& cells);
+
+} // namespace calclife::calc

@@ -1,0 +1,182 @@
+#include "calc/view/geometry.hpp"
+
+#include <com/sun/star/awt/InvalidateStyle.hpp>
+#include <com/sun/star/awt/XUnitConversion.hpp>
+#include <com/sun/star/awt/XVclContainer.hpp>
+#include <com/sun/star/awt/XWindow2.hpp>
+#include <com/sun/star/awt/XWindowPeer.hpp>
+#include <com/sun/star/frame/XController2.hpp>
+#include <com/sun/star/sheet/XSpreadsheetView.hpp>
+#include <com/sun/star/sheet/XViewPane.hpp>
+#include <com/sun/star/table/XColumnRowRange.hpp>
+#include <com/sun/star/util/MeasureUnit.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::int64_t most_lines = 20'000;
+
+std::vector<window_ref> children_of(const window_ref& window) {
+    const auto container = maybe<css::awt::XVclContainer>(window);
+    if (!container.is())
+        return {};
+    const auto children = container->getWindows();
+    return {children.begin(), children.end()};
+}
+
+double pixels_per_twip(const controller_ref& view) {
+    constexpr int sample = 100'000;
+    const auto window =
+        as<css::awt::XUnitConversion>(as<css::frame::XController2>(view)->getComponentWindow());
+    const auto pixels = window->convertPointToPixel({sample, sample}, css::util::MeasureUnit::TWIP);
+    return pixels.X / static_cast<double>(sample) * (get<sal_Int16>(view, "ZoomValue") / 100.0);
+}
+
+/// `last` is the last line that Calc says is wholly in sight.
+std::optional<axis> measure_axis(const object& columns_or_rows, const char* extent, std::int64_t first,
+                                 std::int64_t last, double scale, std::int64_t room) {
+    if (last - first > most_lines)
+        return std::nullopt;
+    axis measured{first};
+    const auto lines = as<css::container::XIndexAccess>(columns_or_rows);
+    const std::int64_t count = lines->getCount();
+    for (std::int64_t index = first; index < count && index <= last + 1 && measured.starts.back() <= room;
+         ++index) {
+        const auto line = as<css::beans::XPropertySet>(lines->getByIndex(index));
+        const long twips =
+            get<bool>(line, "IsVisible") ? std::lround(get<sal_Int32>(line, extent) * 1440.0 / 2540) : 0;
+        const int pixels = twips == 0 ? 0 : std::max(1, static_cast<int>(static_cast<double>(twips) * scale));
+        measured.starts.push_back(measured.starts.back() + pixels);
+    }
+    const std::int64_t end = first + std::ssize(measured.starts) - 1;
+    const bool fills_window = measured.starts.back() > room && (end == last + 2 || first == last);
+    return fills_window || end == count ? std::optional(measured) : std::nullopt;
+}
+
+/// The visible range of the pane in `window`, which shares its columns with the active pane if they are
+/// one above the other, and its rows if they are side by side.
+css::table::CellRangeAddress visible_in(const controller_ref& view, const window_ref& window) {
+    const auto active = as<css::sheet::XViewPane>(view)->getVisibleRange();
+    auto range = active;
+    const window_ref active_window = pane_count(view) > 1 ? grid_window(view) : window;
+    if (!active_window.is() || active_window == window)
+        return range;
+    const auto panes = as<css::container::XIndexAccess>(view);
+    for (sal_Int32 i = 0; i < panes->getCount(); ++i) {
+        const auto other = as<css::sheet::XViewPane>(panes->getByIndex(i))->getVisibleRange();
+        if (window->getPosSize().X != active_window->getPosSize().X &&
+            (other.StartColumn != active.StartColumn || other.EndColumn != active.EndColumn)) {
+            range.StartColumn = other.StartColumn;
+            range.EndColumn = other.EndColumn;
+        }
+        if (window->getPosSize().Y != active_window->getPosSize().Y &&
+            (other.StartRow != active.StartRow || other.EndRow != active.EndRow)) {
+            range.StartRow = other.StartRow;
+            range.EndRow = other.EndRow;
+        }
+    }
+    return range;
+}
+
+} // namespace
+
+sheet_ref active_sheet(const controller_ref& view) {
+    const auto sheets = maybe<css::sheet::XSpreadsheetView>(view);
+    return sheets.is() ? sheets->getActiveSheet() : sheet_ref();
+}
+
+void show_sheet(const model_ref& model, const sheet_ref& sheet) {
+    if (const auto view = maybe<css::sheet::XSpreadsheetView>(model->getCurrentController()); view.is())
+        view->setActiveSheet(sheet);
+}
+
+int pane_count(const controller_ref& view) {
+    return as<css::container::XIndexAccess>(view)->getCount();
+}
+
+std::vector<window_ref> view_windows(const controller_ref& view) {
+    std::vector<window_ref> windows;
+    for (const window_ref& child : children_of(as<css::frame::XController2>(view)->getComponentWindow()))
+        for (const window_ref& grandchild : children_of(child))
+            windows.push_back(grandchild);
+    return windows;
+}
+
+window_ref grid_window(const controller_ref& view) {
+    const auto active = get<css::awt::Rectangle>(view, "VisibleAreaOnScreen");
+    std::vector<window_ref> found = view_windows(view);
+    std::erase_if(found, [&](const window_ref& window) {
+        const auto shown = maybe<css::awt::XWindow2>(window);
+        return !shown.is() || !shown->isVisible() || window->getPosSize().Width != active.Width ||
+               window->getPosSize().Height != active.Height;
+    });
+    return found.size() == 1 ? found.front() : window_ref();
+}
+
+void repaint(const controller_ref& view, const window_ref& grid, const rect& pixels) {
+    // The grid itself would take the rectangle for hundredths of a millimetre; its parent counts pixels.
+    const auto place = grid->getPosSize();
+    const css::awt::Rectangle area(place.X + pixels.x, place.Y + pixels.y, pixels.width, pixels.height);
+    for (const window_ref& parent : children_of(as<css::frame::XController2>(view)->getComponentWindow()))
+        if (const auto children = children_of(parent);
+            !pixels.empty() && std::count(children.begin(), children.end(), grid) > 0)
+            as<css::awt::XWindowPeer>(parent)->invalidateRect(area, css::awt::InvalidateStyle::CHILDREN |
+                                                                        css::awt::InvalidateStyle::UPDATE);
+}
+
+point room_in(const controller_ref& view) {
+    const auto area = get<css::awt::Rectangle>(view, "VisibleAreaOnScreen");
+    const double scale = 15 * pixels_per_twip(view);
+    return {std::lround(area.Width / scale), std::lround(area.Height / scale)};
+}
+
+int axis::start_of(std::int64_t index) const {
+    return starts[std::clamp<std::int64_t>(index - first, 0, std::ssize(starts) - 1)];
+}
+
+std::int64_t axis::index_at(int pixel) const {
+    const auto after = std::upper_bound(starts.begin(), starts.end() - 1, std::max(pixel, 0));
+    return first + (after - starts.begin()) - 1;
+}
+
+point pane_geometry::cell_at(point pixel) const {
+    return {columns.index_at(right_to_left ? size.x - 1 - pixel.x : pixel.x), rows.index_at(pixel.y)};
+}
+
+rect pane_geometry::pixels_of(const rect& cells) const {
+    const point corner{columns.start_of(cells.x), rows.start_of(cells.y)};
+    return intersection({corner.x, corner.y, columns.start_of(cells.right()) - corner.x,
+                         rows.start_of(cells.bottom()) - corner.y},
+                        {0, 0, size.x, size.y});
+}
+
+std::optional<pane_geometry> measure_pane(const controller_ref& view, const window_ref& window) {
+    const sheet_ref sheet = active_sheet(view);
+    if (!sheet.is() || !window.is())
+        return std::nullopt;
+    const auto visible = visible_in(view, window);
+    const auto lines = as<css::table::XColumnRowRange>(sheet);
+    const point size{window->getPosSize().Width, window->getPosSize().Height};
+    const double scale = pixels_per_twip(view);
+    auto columns =
+        measure_axis(lines->getColumns(), "Width", visible.StartColumn, visible.EndColumn, scale, size.x);
+    auto rows = measure_axis(lines->getRows(), "Height", visible.StartRow, visible.EndRow, scale, size.y);
+    if (!columns || !rows)
+        return std::nullopt;
+    return pane_geometry{std::move(*columns), std::move(*rows), size,
+                         get<sal_Int16>(sheet, "TableLayout") != 0};
+}
+
+std::vector<std::int64_t> view_signature(const controller_ref& view) {
+    const auto visible = as<css::sheet::XViewPane>(view)->getVisibleRange();
+    const auto area = get<css::awt::Rectangle>(view, "VisibleAreaOnScreen");
+    return {visible.Sheet,     visible.StartColumn, visible.StartRow,
+            visible.EndColumn, visible.EndRow,      area.Width,
+            area.Height,       pane_count(view),    get<sal_Int16>(view, "ZoomValue")};
+}
+
+} // namespace calclife::calc

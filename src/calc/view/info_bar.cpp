@@ -1,0 +1,47 @@
+#include "calc/view/info_bar.hpp"
+
+#include <com/sun/star/frame/InfobarType.hpp>
+#include <com/sun/star/frame/XInfobarProvider.hpp>
+
+#include <map>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::string_view bar_id = "calclife";
+
+Sequence<css::beans::StringPair> remedies(const office& host, const message& words) {
+    static const std::map<std::string, std::pair<message, std::string>> by_refusal{
+        {"formula_in_cell", {say("command_ConvertToValues"), "ConvertToValues"}},
+        {"no_universe", {say("command_NewUniverse"), "NewUniverse"}},
+        {"panel_damaged", {say("button_repair"), "RepairPanel"}},
+        {"pattern_does_not_fit", {say("button_new_universe_for_it"), "NewUniverseForPattern"}}};
+    const auto found = by_refusal.find(words.id);
+    if (found == by_refusal.end())
+        return {};
+    const auto& [label, command] = found->second;
+    return sequence(
+        std::vector<css::beans::StringPair>{{host.text(label), to_uno("org.calclife:" + command)}});
+}
+
+} // namespace
+
+void show_info_bar(const office& host, const controller_ref& view, const message& words, tone voice) {
+    const auto bars = maybe<css::frame::XInfobarProvider>(view);
+    if (!bars.is())
+        return;
+    hide_info_bar(view);
+    bars->appendInfobar(to_uno(bar_id), to_uno("CalcLife"), host.text(words),
+                        voice == tone::warning ? css::frame::InfobarType::WARNING
+                                               : css::frame::InfobarType::INFO,
+                        remedies(host, words), true);
+}
+
+void hide_info_bar(const controller_ref& view) {
+    if (const auto bars = maybe<css::frame::XInfobarProvider>(view);
+        bars.is() && bars->hasInfobar(to_uno(bar_id)))
+        bars->removeInfobar(to_uno(bar_id));
+}
+
+} // namespace calclife::calc

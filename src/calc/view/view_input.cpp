@@ -1,0 +1,236 @@
+#include "calc/view/view_input.hpp"
+
+#include "calc/office/dispatching.hpp"
+#include "calc/view/info_bar.hpp"
+
+#include <com/sun/star/awt/Key.hpp>
+#include <com/sun/star/awt/MouseButton.hpp>
+#include <com/sun/star/awt/XEnhancedMouseClickHandler.hpp>
+#include <com/sun/star/awt/XKeyHandler.hpp>
+#include <com/sun/star/awt/XMouseMotionListener.hpp>
+#include <com/sun/star/awt/XUserInputInterception.hpp>
+#include <com/sun/star/sheet/XActivationBroadcaster.hpp>
+#include <com/sun/star/sheet/XActivationEventListener.hpp>
+#include <com/sun/star/sheet/XEnhancedMouseClickBroadcaster.hpp>
+#include <com/sun/star/view/XSelectionSupplier.hpp>
+#include <cppuhelper/implbase4.hxx>
+
+#include <algorithm>
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+/// Longer than any keyboard waits before it repeats a held key.
+constexpr seconds repeat_delay{1};
+
+/// The cells from just after `from` up to `to`, with no gap.
+std::vector<point> line_between(point from, point to) {
+    const point way = to - from;
+    const std::int64_t steps = std::max(std::abs(way.x), std::abs(way.y));
+    const auto part = [&](std::int64_t length, std::int64_t step) {
+        return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
+    };
+    std::vector<point> cells;
+    for (std::int64_t step = 1; step <= steps; ++step)
+        cells.push_back(from + point{part(way.x, step), part(way.y, step)});
+    return cells;
+}
+
+class view_input
+    : public cppu::WeakImplHelper4<css::awt::XEnhancedMouseClickHandler, css::awt::XMouseMotionListener,
+                                   css::awt::XKeyHandler, css::sheet::XActivationEventListener> {
+public:
+    view_input(const std::shared_ptr<workbook>& book, const controller_ref& view)
+        : book_(book), view_(view) {}
+
+    /// Splitting a view adds windows, so this is done again at each click.
+    void listen_to_windows() {
+        for (const window_ref& window : view_windows(view_)) {
+            window->removeMouseMotionListener(this);
+            window->addMouseMotionListener(this);
+        }
+    }
+
+    // Here false keeps the click from Calc, so that a second one toggles again and edits nothing.
+    sal_Bool SAL_CALL mousePressed(const css::awt::EnhancedMouseEvent& event) override {
+        stroke_.reset();
+        return static_cast<sal_Bool>(!consumed([&](workbook& book) { return press(book, event); }));
+    }
+    sal_Bool SAL_CALL mouseReleased(const css::awt::EnhancedMouseEvent& /*event*/) override {
+        return static_cast<sal_Bool>(!std::exchange(stroke_, std::nullopt));
+    }
+    void SAL_CALL mouseDragged(const css::awt::MouseEvent& event) override { mouseMoved(event); }
+    void SAL_CALL mouseMoved(const css::awt::MouseEvent& event) override {
+        hovered_ = maybe<css::awt::XWindow>(event.Source);
+        // A release outside the grid is never reported, but the next move shows it.
+        if (event.Buttons != css::awt::MouseButton::LEFT)
+            stroke_.reset();
+        if (stroke_)
+            consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
+    }
+
+    // Here true keeps the key from Calc.
+    sal_Bool SAL_CALL keyPressed(const css::awt::KeyEvent& event) override {
+        return static_cast<sal_Bool>(consumed([&](workbook& book) { return key(book, event); }));
+    }
+    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override { return 0; }
+
+    void SAL_CALL activeSpreadsheetChanged(const css::sheet::ActivationEvent& /*event*/) override {
+        if (const auto book = book_.lock()) {
+            book->paint().distrust_layout();
+            book->clock().wake(seconds::zero());
+        }
+    }
+
+    void SAL_CALL disposing(const css::lang::EventObject& event) override {
+        if (const auto book = book_.lock(); book && view_.is() && event.Source == view_)
+            book->forget_view(view_);
+        if (event.Source == view_)
+            view_.clear();
+        stroke_.reset();
+    }
+
+private:
+    struct stroke {
+        std::weak_ptr<bound_universe> universe;
+        state ink;
+        point last;
+        window_ref window;
+        std::optional<pane_geometry> pane;
+    };
+
+    bool consumed(const std::function<bool(workbook&)>& handler) {
+        const auto book = book_.lock();
+        bool result = false;
+        if (!book || !view_.is() || book->busy())
+            return false;
+        if (const auto failure = failure_of([&] { result = handler(*book); })) {
+            stroke_.reset();
+            book->report(*failure);
+        }
+        return result;
+    }
+
+    bool press(workbook& book, const css::awt::EnhancedMouseEvent& event) {
+        const auto target = maybe<css::table::XCell>(event.Target);
+        if (event.Buttons != css::awt::MouseButton::LEFT || event.Modifiers != 0 || !target.is() ||
+            !book.drawing || !has_universe(active_sheet(view_)) || editing_cell(book.host(), view_))
+            return false;
+        listen_to_windows();
+        const window_ref window = pane_count(view_) > 1 ? window_ref(hovered_) : grid_window(view_);
+        point at = area_of(target).corner();
+        std::optional<pane_geometry> pane;
+        // With several panes, Calc finds its target as if the click were in the active one.
+        if (pane_count(view_) > 1 && (pane = measure_pane(view_, window)))
+            at = pane->cell_at({event.X, event.Y});
+        book.act([&] {
+            const auto universe = book.find(active_sheet(view_));
+            if (!universe || !universe->sheet.cells().is())
+                return;
+            const rect area = area_of(universe->sheet.cells());
+            if (!area.contains(at)) {
+                pick_ink(*universe, at);
+                return;
+            }
+            universe->last_clicked = at - area.corner();
+            stroke_ = {universe, universe->life->toggle(at - area.corner(), universe->ink), at, window, pane};
+        });
+        if (stroke_ && grid_window(view_).is())
+            grid_window(view_)->setFocus();
+        return stroke_.has_value();
+    }
+
+    /// A click on a colour of the panel's legend chooses it.
+    static void pick_ink(bound_universe& universe, point at) {
+        for (int line = 0; line < panel_colours; ++line) {
+            const cell_ref& swatch = universe.sheet.cell(slot::first_state + line);
+            if (swatch.is() && swatch->getValue() >= 1 && merged_area(swatch).contains(at))
+                universe.ink = static_cast<state>(std::min(swatch->getValue(), 255.0));
+        }
+    }
+
+    bool drag(workbook& book, point pixel) {
+        if (window_ref(hovered_) != stroke_->window)
+            return false;
+        if (!stroke_->pane)
+            stroke_->pane = measure_pane(view_, stroke_->window);
+        const point at = stroke_->pane ? stroke_->pane->cell_at(pixel) : stroke_->last;
+        std::vector<point> cells = line_between(std::exchange(stroke_->last, at), at);
+        if (cells.empty())
+            return false;
+        book.act([&, ink = stroke_->ink, universe = stroke_->universe.lock()] {
+            const point corner = universe->sheet.range().corner();
+            for (point& cell : cells)
+                cell = cell - corner;
+            universe->life->draw(cells, ink);
+        });
+        return true;
+    }
+
+    bool key(workbook& book, const css::awt::KeyEvent& event) {
+        const bool space = event.KeyCode == css::awt::Key::SPACE && event.Modifiers == 0;
+        const bool repeated = space && book.clock().now() - space_at_ < repeat_delay;
+        space_at_ = repeated ? book.clock().now() : seconds::zero();
+        auto running = book.universes();
+        std::erase_if(running, [](const auto& universe) { return !universe->life->running(); });
+        if (repeated && running.empty())
+            return true;
+        if (running.empty() || editing_cell(book.host(), view_))
+            return false;
+        book.act([&] {
+            const auto shown = book.find(active_sheet(view_));
+            if (shown && shown->life->running() && (space || about_to_use_cells(*shown, event)))
+                running = {shown};
+            else if (!space)
+                running.clear();
+            for (const auto& universe : running)
+                universe->life->stop();
+        });
+        if (space)
+            space_at_ = book.clock().now();
+        return space;
+    }
+
+    /// Typing, copying and deleting would act on cells that the picture has left behind.
+    bool about_to_use_cells(bound_universe& universe, const css::awt::KeyEvent& event) const {
+        const range_ref selection = selected_range(view_);
+        const bool command = event.KeyCode == css::awt::Key::DELETE ||
+                             event.KeyCode == css::awt::Key::BACKSPACE ||
+                             event.KeyCode == css::awt::Key::F2 || event.KeyFunc != 0;
+        return universe.screen.picture_shown() && (command || event.KeyChar >= ' ') && selection.is() &&
+               !intersection(area_of(selection), universe.sheet.range()).empty();
+    }
+
+    std::weak_ptr<workbook> book_;
+    controller_ref view_;
+    css::uno::WeakReference<css::awt::XWindow> hovered_;
+    std::optional<stroke> stroke_;
+    /// When the space bar last stopped a run or repeated since.
+    seconds space_at_{};
+};
+
+} // namespace
+
+void attach_input(const std::shared_ptr<workbook>& book, const controller_ref& view) {
+    const auto mouse = maybe<css::sheet::XEnhancedMouseClickBroadcaster>(view);
+    if (!mouse.is() || !book->adopt_view(view))
+        return;
+    const rtl::Reference input(new view_input(book, view));
+    mouse->addEnhancedMouseClickHandler(input.get());
+    as<css::awt::XUserInputInterception>(view)->addKeyHandler(input.get());
+    as<css::sheet::XActivationBroadcaster>(view)->addActivationEventListener(input.get());
+    view->addEventListener(static_cast<css::awt::XKeyHandler*>(input.get()));
+    input->listen_to_windows();
+}
+
+bool editing_cell(const office& host, const controller_ref& view) {
+    return command_enabled(host, view->getFrame(), ".uno:InsertMode");
+}
+
+range_ref selected_range(const controller_ref& view) {
+    return maybe<css::table::XCellRange>(as<css::view::XSelectionSupplier>(view)->getSelection());
+}
+
+} // namespace calclife::calc

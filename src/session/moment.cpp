@@ -1,0 +1,84 @@
+#include "session/moment.hpp"
+
+namespace calclife {
+
+namespace {
+
+bool all_within(const cell_tree& cells, const rect& area) {
+    return enclosing(cells.bounds(), area) == area;
+}
+
+moment with_cells(moment changed, cell_tree cells) {
+    changed.cells = std::move(cells);
+    changed.accounts.placed += changed.cells.population() - changed.accounts.balance();
+    return changed;
+}
+
+/// A plane on which nothing happens and every state is at home.
+world drawing_board() {
+    return {std::make_shared<rule>(rule_from_table({}, max_states, {})), {edges::shape::infinite}};
+}
+
+cell_tree recoloured(const cell_tree& cells, const rule& law) {
+    cell_tree::nodes content = cells.content();
+    for (cell_tree::leaf& square : content.leaves)
+        for (state& value : square)
+            value = law.has_state(value) ? value : 1;
+    return {std::move(content), cells.root(), cells.level(), cells.origin()};
+}
+
+} // namespace
+
+big moment::outside(const rect& range) const {
+    const rect shown = window(range);
+    return all_within(cells, shown) ? 0 : cells.population() - total(cells.read(shown).counts());
+}
+
+moment seeded(const cell_tree& cells, big generation) {
+    return {{.generation = generation, .placed = cells.population()}, cells};
+}
+
+moment with_window(const moment& before, const rect& old_range, const grid& content) {
+    if (all_within(before.cells, before.window(old_range)))
+        return with_cells(before, cell_tree::from_grid(content, before.corner));
+    const rect both = enclosing(before.window(old_range), before.window(content.area()));
+    const grid old = before.cells.read(both);
+    std::vector<cell> changes;
+    for (std::int64_t y = 0; y < both.height; ++y)
+        for (std::int64_t x = 0; x < both.width; ++x) {
+            const point p{x, y};
+            const bool cleared = x < old_range.width && y < old_range.height;
+            const state value = content.area().contains(p) ? content[p] : cleared ? 0 : old[p];
+            if (value != old[p])
+                changes.push_back({before.corner + p, value});
+        }
+    if (changes.empty())
+        return with_cells(before, before.cells);
+    const auto plane = make_universe(drawing_board(), before.cells);
+    plane->write(changes);
+    return with_cells(before, plane->snapshot());
+}
+
+moment conformed(const moment& before, const world& where) {
+    moment after = before;
+    if (!where.border.infinite() && (before.corner != point{} || !all_within(before.cells, where.area()))) {
+        after = with_cells(before, cell_tree::from_grid(before.cells.read(before.window(where.area()))));
+        after.corner = {};
+    }
+    if (foreign_cells(after.cells, *where.law) > 0)
+        after.cells = recoloured(after.cells, *where.law);
+    return after;
+}
+
+big foreign_cells(const cell_tree& cells, const rule& law) {
+    big count = 0;
+    for (int s = 1; s < max_states; ++s)
+        count += law.has_state(s) ? 0 : cells.counts()[s];
+    return count;
+}
+
+point corner_centred_on(const rect& target, const rect& range) {
+    return {target.x - (range.width - target.width) / 2, target.y - (range.height - target.height) / 2};
+}
+
+} // namespace calclife

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/universe.hpp"
+
+namespace calclife {
+
+/// A universe at one generation. Cheap to copy.
+struct moment {
+    ledger accounts;
+    cell_tree cells;
+    /// The point of the plane that the range's first cell shows.
+    point corner;
+
+    rect window(const rect& range) const { return {corner.x, corner.y, range.width, range.height}; }
+    /// The live cells that a range of that size does not show.
+    big outside(const rect& range) const;
+};
+
+/// The start of a new ledger.
+moment seeded(const cell_tree& cells, big generation = 0);
+
+/// Replaces what a range of size `old_range` showed by `content`. The difference goes into Placed.
+moment with_window(const moment& before, const rect& old_range, const grid& content);
+
+/// What `where` can run: states that the rule lacks become 1 and, unless the edges are infinite, cells
+/// outside the window are taken out of Placed and the window becomes the origin.
+moment conformed(const moment& before, const world& where);
+
+/// The cells in states that the rule lacks.
+big foreign_cells(const cell_tree& cells, const rule& law);
+
+/// The corner that puts the middle of `target` in the middle of a range of that size.
+point corner_centred_on(const rect& target, const rect& range);
+
+} // namespace calclife

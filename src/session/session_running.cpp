@@ -1,0 +1,250 @@
+// How a session starts, follows and ends its runner.
+
+#include "session/session.hpp"
+
+#include <utility>
+
+namespace calclife {
+
+namespace {
+
+constexpr seconds checkpoint_interval{1};
+
+} // namespace
+
+void session::start() {
+    check();
+    if (running() && !job_)
+        return;
+    pause();
+    remember(say("undo_run"), state_);
+    launch(std::nullopt);
+    present(std::nullopt);
+}
+
+void session::launch(std::optional<big> goal) {
+    if (const big foreign = foreign_cells(now().cells, *world_.law); foreign > 0)
+        note_ = say("status_read_as_one", foreign);
+    const moment start = conformed(now(), world_);
+    if (!state_.kept.seed && start.accounts.generation == 0)
+        state_.kept.seed = start;
+    set_now(start, false);
+    state_.past.add({start, world_, std::exchange(state_.diverged, false)});
+    run_from(start, world_, goal);
+}
+
+void session::run_from(const moment& start, const world& where, std::optional<big> goal) {
+    if (log_)
+        log_->enter(start.accounts, start.cells.counts());
+    checkpoint_at_ = scheduler_.now();
+    meter_ = {};
+    meter_.add(checkpoint_at_, start.accounts.generation);
+    runner_ = std::make_unique<runner>(runner::plan{where, start, speed_, goal, log_},
+                                       [&scheduler = scheduler_] { scheduler.wake(seconds::zero()); });
+    goal_ = goal.value_or(0);
+    job_ = goal ? std::make_shared<job>(job{runner_->ended()}) : nullptr;
+    screen_.set_animating(!goal);
+}
+
+std::shared_ptr<session::job> session::step(big generations) {
+    if (generations < 0)
+        throw error("negative_generations");
+    check();
+    pause();
+    const big goal = checked_add(now().accounts.generation, generations);
+    if (generations == 0) {
+        present(std::nullopt);
+        return std::make_shared<job>(job{.over = true, .completed = true});
+    }
+    remember(say("undo_step"), state_);
+    launch(goal);
+    return job_;
+}
+
+std::shared_ptr<session::job> session::back(big generations) {
+    if (generations < 0)
+        throw error("negative_generations");
+    check();
+    pause();
+    const big goal = now().accounts.generation - generations;
+    const std::optional<moment>& seed = state_.kept.seed;
+    const big first = seed ? seed->accounts.generation : 0;
+    if (generations == 0)
+        return step(0);
+    if (goal < first)
+        throw error("before_the_seed", first);
+    const timeline::checkpoint from = checkpoint_before(goal);
+    remember(say("undo_back"), state_);
+    run_from(from.when, from.where, goal);
+    // What follows is computed with today's rule, whatever the rule was then.
+    state_.diverged = true;
+    return job_;
+}
+
+timeline::checkpoint session::checkpoint_before(big generation) {
+    if (const auto* found = state_.past.before(generation))
+        return *found;
+    // Checkpoints are not saved. The seed will do if it leads, unedited, to the first moment known.
+    const std::optional<moment>& seed = state_.kept.seed;
+    if (!seed)
+        throw error("seed_lost");
+    const timeline::checkpoint origin{conformed(*seed, world_), world_, true};
+    if (generation == seed->accounts.generation)
+        return origin;
+    const moment& known = state_.past.empty() ? now() : state_.past.first().when;
+    const auto replay = make_universe(world_, origin.when.cells);
+    ledger accounts = origin.when.accounts;
+    const seconds deadline = scheduler_.now() + seconds(0.5);
+    replay->advance(known.accounts.generation - accounts.generation, accounts, pace::may_jump,
+                    [&] { return scheduler_.now() > deadline; });
+    if (accounts != known.accounts ||
+        replay->read(known.window(range_)) != known.cells.read(known.window(range_)))
+        throw error("past_forgotten", known.accounts.generation);
+    return origin;
+}
+
+std::shared_ptr<session::job> session::go_to(big generation) {
+    check();
+    pause();
+    const big current = now().accounts.generation;
+    return generation >= current ? step(generation - current) : back(current - generation);
+}
+
+void session::take_news(runner::news news) {
+    for (moment& edited : news.edited) {
+        edited.corner = now().corner;
+        set_now(edited, true);
+        state_.past.add({edited, world_, std::exchange(state_.diverged, false)});
+    }
+    if (news.reached)
+        reached_ = news.reached;
+    if (news.latest) {
+        news.latest->corner = now().corner;
+        follow(*news.latest);
+        set_now(*news.latest, false);
+        frame_waiting_ = true;
+        meter_.add(scheduler_.now(), now().accounts.generation);
+        if (!job_ && scheduler_.now() - checkpoint_at_ >= checkpoint_interval) {
+            state_.past.add({now(), world_});
+            checkpoint_at_ = scheduler_.now();
+        }
+    }
+    if (!news.finished)
+        return;
+    if (news.failure) {
+        note_ = news.failure->words();
+        if (!job_ || !job_->awaited)
+            sheet_.report(note_);
+    }
+    if (job_) {
+        job_->failure = news.failure;
+        job_->completed = now().accounts.generation == goal_;
+    }
+    end_run();
+}
+
+void session::follow(moment& when) const {
+    if (!following_ || !world_.border.infinite() || when.cells.empty())
+        return;
+    // What is in sight is followed, not debris far behind.
+    const rect window = when.window(range_);
+    const rect in_sight = cell_tree::from_grid(when.cells.read(window), window.corner()).bounds();
+    when.corner = corner_centred_on(in_sight.empty() ? when.cells.bounds() : in_sight, range_);
+}
+
+void session::halt() {
+    if (running())
+        take_news(runner_->finish());
+}
+
+void session::end_run() {
+    if (!running())
+        return;
+    runner_.reset();
+    if (job_)
+        job_->over = true;
+    job_.reset();
+    reached_.reset();
+    frame_waiting_ = false;
+    log_due_ = true;
+}
+
+void session::stop() {
+    try {
+        read_sheet(false);
+        halt();
+    } catch (const error&) {
+        // The tick meets the same refusal, and stops the run as far as it allows.
+    }
+    tick();
+}
+
+void session::abandon() {
+    if (running()) {
+        end_run();
+        state_.kept.now = saved().now;
+        state_.kept.key = new_key();
+        state_.diverged = true;
+    }
+    unread_ = uncoloured_ = true;
+    presenter_.drop_picture();
+    screen_.set_animating(false);
+}
+
+void session::move_window(point corner) {
+    check();
+    if (!world_.border.infinite())
+        throw error("needs_the_plane");
+    constexpr std::int64_t farthest = std::int64_t{1} << 60;
+    if (std::max(std::abs(corner.x), std::abs(corner.y)) > farthest)
+        throw error("plane_too_wide");
+    if (!running())
+        remember(say("undo_move_window"), state_);
+    moment moved = now();
+    moved.corner = corner;
+    set_now(moved, false);
+    frame_waiting_ = true;
+    tick();
+}
+
+void session::set_following(bool on) {
+    check();
+    if (on && !world_.border.infinite())
+        throw error("needs_the_plane");
+    following_ = on;
+}
+
+void session::record_history(std::function<void(const history&)> receiver) {
+    check();
+    const bool resume = running() && !job_;
+    halt();
+    deliver_history();
+    log_receiver_ = std::move(receiver);
+    log_.reset();
+    if (log_receiver_) {
+        std::vector<state> states;
+        for (int s = 1; s < world_.law->states && states.size() < panel_colours; ++s)
+            if (world_.law->has_state(s))
+                states.push_back(s);
+        log_ = std::make_shared<history>(states);
+        log_due_ = true;
+        deliver_history();
+    }
+    if (resume)
+        launch(std::nullopt);
+    present(std::nullopt);
+}
+
+void session::deliver_history() {
+    if (!log_ || !std::exchange(log_due_, false))
+        return;
+    log_->enter(now().accounts, now().cells.counts());
+    try {
+        log_receiver_(*log_);
+    } catch (const error& refusal) {
+        log_.reset();
+        sheet_.report(refusal.words());
+    }
+}
+
+} // namespace calclife

@@ -1,0 +1,198 @@
+"""What the tests of the installed extension share: offices, a virtual screen, and a view of one universe."""
+
+import atexit
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "examples"))
+from private_office import PrivateOffice, RuntimeException, properties  # noqa: E402
+
+KNOWN = json.loads((ROOT / "tests" / "data" / "known-results.json").read_text())
+SCRATCH = Path(tempfile.mkdtemp(prefix="calclife-"))
+atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
+
+GLIDER = "bo$2bo$3o!"
+R_PENTOMINO = "b2o$2o$bo!"
+GUN = KNOWN["plane_runs"]["cases"][1]["rle"]
+COUNTERS = ("Generation", "Population", "Placed", "Births", "Deaths", "LastBirths", "LastDeaths")
+FILTERS = {"ods": "calc8", "xlsx": "Calc MS Excel 2007 XML", "fods": "OpenDocument Spreadsheet Flat XML"}
+
+
+def wait_until(condition, what="the condition", timeout=30):
+    deadline = time.monotonic() + timeout
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what}")
+        time.sleep(0.02)
+    return result
+
+
+def cells_of(rle, left=0, top=0):
+    """Two-state RLE as {(x, y): 1}, read without the product."""
+    cells, x, y = {}, 0, 0
+    for count, tag in re.findall(r"(\d*)([bo$])", rle):
+        count = int(count or 1)
+        if tag == "o":
+            cells.update({(left + x + i, top + y): 1 for i in range(count)})
+        x, y = (0, y + count) if tag == "$" else (x + count, y)
+    return cells
+
+
+def new_office(language="en-US", installed=True):
+    office = PrivateOffice(Path(tempfile.mkdtemp(dir=SCRATCH)), language)
+    if installed:
+        office.install()
+    atexit.register(office.kill)
+    return office
+
+
+_headless = {}
+
+
+def headless_office(language="en-US", installed=True):
+    """One office of each kind serves all tests."""
+    key = language, installed
+    if key not in _headless or _headless[key].process.poll() is not None:
+        _headless[key] = new_office(language, installed)
+        _headless[key].start(headless=True)
+    return _headless[key]
+
+
+class Sheet:
+    """A universe, seen through its public names."""
+
+    def __init__(self, office, document, sheet):
+        self.office, self.document, self.sheet = office, document, sheet
+
+    @property
+    def universe(self):
+        return self.office.create("org.calclife.Universes").get(self.sheet)
+
+    @property
+    def range(self):
+        return self.named("Universe")
+
+    def named(self, name):
+        return self.sheet.NamedRanges.getByName(f"Life_{name}").ReferredCells
+
+    def __getitem__(self, name):
+        return self.named(name).DataArray[0][0]
+
+    def __setitem__(self, name, value):
+        self.named(name).DataArray = ((value,),)
+
+    def cell(self, x, y):
+        return self.range.getCellByPosition(x, y)
+
+    def cells(self):
+        return {(x, y): value for y, row in enumerate(self.range.DataArray) for x, value in enumerate(row)
+                if value != ""}
+
+    def put(self, cells):
+        for (x, y), value in cells.items():
+            self.range.getCellRangeByPosition(x, y, x, y).DataArray = ((value,),)
+
+    def counters(self):
+        return {name: int(self[name]) for name in COUNTERS}
+
+    def state(self):
+        return self.cells(), self.counters()
+
+    def command(self, url, **arguments):
+        self.office.command(self.document, url, **arguments)
+
+    def run_past(self, generation):
+        self.universe.start()
+        wait_until(lambda: self["Generation"] > generation, f"generation {generation}")
+
+
+class OfficeTest(unittest.TestCase):
+    language = "en-US"
+    maxDiff = 2000
+
+    def get_office(self):
+        return headless_office(self.language)
+
+    def setUp(self):
+        self.office = self.get_office()
+        self.service = self.office.create("org.calclife.Universes")
+        self.folder = Path(tempfile.mkdtemp(dir=SCRATCH))
+        self.document = self.open()
+        self.addCleanup(self.check_log)
+
+    def check_log(self):
+        log = self.office.folder / "office.log"
+        faults = [line for line in log.read_text(errors="replace").splitlines() if line.startswith("CalcLife:")]
+        log.write_text("")
+        self.assertEqual(faults, [])
+
+    def open(self, path=None, office=None, **options):
+        document = (office or self.office).open(*([path.as_uri()] if path else []), **options)
+        self.assertIsNotNone(document)
+        self.addCleanup(self.close, document)
+        return document
+
+    @staticmethod
+    def close(document):
+        try:
+            document.close(True)
+        except RuntimeException:
+            pass  # The test closed it.
+
+    def create(self, columns=20, rows=20, cells=None, **inputs):
+        """Makes a universe through the service, on the first sheet, from B3."""
+        sheet = self.document.Sheets.getByIndex(0)
+        self.service.create(sheet.getCellRangeByPosition(1, 2, columns, rows + 1))
+        life = Sheet(self.office, self.document, sheet)
+        for name, value in inputs.items():
+            life[name] = value
+        life.put(cells or {})
+        life.universe.step(0)
+        return life
+
+    def new_universe(self, columns=30, rows=20, **arguments):
+        self.office.command(self.document, "NewUniverse", Columns=columns, Rows=rows, **arguments)
+        return self.shown()
+
+    def shown(self, document=None):
+        document = document or self.document
+        return Sheet(self.office, document, document.CurrentController.ActiveSheet)
+
+    def save(self, document, extension="ods"):
+        path = self.folder / f"saved{len(os.listdir(self.folder))}.{extension}"
+        document.storeToURL(path.as_uri(), properties(FilterName=FILTERS[extension]))
+        return path
+
+    def reopen(self, life, extension="ods"):
+        document = self.open(self.save(life.document, extension))
+        return Sheet(self.office, document, document.Sheets.getByName(life.sheet.Name))
+
+    def told(self, document=None):
+        return (document or self.document).CurrentController.hasInfobar("calclife")
+
+    def assert_refused(self, words, action, *arguments):
+        with self.assertRaises(RuntimeException) as caught:
+            action(*arguments)
+        self.assertIn(words, caught.exception.Message)
+
+    def assert_balanced(self, life):
+        counters = life.counters()
+        self.assertEqual(counters["Population"], counters["Placed"] + counters["Births"] - counters["Deaths"])
+        self.assertEqual(counters["Population"], len(life.cells()) + int(life["Outside"] or 0))
+
+    def assert_counters(self, life, **expected):
+        self.assertEqual({name: int(life[name]) for name in expected}, expected)
+        self.assert_balanced(life)
+
+
+def run(*command, **options):
+    return subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE, **options).stdout

@@ -1,0 +1,98 @@
+"""A virtual screen with a real pointer and keyboard, and an office that shows on it."""
+
+import atexit
+import os
+import subprocess
+import time
+
+from PIL import Image, ImageChops, ImageGrab
+
+from harness import OfficeTest, new_office, run, wait_until
+
+
+class Screen:
+    def __init__(self, width=1366, height=768):
+        read_end, write_end = os.pipe()
+        self.server = subprocess.Popen(["Xvfb", "-displayfd", str(write_end), "-screen", "0", f"{width}x{height}x24",
+                                        "-dpi", "96", "-nolisten", "tcp", "-noreset"], pass_fds=[write_end],
+                                       stderr=subprocess.DEVNULL)
+        os.close(write_end)
+        with os.fdopen(read_end) as answer:
+            self.display = ":" + answer.readline().strip()
+        self.size = width, height
+        self.environment = {**os.environ, "DISPLAY": self.display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+        self.manager = subprocess.Popen(["openbox"], env=self.environment, stderr=subprocess.DEVNULL)
+        atexit.register(self.close)
+
+    def close(self):
+        for process in (self.manager, self.server):
+            process.terminate()
+            process.wait()
+
+    def start_office(self, back_end="gtk3", language="en-US", **environment):
+        office = new_office(language)
+        office.start(headless=False, environment={"DISPLAY": self.display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1",
+                                                  "SAL_USE_VCLPLUGIN": back_end, **environment})
+        return office
+
+    def xdotool(self, *words):
+        return run("xdotool", *words, env=self.environment, text=True)
+
+    def click(self, point, button=1, repeat=1):
+        self.xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", repeat, "--delay", 60, button)
+
+    def shot(self, box=None) -> Image.Image:
+        return ImageGrab.grab(box, xdisplay=self.display).convert("RGB")
+
+    def steady_shot(self, box=None):
+        """Waits until the screen has stopped changing."""
+        def steady():
+            before = self.shot(box)
+            time.sleep(0.3)
+            return [before] if ImageChops.difference(before, self.shot(box)).getbbox() is None else None
+        return wait_until(steady, "a steady screen")[0]
+
+    def maximise(self, document):
+        window = document.CurrentController.Frame.ContainerWindow
+        window.IsMaximized = True
+        wait_until(lambda: window.PosSize.Width >= self.size[0] - 4, "a maximised window")
+        window.toFront()
+        self.steady_shot()
+
+
+def grid_box(document):
+    area = document.CurrentController.VisibleAreaOnScreen
+    return area.X, area.Y, area.X + area.Width, area.Y + area.Height
+
+
+def find_colour(image, colour):
+    """The box around the pixels of exactly that colour, or None."""
+    channels = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
+    distance = ImageChops.lighter(ImageChops.lighter(channels[0], channels[1]), channels[2])
+    return distance.point(lambda value: 255 if value == 0 else 0).getbbox()
+
+
+_screens = {}
+
+
+class WindowTest(OfficeTest):
+    back_end = "gtk3"
+
+    def get_office(self):
+        key = self.back_end, self.language
+        if key not in _screens or _screens[key][1].process.poll() is not None:
+            screen = Screen()
+            _screens[key] = screen, screen.start_office(*key)
+            _screens[key][1].open(Hidden=True)  # With no document left, the office would quit.
+        self.screen, office = _screens[key]
+        return office
+
+    def setUp(self):
+        super().setUp()
+        self.screen.maximise(self.document)
+
+    def locate(self, life, pixels):
+        """Returns a function from a cell to its middle on the screen. The universe must be empty."""
+        box = grid_box(life.document)
+        left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#F7F9FC"), "the universe")
+        return lambda x, y: (box[0] + left + x * pixels + pixels // 2, box[1] + top + y * pixels + pixels // 2)
