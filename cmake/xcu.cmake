@@ -10,15 +10,15 @@ endfunction()
 
 # Appends to <variable> the property <name>, holding the string <id> in both languages.
 function(add_translated variable name id)
-  set(xml "<prop oor:name=\"${name}\">")
+  set(element "<prop oor:name=\"${name}\">")
   foreach(language en fr)
     look_up(text ${language} ${id})
     string(REPLACE "&" "&amp;" text "${text}")
     string(REPLACE "<" "&lt;" text "${text}")
     string(REPLACE "en" "en-US" tag ${language})
-    string(APPEND xml "<value xml:lang=\"${tag}\">${text}</value>")
+    string(APPEND element "<value xml:lang=\"${tag}\">${text}</value>")
   endforeach()
-  set(${variable} "${${variable}}${xml}</prop>\n" PARENT_SCOPE)
+  set(${variable} "${${variable}}${element}</prop>\n" PARENT_SCOPE)
 endfunction()
 
 function(add_property variable name value)

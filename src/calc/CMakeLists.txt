@@ -3,8 +3,9 @@ add_library(calclife MODULE ${sources})
 set_target_properties(calclife PROPERTIES PREFIX "" OUTPUT_NAME calclife.uno SKIP_BUILD_RPATH ON)
 target_include_directories(calclife PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(calclife PRIVATE calclife_session office_sdk)
-# This layer waits on the office; more optimisation than this only makes the build longer.
-target_compile_options(calclife PRIVATE $<$<CONFIG:Release>:-O1>)
+# Apart from drawing frames this layer waits on the office, so more optimisation only slows the build.
+list(FILTER sources EXCLUDE REGEX "bitmap.cpp$")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(calclife PRIVATE -Wl,--no-undefined -Wl,--exclude-libs,ALL)
 endif()

@@ -61,9 +61,9 @@ class screen_port {
 public:
     virtual ~screen_port() = default;
 
-    /// Every write lies between these two. `changed` is the part of the universe that was written.
+    /// Every write lies between these two. `changed` covers the cells of the universe that were written.
     virtual void begin_writing() = 0;
-    virtual void end_writing(const rect& changed) = 0;
+    virtual void end_writing(const std::vector<rect>& changed) = 0;
     /// While animating, the screen may put off repainting what lies outside the universe and its panel.
     virtual void set_animating(bool animating) = 0;
 

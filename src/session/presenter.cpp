@@ -12,9 +12,9 @@ using namespace std::chrono_literals;
 /// The longest that one frame, or one refresh of the cells under the picture, may hold up the window.
 constexpr seconds longest_write = 80ms;
 constexpr seconds cells_interval = 1s;
-constexpr seconds panel_interval = 200ms;
+constexpr seconds panel_interval = 180ms;
 /// Until there are measurements.
-constexpr seconds first_price = 1us;
+constexpr seconds first_price = 1.2us;
 
 /// The changed part of each strip of columns. Calc stores cells by column, so tall writes are cheapest.
 std::vector<rect> changed_strips(const grid& before, const grid& after, const rect& untidy) {
@@ -42,12 +42,11 @@ std::vector<rect> changed_strips(const grid& before, const grid& after, const re
     return strips;
 }
 
-/// Calc repaints the rectangle around all that changed, so that is what a frame is charged for.
-std::int64_t painted_cells(const std::vector<rect>& strips) {
-    rect all;
+std::int64_t cells_in(const std::vector<rect>& strips) {
+    std::int64_t count = 0;
     for (const rect& strip : strips)
-        all = enclosing(all, strip);
-    return all.width * all.height;
+        count += strip.width * strip.height;
+    return count;
 }
 
 /// One batch of writes, opened by the first of them.
@@ -65,7 +64,8 @@ public:
         if (!open_)
             screen_.begin_writing();
         open_ = true;
-        changed_ = enclosing(changed_, cells);
+        if (!cells.empty())
+            changed_.push_back(cells);
     }
     void put(sheet_port& sheet, const std::vector<std::pair<slot, cell_value>>& entries) {
         for (const auto& [which, value] : entries) {
@@ -73,12 +73,12 @@ public:
             sheet.write(which, value);
         }
     }
-    const rect& changed() const { return changed_; }
+    const std::vector<rect>& changed() const { return changed_; }
 
 private:
     screen_port& screen_;
     bool open_ = false;
-    rect changed_;
+    std::vector<rect> changed_;
 };
 
 } // namespace
@@ -106,7 +106,7 @@ void presenter::aim(record target) {
 
 void presenter::write(std::optional<seconds> budget, panel_values values) {
     const seconds start = clock_.now();
-    rect changed;
+    std::int64_t changed = 0;
     {
         batch writes(screen_);
         while (writing() && (!budget || clock_.now() - start < *budget)) {
@@ -117,7 +117,7 @@ void presenter::write(std::optional<seconds> budget, panel_values values) {
                 std::copy_n(&target_[{strip.x, y}], strip.width, &held_[{strip.x, y}]);
             strips_.pop_back();
         }
-        changed = writes.changed();
+        changed = cells_in(writes.changed());
         if (!writing())
             untidy_ = {};
         values.store.key = written_.key;
@@ -126,10 +126,10 @@ void presenter::write(std::optional<seconds> budget, panel_values values) {
         writes.put(sheet_, panel_changes(sheet_, values));
     }
     panel_written_at_ = clock_.now();
-    if (changed.empty())
+    if (changed == 0)
         return;
     cells_written_at_ = panel_written_at_;
-    (picture_ ? under_picture_ : in_view_).learn(changed.width * changed.height, panel_written_at_ - start);
+    (picture_ ? under_picture_ : in_view_).learn(changed, panel_written_at_ - start);
 }
 
 void presenter::write_inputs(const std::vector<std::pair<slot, cell_value>>& inputs) {
@@ -144,8 +144,8 @@ void presenter::go_on(std::optional<seconds> budget, const panel_values& values)
 
 void presenter::animate(const record& frame, seconds interval, const panel_values& values) {
     grid cells = frame.now.cells.read(frame.now.window(held_.area()));
-    const std::int64_t behind = painted_cells(changed_strips(held_, cells, untidy_));
-    const std::int64_t each_frame = picture_ ? painted_cells(changed_strips(last_frame_, cells, {})) : behind;
+    const std::int64_t behind = cells_in(changed_strips(held_, cells, untidy_));
+    const std::int64_t each_frame = picture_ ? cells_in(changed_strips(last_frame_, cells, {})) : behind;
     const seconds affordable = std::min(0.7 * interval, longest_write);
     const bool cells_due = clock_.now() - cells_written_at_ >= cells_interval &&
                            behind * under_picture_.per_cell <= longest_write;

@@ -174,13 +174,27 @@ cell_value read_cell(const cell_ref& cell) {
     return read_values(as<css::table::XCellRange>(cell))[0][0];
 }
 
+void overwrite_cell(const cell_ref& cell, const cell_value& value) {
+    const rect area = merged_area(cell);
+    if (area.width * area.height > 1) {
+        // Calc repaints only the cells that are written, which here may be one row of pixels.
+        const point own = area_of(cell).corner() - area.corner();
+        const range_ref whole = range_at(sheet_of(as<css::table::XCellRange>(cell)), area);
+        const auto old = as<css::sheet::XCellRangeData>(whole)->getDataArray();
+        fill(whole, area, [&](point p) { return p == own ? to_any(value) : old[p.y][p.x]; });
+    } else {
+        write_cell(cell, value);
+    }
+}
+
 void write_cell(const cell_ref& cell, const cell_value& value) {
-    if (const auto* number = std::get_if<double>(&value))
+    if (const auto* number = std::get_if<double>(&value)) {
         cell->setValue(*number);
-    else if (const auto* text = std::get_if<std::string>(&value))
+    } else if (const auto* text = std::get_if<std::string>(&value)) {
         as<css::text::XTextRange>(cell)->setString(to_uno(*text));
-    else
+    } else {
         cell->setFormula({});
+    }
 }
 
 value_rows read_values(const range_ref& range) {

@@ -48,6 +48,8 @@ cell_value value_of(const Any& value);
 cell_value read_cell(const cell_ref& cell);
 /// Text stays text, even if it looks like a formula.
 void write_cell(const cell_ref& cell, const cell_value& value);
+/// The same, repainting all of a merged cell. Not for Calc to undo, as it might leave the cell filled.
+void overwrite_cell(const cell_ref& cell, const cell_value& value);
 value_rows read_values(const range_ref& range);
 /// Fills the range that starts at `corner`; short rows are padded. Returns that range.
 range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows);

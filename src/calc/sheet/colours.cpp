@@ -95,9 +95,12 @@ OUString dead_style(const model_ref& model) {
 }
 
 OUString state_style(const model_ref& model, const rule& law, int value) {
+    const colour fill = state_colour(law, value);
+    const bool light = 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
     const std::string family = law.colours.empty() ? "" : law.name + ' ';
-    return ensure_style(model, std::string(style_prefix) + family + std::to_string(value),
-                        {{"CellBackColor", static_cast<sal_Int32>(state_colour(law, value))}});
+    return ensure_style(
+        model, std::string(style_prefix) + family + std::to_string(value),
+        {{"CellBackColor", static_cast<sal_Int32>(fill)}, {"CharColor", light ? 0x000000 : 0xFFFFFF}});
 }
 
 std::function<void()> colouring(const model_ref& model, const range_ref& cells, const rule& law,

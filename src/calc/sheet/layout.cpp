@@ -23,8 +23,8 @@ constexpr int grid_lines_from = 8;
 constexpr int frame_pixels = 2;
 
 /// Calc keeps twips, 15 to a pixel, and rounds down on screen: aim at the middle of the pixel.
-sal_Int32 hundredths_of_mm(int pixels) {
-    return static_cast<sal_Int32>(std::lround((15 * pixels + 7) * 2540.0 / 1440));
+sal_Int32 hundredths_of_mm(int pixels, double stretch = 1) {
+    return static_cast<sal_Int32>(std::lround((15 * pixels + 7) * stretch * 2540 / 1440));
 }
 
 void make_square(const range_ref& cells, int pixels) {
@@ -46,7 +46,8 @@ bool is_free(const sheet_ref& sheet, const rect& area) {
 } // namespace
 
 void set_column_pixels(const range_ref& cells, int pixels) {
-    set(as<css::table::XColumnRowRange>(cells)->getColumns(), {{"Width", hundredths_of_mm(pixels)}});
+    // Calc narrows columns on screen by up to 3%, to make up for how it draws text.
+    set(as<css::table::XColumnRowRange>(cells)->getColumns(), {{"Width", hundredths_of_mm(pixels, 1.015)}});
 }
 
 void set_row_pixels(const range_ref& cells, int pixels) {
@@ -85,7 +86,7 @@ void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside) {
 
 int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows) {
     return static_cast<int>(std::clamp<std::int64_t>(
-        std::min((room.x - sheet_margins.x) / columns, (room.y - sheet_margins.y) / rows), 1, 36));
+        std::min((room.x - sheet_margins.x) / columns, (room.y - sheet_margins.y) / rows), 1, 30));
 }
 
 void lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,

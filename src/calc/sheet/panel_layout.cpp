@@ -134,8 +134,7 @@ void add_counters(panel_writer& panel, const office& host, const model_ref& mode
         panel.name(swatch, slot::first_state + line, 0.0);
         set(swatch,
             {{"NumberFormat", number_format(model, '"' + host.translate(say("label_state")) + " \"0")},
-             {"HoriJustify", css::table::CellHoriJustify_LEFT},
-             {"CharColor", -1}});
+             {"HoriJustify", css::table::CellHoriJustify_LEFT}});
         set(panel.last_line(), {{"CellBackColor", look::paper}});
     }
 }

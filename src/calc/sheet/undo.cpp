@@ -43,10 +43,8 @@ ref<css::document::XUndoManager> undo_manager(const model_ref& model) {
 void unrecorded(const model_ref& model, const std::function<void()>& write) {
     const auto manager = undo_manager(model);
     manager->lock();
-    finally(write, [&](bool) {
-        if (manager->isLocked())
-            manager->unlock();
-    });
+    // Even though it now says that it is not locked, the manager still counts the lock.
+    finally(write, [&](bool) { manager->unlock(); });
 }
 
 void as_one_step(const model_ref& model, const OUString& title, const std::function<void()>& writes) {

@@ -141,7 +141,7 @@ cell_value universe_sheet::read(slot which) {
 
 void universe_sheet::write(slot which, const cell_value& value) {
     if (cell(which).is())
-        unrecorded(book_.model(), [&] { write_cell(cell(which), value); });
+        unrecorded(book_.model(), [&] { overwrite_cell(cell(which), value); });
 }
 
 std::optional<sheet_port::table> universe_sheet::read_table(const std::string& name) {

@@ -63,8 +63,10 @@ void enter_input(const invocation& call, slot which, const std::string& text) {
         const cell_ref& cell = universe.sheet.cell(which);
         if (!cell.is())
             throw error("panel_damaged", name_of(which));
-        if (read_cell(cell) != value)
+        if (read_cell(cell) != value) {
             write_cell(cell, value);
+            universe.sheet.write(which, value); // This one repaints.
+        }
         universe.life->tick();
     });
 }

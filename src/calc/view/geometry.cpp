@@ -1,5 +1,10 @@
 #include "calc/view/geometry.hpp"
 
+#include <com/sun/star/accessibility/AccessibleRole.hpp>
+#include <com/sun/star/accessibility/XAccessible.hpp>
+#include <com/sun/star/accessibility/XAccessibleComponent.hpp>
+#include <com/sun/star/accessibility/XAccessibleContext.hpp>
+#include <com/sun/star/accessibility/XAccessibleTable.hpp>
 #include <com/sun/star/awt/InvalidateStyle.hpp>
 #include <com/sun/star/awt/XUnitConversion.hpp>
 #include <com/sun/star/awt/XVclContainer.hpp>
@@ -8,7 +13,6 @@
 #include <com/sun/star/frame/XController2.hpp>
 #include <com/sun/star/sheet/XSpreadsheetView.hpp>
 #include <com/sun/star/sheet/XViewPane.hpp>
-#include <com/sun/star/table/XColumnRowRange.hpp>
 #include <com/sun/star/util/MeasureUnit.hpp>
 
 #include <algorithm>
@@ -17,6 +21,8 @@
 namespace calclife::calc {
 
 namespace {
+
+using css::accessibility::XAccessibleTable;
 
 constexpr std::int64_t most_lines = 20'000;
 
@@ -36,25 +42,36 @@ double pixels_per_twip(const controller_ref& view) {
     return pixels.X / static_cast<double>(sample) * (get<sal_Int16>(view, "ZoomValue") / 100.0);
 }
 
-/// `last` is the last line that Calc says is wholly in sight.
-std::optional<axis> measure_axis(const object& columns_or_rows, const char* extent, std::int64_t first,
-                                 std::int64_t last, double scale, std::int64_t room) {
+/// The sheet as a pane shows it to assistive tools, or null.
+ref<XAccessibleTable> table_in(const window_ref& window) {
+    // The window itself answers as a plain panel; its parent knows it as a spreadsheet.
+    const auto parent =
+        as<css::accessibility::XAccessible>(window)->getAccessibleContext()->getAccessibleParent();
+    const auto siblings = parent.is() ? parent->getAccessibleContext() : nullptr;
+    for (int i = 0; siblings.is() && i < siblings->getAccessibleChildCount(); ++i) {
+        const auto sibling = siblings->getAccessibleChild(i)->getAccessibleContext();
+        if (sibling->getAccessibleRole() == css::accessibility::AccessibleRole::DOCUMENT_SPREADSHEET &&
+            as<css::accessibility::XAccessibleComponent>(sibling)->getBounds() == window->getPosSize())
+            return maybe<XAccessibleTable>(sibling->getAccessibleChild(0)->getAccessibleContext());
+    }
+    return {};
+}
+
+/// `span_of` gives where a line starts and ends; both are the same for a hidden one.
+std::optional<axis> measure_axis(std::int64_t first, std::int64_t last,
+                                 const std::function<std::pair<int, int>(sal_Int32)>& span_of) {
     if (last - first > most_lines)
         return std::nullopt;
-    axis measured{first};
-    const auto lines = as<css::container::XIndexAccess>(columns_or_rows);
-    const std::int64_t count = lines->getCount();
-    for (std::int64_t index = first; index < count && index <= last + 1 && measured.starts.back() <= room;
-         ++index) {
-        const auto line = as<css::beans::XPropertySet>(lines->getByIndex(index));
-        const long twips =
-            get<bool>(line, "IsVisible") ? std::lround(get<sal_Int32>(line, extent) * 1440.0 / 2540) : 0;
-        const int pixels = twips == 0 ? 0 : std::max(1, static_cast<int>(static_cast<double>(twips) * scale));
-        measured.starts.push_back(measured.starts.back() + pixels);
+    axis measured{first, std::vector<int>(last - first + 2, -1)};
+    for (std::int64_t i = last - first; i >= 0; --i) {
+        const auto [start, end] = span_of(first + i);
+        if (start < end && measured.starts[i + 1] < 0)
+            std::fill(measured.starts.begin() + i + 1, measured.starts.end(), end);
+        measured.starts[i] = start < end ? start : measured.starts[i + 1];
     }
-    const std::int64_t end = first + std::ssize(measured.starts) - 1;
-    const bool fills_window = measured.starts.back() > room && (end == last + 2 || first == last);
-    return fills_window || end == count ? std::optional(measured) : std::nullopt;
+    const bool sound =
+        measured.starts.front() == 0 && std::is_sorted(measured.starts.begin(), measured.starts.end());
+    return sound ? std::optional(measured) : std::nullopt;
 }
 
 /// The visible range of the pane in `window`, which shares its columns with the active pane if they are
@@ -158,17 +175,32 @@ std::optional<pane_geometry> measure_pane(const controller_ref& view, const wind
     const sheet_ref sheet = active_sheet(view);
     if (!sheet.is() || !window.is())
         return std::nullopt;
+    const auto table = table_in(window);
+    if (!table.is())
+        return std::nullopt;
     const auto visible = visible_in(view, window);
-    const auto lines = as<css::table::XColumnRowRange>(sheet);
+    const rect whole = area_of(sheet);
     const point size{window->getPosSize().Width, window->getPosSize().Height};
-    const double scale = pixels_per_twip(view);
+    const bool mirrored = get<sal_Int16>(sheet, "TableLayout") != 0;
+    const auto bounds = [&](sal_Int32 column, sal_Int32 row) {
+        return as<css::accessibility::XAccessibleComponent>(table->getAccessibleCellAt(row, column))
+            ->getBounds();
+    };
     auto columns =
-        measure_axis(lines->getColumns(), "Width", visible.StartColumn, visible.EndColumn, scale, size.x);
-    auto rows = measure_axis(lines->getRows(), "Height", visible.StartRow, visible.EndRow, scale, size.y);
+        measure_axis(visible.StartColumn, std::min<std::int64_t>(visible.EndColumn + 1, whole.width - 1),
+                     [&](sal_Int32 column) {
+                         const auto box = bounds(column, visible.StartRow);
+                         const int start = mirrored ? size.x - box.X - box.Width : box.X;
+                         return std::pair{start, start + box.Width};
+                     });
+    auto rows = measure_axis(visible.StartRow, std::min<std::int64_t>(visible.EndRow + 1, whole.height - 1),
+                             [&](sal_Int32 row) {
+                                 const auto box = bounds(visible.StartColumn, row);
+                                 return std::pair{box.Y, box.Y + box.Height};
+                             });
     if (!columns || !rows)
         return std::nullopt;
-    return pane_geometry{std::move(*columns), std::move(*rows), size,
-                         get<sal_Int16>(sheet, "TableLayout") != 0};
+    return pane_geometry{std::move(*columns), std::move(*rows), size, mirrored};
 }
 
 std::vector<std::int64_t> view_signature(const controller_ref& view) {

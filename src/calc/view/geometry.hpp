@@ -1,7 +1,7 @@
 #pragma once
 
-// Where cells are on the screen. UNO does not tell, so this repeats Calc's arithmetic and checks the
-// result against what Calc says is visible.
+// Where cells are on the screen. Column widths do not tell: Calc scales them by a factor that depends on
+// the fonts. So this asks the accessibility interface, which gives each cell's true bounds.
 
 #include "calc/sheet/cells.hpp"
 
@@ -52,7 +52,7 @@ struct pane_geometry {
     bool operator==(const pane_geometry&) const = default;
 };
 
-/// The geometry of the pane shown in `window`. Empty if Calc disagrees with it.
+/// The geometry of the pane shown in `window`. Empty if it cannot be known for sure.
 std::optional<pane_geometry> measure_pane(const controller_ref& view, const window_ref& window);
 
 /// What is quick to read, and differs after any scroll, zoom, resize or sheet switch.

@@ -1,8 +1,10 @@
 #include "calc/view/paint_lock.hpp"
 
 #include <com/sun/star/frame/XModel2.hpp>
+#include <com/sun/star/util/XModifiable.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace calclife::calc {
 
@@ -14,16 +16,23 @@ std::vector<controller_ref> views_of(const model_ref& model) {
 }
 
 void paint_lock::begin_writing() {
-    if (const model_ref model = model_; !held_ && model.is()) {
+    const model_ref model = model_;
+    if (writers_++ > 0 || !model.is())
+        return;
+    if (!std::exchange(held_, true))
         model->lockControllers();
-        held_ = true;
-    }
-    ++writers_;
+    adjusts_heights_ = get<bool>(model, "IsAdjustHeightEnabled");
+    set(model, {{"IsAdjustHeightEnabled", false}});
 }
 
-bool paint_lock::end_writing(bool painted) {
+bool paint_lock::end_writing(std::optional<seconds> patience) {
+    const model_ref model = model_;
+    if (writers_ == 1 && model.is())
+        logging_failure([&] { set(model, {{"IsAdjustHeightEnabled", adjusts_heights_}}); });
     --writers_;
-    if (painted && animations_ > 0 && clock_.now() < release_due_)
+    // Calc also puts off marking the document as modified, which must not wait.
+    if (patience && animations_ > 0 && clock_.now() - released_at_ < std::max(*patience, 8 * release_took_) &&
+        model.is() && as<css::util::XModifiable>(model)->isModified())
         return true;
     release();
     return false;
@@ -32,7 +41,7 @@ bool paint_lock::end_writing(bool painted) {
 void paint_lock::quietly(const std::function<void()>& writes) {
     begin_writing();
     const auto failure = failure_of(writes);
-    end_writing(false);
+    end_writing(std::nullopt);
     if (failure)
         throw error(*failure);
 }
@@ -52,7 +61,8 @@ void paint_lock::release() {
     ++writers_;
     logging_failure([&] { model->unlockControllers(); });
     --writers_;
-    release_due_ = clock_.now() + std::max(8 * (clock_.now() - start), seconds(0.15));
+    released_at_ = clock_.now();
+    release_took_ = released_at_ - start;
 }
 
 } // namespace calclife::calc

@@ -10,17 +10,18 @@ std::vector<controller_ref> views_of(const model_ref& model);
 
 /// Keeps Calc from repainting a document after each write.
 ///
-/// Each unlock makes Calc look at every visible cell, which costs more than a small frame does. So while
-/// a universe runs the lock is held from frame to frame, and the frames repaint what they changed. It is
-/// lifted for a moment whenever anyone else changes the document, and otherwise as often as takes an
-/// eighth of the time, so that formulas and charts over the counters keep up.
+/// Each unlock makes Calc look at every visible cell, which costs more than a small frame does, and then
+/// repaint what was written, even under a picture. So while a universe runs the lock is held from frame
+/// to frame, and the frames repaint what they changed. It is lifted for a moment whenever anyone else
+/// changes the document.
 class paint_lock {
 public:
     paint_lock(const model_ref& model, scheduler_port& clock) : model_(model), clock_(clock) {}
 
     void begin_writing();
-    /// `painted` tells that the writer can repaint what it wrote. Returns true if it has to.
-    bool end_writing(bool painted);
+    /// With `patience`, a run may leave Calc's painting put off for that long, or longer if lifting the
+    /// lock would take over an eighth of the time. Returns true if it is put off.
+    bool end_writing(std::optional<seconds> patience);
     /// Makes writes of our own that are no frame.
     void quietly(const std::function<void()>& writes);
     /// True while changes to the document are our own.
@@ -41,7 +42,9 @@ private:
     int writers_ = 0;
     int animations_ = 0;
     int layout_version_ = 0;
-    seconds release_due_{};
+    seconds released_at_{};
+    seconds release_took_{};
+    bool adjusts_heights_ = true;
 };
 
 } // namespace calclife::calc

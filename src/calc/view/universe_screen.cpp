@@ -11,6 +11,8 @@ namespace {
 
 /// A script can change a style or a width without any sign of it.
 constexpr seconds measure_interval{2};
+/// How often formulas around the universe are repainted during a run.
+constexpr seconds surroundings_interval{0.18};
 
 } // namespace
 
@@ -47,27 +49,53 @@ void universe_screen::begin_writing() {
     book_.paint().begin_writing();
 }
 
-void universe_screen::end_writing(const rect& changed) {
-    bool certain = false;
-    logging_failure([&] { certain = animating_ && survey(); });
-    const bool put_off = book_.paint().end_writing(certain);
+std::optional<seconds> universe_screen::patience() {
+    if (!animating_ || !survey())
+        return std::nullopt;
+    // Another window may show formulas over the counters, which only Calc can repaint.
+    if (surfaces_.size() < views_of(book_.model()).size())
+        return surroundings_interval;
+    // Calc keeps a list of what it has put off, which scattered writes make long.
+    return seconds(covered_ ? 60 : 2);
+}
+
+void universe_screen::end_writing(const std::vector<rect>& changed) {
+    std::optional<seconds> wait;
+    logging_failure([&] { wait = patience(); });
+    const bool put_off = book_.paint().end_writing(wait);
     if (!animating_)
         return;
-    // Painting now, rather than when the office is next idle, lets the presenter see what a frame costs.
     logging_failure([&] {
+        const bool surroundings = book_.clock().now() - surroundings_painted_at_ >= surroundings_interval;
+        if (surroundings)
+            surroundings_painted_at_ = book_.clock().now();
         for (const surface& one : surfaces_) {
-            if (!certain || !put_off) {
-                if (const window_ref window = grid_window(one.view); window.is())
-                    repaint(one.view, window, {0, 0, 1, 1});
-                continue;
-            }
-            if (!covered_)
-                repaint(one.view, one.window,
-                        one.pane->pixels_of(changed.moved(area_of(sheet_.cells()).corner())));
-            const rect panel = one.pane->pixels_of(sheet_.panel_area());
-            repaint(one.view, one.window, {panel.x, 0, panel.width, one.pane->size.y});
+            if (put_off)
+                repaint_frame(one, changed, surroundings);
+            else if (const window_ref window = grid_window(one.view); window.is())
+                repaint(one.view, window, {0, 0, 1, 1}); // Now, so that the presenter sees what it costs.
         }
     });
+}
+
+/// Each part by itself: Calc would paint the rectangle around them all.
+void universe_screen::repaint_frame(const surface& one, const std::vector<rect>& changed, bool surroundings) {
+    const rect area = area_of(sheet_.cells());
+    const rect cells = one.pane->pixels_of(area);
+    const rect panel = one.pane->pixels_of(sheet_.panel_area());
+    const point size = one.pane->size;
+    std::vector<rect> parts;
+    for (const rect& part : covered_ ? std::vector<rect>() : changed)
+        parts.push_back(one.pane->pixels_of(part.moved(area.corner())));
+    if (surroundings)
+        parts.insert(parts.end(), {{0, 0, cells.x, size.y},
+                                   {cells.right(), 0, size.x - cells.right(), size.y},
+                                   {cells.x, 0, cells.width, cells.y},
+                                   {cells.x, cells.bottom(), cells.width, size.y - cells.bottom()}});
+    else
+        parts.push_back({panel.x, 0, panel.width, size.y});
+    for (const rect& part : parts)
+        repaint(one.view, one.window, part);
 }
 
 void universe_screen::set_animating(bool animating) {

@@ -12,7 +12,7 @@ public:
     universe_screen(workbook& book, universe_sheet& sheet) : book_(book), sheet_(sheet) {}
 
     void begin_writing() override;
-    void end_writing(const rect& changed) override;
+    void end_writing(const std::vector<rect>& changed) override;
     void set_animating(bool animating) override;
     bool show_picture(const grid& cells) override;
     void hide_picture() override;
@@ -38,11 +38,14 @@ private:
 
     /// Brings `surfaces_` up to date, and returns true if the layout of each is certain.
     bool survey();
+    std::optional<seconds> patience();
+    void repaint_frame(const surface& one, const std::vector<rect>& changed, bool surroundings);
 
     workbook& book_;
     universe_sheet& sheet_;
     std::vector<surface> surfaces_;
     grid pictured_;
+    seconds surroundings_painted_at_{};
     bool animating_ = false;
     bool covered_ = false;
 };
