@@ -86,8 +86,9 @@ std::string_view take_line(std::string_view& words) {
         ++end;
     const std::string_view line = words.substr(0, end);
     words.remove_prefix(end);
-    take(words, "\r");
-    take(words, "\n");
+    // CR CR LF is a Windows line end that was converted twice.
+    if (!take(words, "\r\r\n") && !take(words, "\r\n") && !words.empty())
+        words.remove_prefix(1);
     return line;
 }
 

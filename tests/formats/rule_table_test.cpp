@@ -1,3 +1,4 @@
+#include "engine/soup.hpp"
 #include "formats/explain.hpp"
 #include "formats/palette.hpp"
 #include "formats/rule_table.hpp"
@@ -155,6 +156,18 @@ TEST(rule_table, a_refusal_names_the_cell_and_the_cause) {
     value_rows endless = sheet(header, "0|||3||1");
     endless.resize(max_table_rows + 2, endless[1]);
     EXPECT_EQ(refusal(endless), "table_too_long");
+}
+
+TEST(rule_table, the_manuals_rock_paper_scissors_keeps_all_three_colours) {
+    const rule law = parse_rule_table(sheet(header, "0|moore|live|any||2\n0|orthogonal|live|1 3||3\n"
+                                                    "1|moore|2|>2||2\n2|moore|3|>2||3\n3|moore|1|>2||1"),
+                                      "T");
+    const auto cells = make_universe({std::make_shared<rule>(law), {edges::shape::torus}, 120, 90},
+                                     cell_tree::from_grid(make_soup(120, 90, 0.33, 1)));
+    ledger accounts;
+    cells->advance(200, accounts, pace::each_generation, {});
+    for (const int value : {1, 2, 3})
+        EXPECT_GT(cells->snapshot().counts()[value], 3000);
 }
 
 TEST(palette, all_256_states_differ) {

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/cell_tree.hpp"
+#include "engine/error.hpp"
+#include "engine/rule.hpp"
+#include "formats/edges_text.hpp"
+
+namespace calclife {
+
+/// What a pattern file says.
+struct pattern {
+    cell_tree cells;
+    /// As the file spells it, without its suffix. It may name no known rule.
+    std::optional<std::string> rule_text;
+    std::optional<bounded_grid> bounds;
+    std::optional<big> generation;
+    /// The cells carry the file's own coordinates. With `bounds` those are Golly's, in which the grid's top
+    /// left cell is (-width / 2, -height / 2).
+    bool positioned = false;
+    /// Valid UTF-8 with no control characters, like each comment.
+    std::string name;
+    std::vector<std::string> comments;
+    /// Set, instead of `bounds`, when the file asks for a tube. Its cells are exact, but they must not be
+    /// run without showing these words.
+    std::optional<message> unsupported_edges;
+};
+
+/// A run in RLE, and so the width or height of a pattern that is written as RLE.
+constexpr std::int64_t max_run_length = 2'000'000'000;
+/// The 8 by 8 squares that hold a live cell, in a file that lists its cells. Writing allows a quarter of
+/// that, since moving a pattern can split each square in four.
+constexpr std::size_t max_listed_squares = 1 << 19;
+constexpr std::int64_t max_listed_cells = 1 << 23;
+constexpr std::size_t max_macrocell_nodes = 1 << 22;
+
+/// Reads any supported format, chosen by content, in any encoding, gzipped or not.
+pattern read_pattern(std::string_view bytes);
+
+/// Refuses cells in a state that the rule does not have.
+void check_states(const pattern& source, const rule& law);
+
+/// The offset that puts the cells in a bounded universe: where Golly puts them if `bounds` has that size
+/// and they stay inside, and otherwise in the centre. Refuses as `pattern_does_not_fit`, whose first two
+/// arguments are the width and height needed.
+point placement(const pattern& source, std::int64_t width, std::int64_t height);
+
+enum class pattern_format { rle, plaintext, macrocell, life106 };
+
+/// By extension, in any case, ignoring a final `.gz`: the caller then applies `gzip`.
+std::optional<pattern_format> format_of_file(std::string_view file_name);
+
+/// Text that reads back with the same cells, rule, bounds, generation and position, for a rule of `states`
+/// states. Refuses what the format cannot hold, and text above `max_file_bytes`.
+std::string write_pattern(const pattern& source, pattern_format format, int states);
+
+} // namespace calclife
