@@ -48,7 +48,8 @@ public:
     static std::uint64_t hash_of(const quad& children, std::uint32_t question) {
         const std::uint64_t north = children[0] | std::uint64_t{children[1]} << 32U;
         const std::uint64_t south = children[2] | std::uint64_t{children[3]} << 32U;
-        return mix(north * golden_gamma + question, south ^ 0xbf58476d1ce4e5b9ULL);
+        return mix(mix(north ^ 0x94d049bb133111ebULL, south ^ 0xbf58476d1ce4e5b9ULL) + question,
+                   golden_gamma);
     }
     void prefetch(std::uint64_t hash) const { __builtin_prefetch(&table_[hash & mask_]); }
 
