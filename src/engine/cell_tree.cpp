@@ -173,9 +173,8 @@ std::vector<cell> cell_tree::cells() const {
             if (square[i] != 0)
                 live.push_back({corner + point{i % leaf_side, i / leaf_side}, square[i]});
     });
-    std::sort(live.begin(), live.end(), [](const cell& a, const cell& b) {
-        return a.at.y != b.at.y ? a.at.y < b.at.y : a.at.x < b.at.x;
-    });
+    std::sort(live.begin(), live.end(),
+              [](const cell& a, const cell& b) { return reads_before(a.at, b.at); });
     return live;
 }
 

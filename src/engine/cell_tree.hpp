@@ -70,6 +70,10 @@ private:
     point origin_;
 };
 
+constexpr bool reads_before(point a, point b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+}
+
 /// The corner of a quadrant of a node of that level, counted from the node's own.
 constexpr point quadrant_corner(int quadrant, int level) {
     const std::int64_t half = std::int64_t{1} << (level - 1);

@@ -58,6 +58,18 @@ tile_plane::tile_plane(std::shared_ptr<const rule> law, const cell_tree& cells, 
     load(cells.content(), cells.root(), cells.level(), {margin, margin});
 }
 
+bool tile_plane::is_dead(id tile) const {
+    return std::memcmp(cells_of(tile), map_.buffers(0), layout_.bytes()) == 0;
+}
+
+point tile_plane::tile_of(point at) const {
+    return {(at.x - origin_.x) >> layout_.level(), (at.y - origin_.y) >> layout_.level()};
+}
+
+point tile_plane::place_in_tile(point at) const {
+    return {(at.x - origin_.x) & (layout_.side() - 1), (at.y - origin_.y) & (layout_.side() - 1)};
+}
+
 void tile_plane::load(const cell_tree::nodes& content, cell_tree::id node, int level, point corner) {
     if (node == 0)
         return;
@@ -138,10 +150,10 @@ void tile_plane::prepare(int kernel) {
 /// Returns false if interrupted. Every call computes some tiles first, so that repeated calls get on.
 bool tile_plane::compute(int kernel, const interrupt& stop) {
     std::span<const id> left = awake_;
-    cost_since_poll_ += 20 + static_cast<std::int64_t>(now_.bits.size());
+    work_ += 20 + static_cast<std::int64_t>(now_.bits.size());
     do {
-        if (cost_since_poll_ >= poll_cost) {
-            cost_since_poll_ = 0;
+        if (work_ - polled_at_ >= poll_cost) {
+            polled_at_ = work_;
             if (stop && stop()) {
                 for (const id tile : std::span(awake_).first(awake_.size() - left.size()))
                     now_.drop(tile);
@@ -156,7 +168,7 @@ bool tile_plane::compute(int kernel, const interrupt& stop) {
             share(kernel, batch);
         else
             step_tiles(kernel, batch, lanes_[0]);
-        cost_since_poll_ += cost;
+        work_ += cost;
         left = left.subspan(batch.size());
     } while (!left.empty());
     return true;
@@ -222,21 +234,17 @@ grid tile_plane::read(const rect& area) const {
 
 std::int64_t tile_plane::write(std::span<const cell> cells) {
     check_within_plane(cells);
-    const auto tile_of = [&](const cell& one) {
-        const point at = one.at - origin_;
-        return point{at.x >> layout_.level(), at.y >> layout_.level()};
-    };
     // The tiles come first, so that a refusal changes no cell.
     for (const cell& one : cells)
         if (one.value != 0)
-            wake_at(tile_of(one));
+            wake_at(tile_of(one.at));
     const std::int64_t side = layout_.side();
     const int radius = law_->radius();
     std::unordered_map<id, unsigned> edited;
     std::int64_t gained = 0;
     for (const cell& one : cells)
-        if (const id tile = map_.find(tile_of(one))) {
-            const point at{(one.at.x - origin_.x) & (side - 1), (one.at.y - origin_.y) & (side - 1)};
+        if (const id tile = map_.find(tile_of(one.at))) {
+            const point at = place_in_tile(one.at);
             gained += layout_.set(cells_of(tile), at, one.value);
             edited[tile] |= places_near({at.x, at.y, 1, 1}, side, radius);
         }
@@ -252,10 +260,57 @@ cell_tree tile_plane::snapshot() const {
     tree_builder builder;
     std::vector<placed_node> parts;
     for (id tile = 1; tile < map_.end(); ++tile)
-        if (map_.exists(tile) && std::memcmp(cells_of(tile), map_.buffers(0), layout_.bytes()) != 0)
+        if (!is_dead(tile))
             parts.push_back(
                 {map_.position(tile), layout_.to_tree(cells_of(tile), {}, layout_.level(), builder)});
     return std::move(builder).assemble(std::move(parts), layout_.level()).moved(origin_);
+}
+
+std::vector<cell> tile_plane::live_cells() const {
+    std::vector<id> used;
+    used.reserve(map_.size());
+    for (id tile = 1; tile < map_.end(); ++tile)
+        if (!is_dead(tile))
+            used.push_back(tile);
+    std::sort(used.begin(), used.end(),
+              [&](id a, id b) { return reads_before(map_.position(a), map_.position(b)); });
+    std::vector<cell> live;
+    live.reserve(32 * used.size());
+    const std::int64_t side = layout_.side();
+    for (auto first = used.begin(); first != used.end();) {
+        const std::int64_t band = map_.position(*first).y;
+        const auto end =
+            std::find_if(first, used.end(), [&](id tile) { return map_.position(tile).y != band; });
+        for (std::int64_t y = 0; y < side; ++y)
+            for (auto tile = first; tile != end; ++tile)
+                layout_.list_row(cells_of(*tile), y,
+                                 origin_ + point{map_.position(*tile).x * side, band * side}, live);
+        first = end;
+    }
+    return live;
+}
+
+void tile_plane::assign(std::span<const cell> cells) {
+    map_ = tile_map(layout_.bytes());
+    now_.clear();
+    for (lane& each : lanes_) {
+        each.next.clear();
+        each.totals = {};
+    }
+    applied_ = {-1, -1};
+    sweep_at_ = 0;
+    work_ = polled_at_ = 0;
+    rect box;
+    for (const cell& one : cells)
+        box = enclosing(box, {one.at.x, one.at.y, 1, 1});
+    const std::int64_t side = layout_.side();
+    origin_ = {box.x + (box.width - side) / 2, box.y + (box.height - side) / 2};
+    id tile = 0;
+    for (const cell& one : cells) {
+        if (tile == 0 || map_.position(tile) != tile_of(one.at))
+            tile = wake_at(tile_of(one.at));
+        layout_.set(cells_of(tile), place_in_tile(one.at), one.value);
+    }
 }
 
 } // namespace calclife

@@ -21,7 +21,14 @@ public:
     std::int64_t write(std::span<const cell> cells) override;
     cell_tree snapshot() const override;
 
+    /// In reading order.
+    std::vector<cell> live_cells() const;
+    /// Replaces the whole pattern, without compiling the rule again. `cells` are alive and in `whole_plane`.
+    void assign(std::span<const cell> cells);
+
     std::size_t tiles() const { return map_.size(); }
+    /// All the work since the pattern was given, in the nanoseconds of `tile_stepper::cost`.
+    std::int64_t work() const { return work_; }
 
 private:
     using id = tile_map::id;
@@ -33,6 +40,10 @@ private:
 
         void add(id tile) { bits[tile / 64] |= std::uint64_t{1} << tile % 64; }
         void drop(id tile) { bits[tile / 64] &= ~(std::uint64_t{1} << tile % 64); }
+        void clear() {
+            bits.clear();
+            absent.clear();
+        }
         bool has(id tile) const { return (bits[tile / 64] >> tile % 64 & 1U) != 0; }
     };
 
@@ -45,6 +56,9 @@ private:
     };
 
     std::uint8_t* cells_of(id tile) const { return map_.buffers(tile) + current_ * layout_.bytes(); }
+    bool is_dead(id tile) const;
+    point tile_of(point at) const;
+    point place_in_tile(point at) const;
     void load(const cell_tree::nodes& content, cell_tree::id node, int level, point corner);
     id wake_at(point position);
     void stir(id tile, unsigned places, agenda& due);
@@ -71,7 +85,8 @@ private:
     agenda now_;
     std::vector<id> awake_;
     std::int64_t tile_cost_ = 0;
-    std::int64_t cost_since_poll_ = 0;
+    std::int64_t work_ = 0;
+    std::int64_t polled_at_ = 0;
     std::unique_ptr<work_sharer> sharer_;
     std::array<lane, 2> lanes_;
 };
