@@ -1,0 +1,1 @@
+calclife_layer(analysis calclife_formats)

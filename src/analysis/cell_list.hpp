@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/cell_tree.hpp"
+
+#include <optional>
+
+namespace calclife {
+
+/// Live cells in reading order.
+using cell_list = std::vector<cell>;
+
+void sort_cells(cell_list& cells);
+rect bounds_of(const cell_list& cells);
+cell_list moved(cell_list cells, point by);
+
+/// The shift that turns one into the other, if there is one.
+std::optional<point> shift_between(const cell_list& from, const cell_list& to);
+
+} // namespace calclife

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "analysis/clusters.hpp"
+#include "analysis/rhythm.hpp"
+#include "analysis/watcher.hpp"
+#include "engine/tile_plane.hpp"
+
+namespace calclife {
+
+/// The verdict on the plane. One watcher can follow many patterns in turn, and compiles the rule once.
+class plane_watcher final : public watcher {
+public:
+    plane_watcher(std::shared_ptr<const rule> law, big generation);
+
+    void restart(const cell_tree& cells);
+    void restart(cell_list cells);
+
+    bool look(std::int64_t last, const interrupt& stop) override;
+    std::int64_t reached() const override;
+    moment settled() const override;
+    /// At the time `reached`, while there is no verdict.
+    big population() const { return main_.accounts.balance(); }
+
+private:
+    struct keepsake {
+        cell_list cells;
+        std::int64_t time = 0;
+    };
+
+    struct copy {
+        tile_plane cells;
+        ledger accounts;
+    };
+
+    /// Compares one moment with those a few beats later.
+    struct trial {
+        keepsake first;
+        std::uint64_t texture = 0;
+        std::int64_t beat = 0;
+        std::int64_t next = 0;
+    };
+
+    /// The final cycle, and the progress in describing it.
+    struct proof {
+        keepsake first;
+        std::int64_t period;
+        clusters parts;
+        /// The fields but `since` and `population`, once `period_known`.
+        verdict shape;
+        bool period_known = false;
+        /// The next time to examine.
+        std::int64_t time;
+    };
+
+    /// What has been learnt about the pattern in hand.
+    struct notes {
+        std::int64_t reached = 0;
+        rhythm beats;
+        std::int64_t rhythm_changes = 0;
+        std::vector<keepsake> keepsakes;
+        std::int64_t keepsake_interval = 128;
+        std::optional<trial> trying;
+        std::int64_t next_trial = 0;
+        std::int64_t beats_per_trial = 4;
+        std::optional<proof> proved;
+    };
+
+    std::int64_t horizon(std::int64_t limit) const override;
+    void resume(copy& which, const keepsake& from) const;
+    bool reach(copy& which, std::int64_t time, const interrupt& stop);
+    cell_list list(const copy& which);
+
+    void keep();
+    void examine();
+    void continue_trial();
+    bool find_period(const interrupt& stop);
+    bool find_start(const interrupt& stop);
+
+    std::shared_ptr<const rule> law_;
+    copy main_;
+    /// Goes round the final cycle while `main_` comes up to it again.
+    copy model_;
+    notes notes_;
+    std::int64_t listed_since_poll_ = 0;
+};
+
+} // namespace calclife

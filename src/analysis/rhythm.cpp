@@ -1,0 +1,74 @@
+#include "analysis/rhythm.hpp"
+
+#include "engine/hash.hpp"
+
+#include <algorithm>
+
+namespace calclife {
+
+namespace {
+
+constexpr std::int64_t remembered = 1 << 19;
+constexpr std::int64_t short_look_interval = 16;
+constexpr std::int64_t short_window = 96;
+/// Fewer repeating generations than this are taken for chance.
+constexpr std::int64_t convincing = 12;
+
+} // namespace
+
+void rhythm::hear(const ledger& accounts) {
+    const auto before =
+        static_cast<std::uint64_t>(accounts.balance() - accounts.last_births + accounts.last_deaths);
+    beats_.push_back(static_cast<std::uint32_t>(before * golden_gamma + accounts.last_births));
+    const std::int64_t size = std::ssize(beats_);
+    std::int64_t period = period_;
+    if (period != 0 && size > period && beats_[size - 1] != beats_[size - 1 - period])
+        period = 0;
+    if (period == 0 && size % short_look_interval == 0)
+        period = best_period(std::min(size, short_window));
+    if (forgotten_ + size == next_long_look_) {
+        next_long_look_ += size / 2;
+        if (const std::int64_t better = best_period(size))
+            period = better;
+    }
+    changes_ += static_cast<int>(period != period_);
+    period_ = period;
+    if (size == remembered) {
+        beats_.erase(beats_.begin(), beats_.begin() + remembered / 2);
+        forgotten_ += remembered / 2;
+    }
+}
+
+/// The period that explains the longest stretch up to now, and has been heard twice. This is the
+/// Z algorithm, run backwards: `matches_[p]` is for how long each beat has equalled the one p before it.
+std::int64_t rhythm::best_period(std::int64_t window) {
+    const auto beat = beats_.rbegin();
+    matches_.resize(window / 2 + 1);
+    std::int64_t best = 0;
+    std::int64_t best_end = 0;
+    for (std::int64_t period = 1, left = 0, right = 0; period <= window / 2; ++period) {
+        std::int64_t length =
+            period < right ? std::min<std::int64_t>(right - period, matches_[period - left]) : 0;
+        while (period + length < window && beat[length] == beat[period + length])
+            ++length;
+        matches_[period] = static_cast<std::int32_t>(length);
+        if (period + length > right) {
+            left = period;
+            right = period + length;
+        }
+        if (length >= std::max(period, convincing) && period + length > best_end) {
+            best = period;
+            best_end = period + length;
+        }
+    }
+    return best;
+}
+
+std::int64_t rhythm::steady_from(std::int64_t period) const {
+    for (std::int64_t at = std::ssize(beats_) - 1 - period; at >= 0; --at)
+        if (beats_[at] != beats_[at + period])
+            return forgotten_ + at + 1;
+    return 0;
+}
+
+} // namespace calclife
