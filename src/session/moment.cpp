@@ -52,6 +52,10 @@ moment with_window(const moment& before, const rect& old_range, const grid& cont
             if (value != old[p])
                 changes.push_back({before.corner + p, value});
         }
+    return with_edits(before, changes);
+}
+
+moment with_edits(const moment& before, std::span<const cell> changes) {
     if (changes.empty())
         return with_cells(before, before.cells);
     const auto plane = make_universe(drawing_board(), before.cells);

@@ -22,6 +22,9 @@ moment seeded(const cell_tree& cells, big generation = 0);
 /// Replaces what a range of size `old_range` showed by `content`. The difference goes into Placed.
 moment with_window(const moment& before, const rect& old_range, const grid& content);
 
+/// Sets cells anywhere on the plane. The difference goes into Placed.
+moment with_edits(const moment& before, std::span<const cell> changes);
+
 /// What `where` can run: states that the rule lacks become 1 and, unless the edges are infinite, cells
 /// outside the window are taken out of Placed and the window becomes the origin.
 moment conformed(const moment& before, const world& where);

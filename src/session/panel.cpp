@@ -12,9 +12,7 @@ using entries = std::vector<std::pair<slot, cell_value>>;
 
 void add_colours(entries& wanted, const moment& when, const rule& law) {
     int line = 0;
-    for (int s = 1; s < law.states && line < panel_colours; ++s) {
-        if (!law.has_state(s))
-            continue;
+    for (const state s : panel_states(law)) {
         wanted.emplace_back(slot::first_state + line, static_cast<double>(s));
         wanted.emplace_back(
             slot::first_count + line++,
@@ -38,6 +36,14 @@ double rounded(double rate) {
 }
 
 } // namespace
+
+std::vector<state> panel_states(const rule& law) {
+    std::vector<state> states;
+    for (int s = 1; s < law.states && states.size() < panel_colours; ++s)
+        if (law.has_state(s))
+            states.push_back(s);
+    return states;
+}
 
 cell_value counter_value(big count) {
     constexpr big sixteen_digits = 1'000'000'000'000'000;

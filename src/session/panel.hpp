@@ -15,6 +15,9 @@ struct panel_values {
     receipt store;
 };
 
+/// The first live states of a rule, which the panel and the history count one by one.
+std::vector<state> panel_states(const rule& law);
+
 /// A number, or exact text past 15 digits.
 cell_value counter_value(big count);
 

@@ -125,10 +125,17 @@ void runner::advance(big goal, pace how, const interrupt& stop) {
     }
 }
 
+void runner::look_ahead(clock::duration budget) {
+    const auto deadline = clock::now() + budget;
+    if (plan_.lookout && !orders_)
+        plan_.lookout->look_past(accounts_.generation, [&] { return orders_ || clock::now() >= deadline; });
+}
+
 void runner::jump() {
+    const auto start = clock::now();
     if (plan_.log)
         plan_.log->expect(*plan_.goal);
-    auto told = clock::now();
+    auto told = start;
     advance(*plan_.goal, pace::may_jump, [&] {
         if (clock::now() - told >= progress_interval) {
             told = clock::now();
@@ -140,6 +147,7 @@ void runner::jump() {
         }
         return stopping_.load();
     });
+    look_ahead(20ms + std::min<clock::duration>(clock::now() - start, 200ms));
 }
 
 double runner::take_orders() {
@@ -153,6 +161,7 @@ double runner::take_orders() {
         lock.lock();
         news_.latest = edited;
         news_.edited.push_back(edited);
+        news_.lookout = plan_.lookout = std::make_shared<watch>(plan_.where, edited);
         changed_.notify_all();
         notify_();
     }
@@ -184,6 +193,9 @@ void runner::run() {
             news_.latest = std::move(frame);
             notify_();
         }
+        lock.unlock();
+        look_ahead(2ms);
+        lock.lock();
         if (late && !orders_)
             beat = metronome(beat.speed(), accounts_.generation); // Lost time is not made up for.
         else

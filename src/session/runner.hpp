@@ -2,6 +2,7 @@
 
 #include "engine/error.hpp"
 #include "session/history.hpp"
+#include "session/watch.hpp"
 
 #include <atomic>
 #include <condition_variable>
@@ -26,6 +27,8 @@ public:
         std::optional<big> goal;
         /// May be null. Nobody else touches it until `finish` has returned.
         std::shared_ptr<history> log;
+        /// May be null. It gets a little time after each frame.
+        std::shared_ptr<watch> lookout;
     };
 
     /// What has happened since the last look. The moments have no corner.
@@ -33,6 +36,8 @@ public:
         std::optional<moment> latest;
         /// The moments just after each edit.
         std::vector<moment> edited;
+        /// The one that took over at the last edit.
+        std::shared_ptr<watch> lookout;
         /// How far a jump has come.
         std::optional<big> reached;
         bool finished = false;
@@ -62,6 +67,7 @@ private:
     /// Returns the speed now asked for.
     double take_orders();
     void advance(big goal, pace how, const interrupt& stop);
+    void look_ahead(clock::duration budget);
     moment capture() const { return {accounts_, cells_->snapshot()}; }
 
     plan plan_;

@@ -116,7 +116,6 @@ void session::read_settings() {
     const bool carry_on = running() && !job_ && (where.border.infinite() || now().outside(range_) == 0);
     halt();
     world_ = where;
-    state_.diverged = true;
     if (carry_on)
         launch(std::nullopt);
 }
@@ -127,7 +126,7 @@ void session::set_now(moment when, bool edited) {
     if (edited && when.accounts.generation == seed_generation)
         kept.seed = when;
     if (edited) {
-        state_.diverged = true;
+        state_.edited = true;
         log_due_ = true;
     }
     kept.now = std::move(when);
@@ -145,12 +144,26 @@ void session::check() {
     }
 }
 
-void session::check_input(slot which, const std::string& text, const rect& range) {
+world session::world_with(const std::optional<std::string>& rule_text,
+                          const std::optional<bounded_grid>& bounds, const rule_sources& sources,
+                          std::shared_ptr<const rule_files>& rules) {
+    read_sheet(true);
+    if (bounds && rect{0, 0, bounds->width, bounds->height} != range_)
+        throw error("grid_has_other_size", bounds->width, bounds->height, range_.width, range_.height);
+    const auto [name, suffix] = split_suffix(rule_text ? *rule_text : text_of(sheet_.read(slot::rule)));
+    const world where{settings_reader().read_rule(sheet_, name, rules, sources),
+                      bounds ? bounds->border
+                             : parse_edges(suffix.empty() ? text_of(sheet_.read(slot::edges)) : suffix,
+                                           range_.width, range_.height),
+                      range_.width, range_.height};
+    check_world(where);
+    return where;
+}
+
+void session::peek() {
     auto rules = state_.kept.rules;
-    const auto [name, suffix] = split_suffix(text);
-    if (which == slot::rule)
-        settings_reader().read_rule(sheet_, name, rules);
-    parse_edges(which == slot::rule ? suffix : text, range.width, range.height);
+    if (!too_new_)
+        world_ = settings_.read(sheet_, sheet_.range(), rules);
 }
 
 void session::notice_edits() {
@@ -168,6 +181,7 @@ void session::tick() {
         if (running())
             take_news(runner_->take());
         read_settings();
+        stop_if_settled();
         problem_.reset();
         if (!running() || job_ || presenter_.writing() || !frame_waiting_) {
             presenter_.refresh_picture(now());
@@ -244,6 +258,8 @@ message session::status(bool resting) const {
         return say("status_jumping", *reached_, goal_);
     message words = running() && !job_ && !resting ? say("status_running") : say("status_stopped");
     const auto add = [&](const message& more) { words = say("status_and", words, more); };
+    if (const auto found = verdict_now())
+        add(describe_verdict(*found));
     if (!note_.empty())
         add(note_);
     if (!world_.law)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/edges_text.hpp"
 #include "session/presenter.hpp"
 #include "session/rate_meter.hpp"
 #include "session/runner.hpp"
@@ -18,8 +19,8 @@ public:
     struct content {
         record kept;
         timeline past;
-        /// The cells or the rule have changed since the last checkpoint.
-        bool diverged = true;
+        /// The cells have been edited since the last checkpoint.
+        bool edited = false;
         /// Input cells to write.
         std::vector<std::pair<slot, cell_value>> inputs;
 
@@ -65,10 +66,15 @@ public:
     state toggle(point at, state ink);
     void draw(std::span<const point> cells, state ink);
 
+    /// Refuses unless the edges are infinite.
+    void require_plane();
     /// Shows another part of the plane, during a run too.
     void move_window(point corner);
     void set_following(bool on);
     bool following() const { return following_; }
+
+    /// Whether a run ends at the generation where its verdict comes true.
+    bool stop_when_settled = false;
 
     /// Starts or ends a history. `receiver` gets it each time the universe comes to rest.
     void record_history(std::function<void(const history&)> receiver);
@@ -76,8 +82,10 @@ public:
 
     /// Looks at the sheet, and refuses if anything there is wrong.
     void check();
-    /// Refuses a rule or edges that would be wrong in that input cell.
-    void check_input(slot which, const std::string& text, const rect& range);
+    /// The world that another rule or other edges would make; what is not given stays. Refuses what could
+    /// not run. Rule files found on the way are added to `rules`.
+    world world_with(const std::optional<std::string>& rule_text, const std::optional<bounded_grid>& bounds,
+                     const rule_sources& sources, std::shared_ptr<const rule_files>& rules);
     /// Ends a run if the sheet has been changed in a way that ends it.
     void notice_edits();
     const moment& now() const { return state_.kept.now; }
@@ -86,8 +94,11 @@ public:
     const std::shared_ptr<const rule_files>& rules() const { return state_.kept.rules; }
     /// The record that the sheet's receipt names.
     const record& saved() const { return presenter_.written(); }
-    /// False until it has first looked at the cells.
-    bool started() const { return !range_.empty(); }
+    language user_language() const { return sheet_.user_language(); }
+    /// False until it has first been used.
+    bool active() const { return !presenter_.held().cells().empty(); }
+    /// Learns the settings, so that `where` can tell them, and writes nothing.
+    void peek();
     /// True for a universe saved by a later version, which is left untouched.
     bool too_new() const { return too_new_; }
     const std::string& identity() const { return identity_; }
@@ -114,7 +125,9 @@ private:
     // session_running.cpp: the runner's life.
     void launch(std::optional<big> goal);
     void run_from(const moment& start, const world& where, std::optional<big> goal);
-    timeline::checkpoint checkpoint_before(big generation);
+    void recall_seed(seconds patience);
+    std::optional<verdict> verdict_now() const;
+    void stop_if_settled();
     void take_news(runner::news news);
     void halt();
     void end_run();
@@ -147,6 +160,8 @@ private:
     bool log_due_ = false;
 
     std::shared_ptr<job> job_;
+    std::shared_ptr<watch> lookout_;
+    big started_at_ = 0;
     big goal_ = 0;
     std::optional<big> reached_;
     bool frame_waiting_ = false;

@@ -26,7 +26,7 @@ session::content session::put(content next) {
         previous.inputs.emplace_back(which, sheet_.read(which));
     presenter_.write_inputs(std::exchange(next.inputs, {}));
     state_ = std::move(next);
-    state_.diverged = true;
+
     state_.kept.key = new_key();
     log_due_ = true;
     try {
@@ -54,6 +54,7 @@ void session::change(const message& title, const std::function<void(content&, co
     pause();
     content next = state_;
     edit(next, {world_.law, world_.border, range_.width, range_.height});
+    next.edited = true;
     record& kept = next.kept;
     if (kept.now.accounts.generation == (kept.seed ? kept.seed->accounts.generation : 0))
         kept.seed = kept.now;

@@ -29,7 +29,16 @@ void session::launch(std::optional<big> goal) {
     if (!state_.kept.seed && start.accounts.generation == 0)
         state_.kept.seed = start;
     set_now(start, false);
-    state_.past.add({start, world_, std::exchange(state_.diverged, false)});
+    if (state_.past.empty())
+        recall_seed(seconds(0.05));
+    const big generation = start.accounts.generation;
+    const auto* last = state_.past.before(generation);
+    const bool anchor =
+        std::exchange(state_.edited, false) || last == nullptr || !same_world(last->where, world_);
+    state_.past.add({start, world_, anchor});
+    const auto* origin = state_.past.anchor_before(generation);
+    if (origin != nullptr && (!lookout_ || !lookout_->began_at(*origin)))
+        lookout_ = std::make_shared<watch>(world_, origin->when);
     run_from(start, world_, goal);
 }
 
@@ -39,8 +48,9 @@ void session::run_from(const moment& start, const world& where, std::optional<bi
     checkpoint_at_ = scheduler_.now();
     meter_ = {};
     meter_.add(checkpoint_at_, start.accounts.generation);
-    runner_ = std::make_unique<runner>(runner::plan{where, start, speed_, goal, log_},
+    runner_ = std::make_unique<runner>(runner::plan{where, start, speed_, goal, log_, lookout_},
                                        [&scheduler = scheduler_] { scheduler.wake(seconds::zero()); });
+    started_at_ = start.accounts.generation;
     goal_ = goal.value_or(0);
     job_ = goal ? std::make_shared<job>(job{runner_->ended()}) : nullptr;
     screen_.set_animating(!goal);
@@ -73,34 +83,55 @@ std::shared_ptr<session::job> session::back(big generations) {
         return step(0);
     if (goal < first)
         throw error("before_the_seed", first);
-    const timeline::checkpoint from = checkpoint_before(goal);
+    if (state_.past.before(goal) == nullptr)
+        recall_seed(seconds(0.5));
+    const auto* known = state_.past.before(goal);
+    if (known == nullptr && !seed)
+        throw error("seed_lost");
+    if (known == nullptr && goal > first)
+        throw error("past_forgotten",
+                    (state_.past.empty() ? now() : state_.past.first().when).accounts.generation);
+    const timeline::checkpoint from = known ? *known : timeline::checkpoint{conformed(*seed, world_), world_};
     remember(say("undo_back"), state_);
     run_from(from.when, from.where, goal);
-    // What follows is computed with today's rule, whatever the rule was then.
-    state_.diverged = true;
     return job_;
 }
 
-timeline::checkpoint session::checkpoint_before(big generation) {
-    if (const auto* found = state_.past.before(generation))
-        return *found;
-    // Checkpoints are not saved. The seed will do if it leads, unedited, to the first moment known.
+/// Checkpoints are not saved. The seed stands in for them if it leads, unedited, to the first moment known.
+void session::recall_seed(seconds patience) {
     const std::optional<moment>& seed = state_.kept.seed;
-    if (!seed)
-        throw error("seed_lost");
-    const timeline::checkpoint origin{conformed(*seed, world_), world_, true};
-    if (generation == seed->accounts.generation)
-        return origin;
-    const moment& known = state_.past.empty() ? now() : state_.past.first().when;
-    const auto replay = make_universe(world_, origin.when.cells);
-    ledger accounts = origin.when.accounts;
-    const seconds deadline = scheduler_.now() + seconds(0.5);
+    const moment known = state_.past.empty() ? now() : state_.past.first().when;
+    if (!seed || seed->accounts.generation >= known.accounts.generation)
+        return;
+    const moment origin = conformed(*seed, world_);
+    const auto replay = make_universe(world_, origin.cells);
+    ledger accounts = origin.accounts;
+    const seconds deadline = scheduler_.now() + patience;
     replay->advance(known.accounts.generation - accounts.generation, accounts, pace::may_jump,
                     [&] { return scheduler_.now() > deadline; });
     if (accounts != known.accounts ||
         replay->read(known.window(range_)) != known.cells.read(known.window(range_)))
-        throw error("past_forgotten", known.accounts.generation);
-    return origin;
+        return;
+    state_.edited = state_.edited && !state_.past.empty();
+    state_.past.prepend({origin, world_, true});
+}
+
+std::optional<verdict> session::verdict_now() const {
+    const auto* origin = state_.past.anchor_before(now().accounts.generation);
+    if (!lookout_ || state_.edited || origin == nullptr || !same_world(origin->where, world_) ||
+        !lookout_->began_at(*origin))
+        return std::nullopt;
+    return lookout_->verdict_at(now().accounts.generation);
+}
+
+void session::stop_if_settled() {
+    const auto found = stop_when_settled && running() && !job_ ? verdict_now() : std::nullopt;
+    if (!found || found->since <= started_at_)
+        return;
+    halt();
+    // A fast run is past that generation by the time the verdict is in.
+    if (const auto* from = state_.past.before(found->since); now().accounts.generation > found->since)
+        run_from(from->when, from->where, found->since);
 }
 
 std::shared_ptr<session::job> session::go_to(big generation) {
@@ -114,14 +145,17 @@ void session::take_news(runner::news news) {
     for (moment& edited : news.edited) {
         edited.corner = now().corner;
         set_now(edited, true);
-        state_.past.add({edited, world_, std::exchange(state_.diverged, false)});
+        state_.past.add({edited, world_, std::exchange(state_.edited, false)});
     }
+    if (news.lookout)
+        lookout_ = news.lookout;
     if (news.reached)
         reached_ = news.reached;
     if (news.latest) {
         news.latest->corner = now().corner;
         follow(*news.latest);
         set_now(*news.latest, false);
+        state_.edited = false;
         frame_waiting_ = true;
         meter_.add(scheduler_.now(), now().accounts.generation);
         if (!job_ && scheduler_.now() - checkpoint_at_ >= checkpoint_interval) {
@@ -184,17 +218,21 @@ void session::abandon() {
         end_run();
         state_.kept.now = saved().now;
         state_.kept.key = new_key();
-        state_.diverged = true;
+        state_.edited = true;
     }
     unread_ = uncoloured_ = true;
     presenter_.drop_picture();
     screen_.set_animating(false);
 }
 
-void session::move_window(point corner) {
+void session::require_plane() {
     check();
     if (!world_.border.infinite())
         throw error("needs_the_plane");
+}
+
+void session::move_window(point corner) {
+    require_plane();
     constexpr std::int64_t farthest = std::int64_t{1} << 60;
     if (std::max(std::abs(corner.x), std::abs(corner.y)) > farthest)
         throw error("plane_too_wide");
@@ -208,9 +246,8 @@ void session::move_window(point corner) {
 }
 
 void session::set_following(bool on) {
-    check();
-    if (on && !world_.border.infinite())
-        throw error("needs_the_plane");
+    if (on)
+        require_plane();
     following_ = on;
 }
 
@@ -222,11 +259,7 @@ void session::record_history(std::function<void(const history&)> receiver) {
     log_receiver_ = std::move(receiver);
     log_.reset();
     if (log_receiver_) {
-        std::vector<state> states;
-        for (int s = 1; s < world_.law->states && states.size() < panel_colours; ++s)
-            if (world_.law->has_state(s))
-                states.push_back(s);
-        log_ = std::make_shared<history>(states);
+        log_ = std::make_shared<history>(panel_states(*world_.law));
         log_due_ = true;
         deliver_history();
     }

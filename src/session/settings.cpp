@@ -4,6 +4,7 @@
 #include "formats/rule_file.hpp"
 #include "formats/rule_table.hpp"
 #include "formats/rule_text.hpp"
+#include "formats/text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,11 +15,6 @@ namespace calclife {
 namespace {
 
 constexpr double default_speed = 15;
-
-std::string trimmed(const std::string& text) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
-}
 
 } // namespace
 
@@ -31,14 +27,12 @@ std::string text_of(const cell_value& value) {
         return out.str();
     }
     const auto* text = std::get_if<std::string>(&value);
-    return text ? trimmed(*text) : "";
+    return text ? std::string(calclife::text::trim(*text)) : "";
 }
 
 double parse_speed(const cell_value& input) {
-    std::string text = text_of(input);
-    std::transform(text.begin(), text.end(), text.begin(), [](char c) {
-        return c == ',' ? '.' : c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    });
+    std::string text = calclife::text::lower(text_of(input));
+    std::replace(text.begin(), text.end(), ',', '.');
     if (text.empty())
         return default_speed;
     if (text == "max" || text == "maximum")
@@ -49,6 +43,25 @@ double parse_speed(const cell_value& input) {
     if (!(in >> speed) || !in.eof() || speed <= 0)
         throw error("bad_speed", text_of(input));
     return speed;
+}
+
+big parse_generation(const std::string& text) {
+    const std::string plain = calclife::text::lower(without_spaces(text));
+    const std::size_t mark = plain.find_first_of("e^");
+    std::string digits = plain.substr(0, mark);
+    // A comma or a point groups digits only where three follow it.
+    for (std::size_t at = digits.size();
+         at > 4 && (digits[at - 4] == ',' || digits[at - 4] == '.') && mark == std::string::npos;)
+        digits.erase(at -= 4, 1);
+    const auto first = parse_big(digits);
+    const auto power = mark == std::string::npos ? 0 : parse_big(plain.substr(mark + 1));
+    if (!first || !power || *first < 0 || *power < 0 || *power > 127)
+        throw error("bad_generation", calclife::text::excerpt(text));
+    const bool raised = mark != std::string::npos && plain[mark] == '^';
+    big value = raised ? 1 : *first;
+    for (big i = 0; i < *power; ++i)
+        value = checked_multiply(value, raised ? *first : 10);
+    return value;
 }
 
 world settings_reader::read(sheet_port& sheet, const rect& range, std::shared_ptr<const rule_files>& rules) {
@@ -64,7 +77,8 @@ world settings_reader::read(sheet_port& sheet, const rect& range, std::shared_pt
 }
 
 std::shared_ptr<const rule> settings_reader::read_rule(sheet_port& sheet, const std::string& text,
-                                                       std::shared_ptr<const rule_files>& rules) {
+                                                       std::shared_ptr<const rule_files>& rules,
+                                                       const rule_sources& sources) {
     const auto table = sheet.read_table(text);
     const value_rows rows = table ? table->rows : value_rows{};
     if (law_ && text == text_ && rows == table_ && rules == rules_)
@@ -74,14 +88,18 @@ std::shared_ptr<const rule> settings_reader::read_rule(sheet_port& sheet, const 
     const auto find = [&](std::string_view name) -> std::optional<std::string> {
         if (const auto kept = rules->find(std::string(name)); kept != rules->end())
             return kept->second;
-        auto file = find_rule_file(name, {});
+        const auto other = sources.elsewhere.find(std::string(name));
+        auto file = other != sources.elsewhere.end() ? other->second : find_rule_file(name, sources.folders);
         if (file)
             found.emplace(name, *file);
         return file;
     };
     rule law;
     try {
-        law = table ? parse_rule_table(rows, text) : parse_rule(text, find);
+        // A file that the user loaded wins over a preset of the same name.
+        law = table                   ? parse_rule_table(rows, text)
+              : rules->contains(text) ? parse_rule_file(rules->at(text))
+                                      : parse_rule(text, find);
     } catch (const error& refusal) {
         if (table && refusal.where())
             throw error("in_cell", table->cell_name(*refusal.where()), refusal.words());

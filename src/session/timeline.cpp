@@ -6,11 +6,10 @@ namespace calclife {
 
 void timeline::add(checkpoint latest) {
     const big generation = latest.when.accounts.generation;
-    while (!empty() && checkpoints_.back()->when.accounts.generation >= generation) {
-        latest.anchor |=
-            checkpoints_.back()->anchor && checkpoints_.back()->when.accounts.generation == generation;
+    while (!empty() && checkpoints_.back()->when.accounts.generation >= generation + (latest.anchor ? 0 : 1))
         checkpoints_.pop_back();
-    }
+    if (!empty() && checkpoints_.back()->when.accounts.generation == generation)
+        return;
     latest.anchor |= empty();
     checkpoints_.push_back(std::make_shared<checkpoint>(std::move(latest)));
     while (full() && checkpoints_.size() > 1) {
@@ -28,6 +27,13 @@ const timeline::checkpoint* timeline::before(big generation) const {
         return one->when.accounts.generation <= generation;
     });
     return found == checkpoints_.rend() ? nullptr : found->get();
+}
+
+const timeline::checkpoint* timeline::anchor_before(big generation) const {
+    const checkpoint* found = before(generation);
+    while (found != nullptr && !found->anchor)
+        found = before(found->when.accounts.generation - 1);
+    return found;
 }
 
 bool timeline::full() const {

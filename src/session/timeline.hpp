@@ -19,11 +19,17 @@ public:
 
     explicit timeline(std::size_t max_bytes = default_max_bytes) : max_bytes_(max_bytes) {}
 
-    /// Forgets what lay at or after its generation. When full, it gives up first the checkpoints that
-    /// only save time, then the oldest.
+    /// Forgets what lay after its generation, and an anchor also what lay at it. When full, it gives up first
+    /// the checkpoints that only save time, then the oldest.
     void add(checkpoint latest);
+    /// For an anchor earlier than all the others.
+    void prepend(checkpoint earliest) {
+        checkpoints_.insert(checkpoints_.begin(), std::make_shared<checkpoint>(std::move(earliest)));
+    }
     /// The last checkpoint at or before `generation`, or null.
     const checkpoint* before(big generation) const;
+    /// The last anchor at or before `generation`, or null.
+    const checkpoint* anchor_before(big generation) const;
     bool empty() const { return checkpoints_.empty(); }
     const checkpoint& first() const { return *checkpoints_.front(); }
 

@@ -2,7 +2,9 @@
 
 #include "calc/api/component.hpp"
 #include "calc/document/creation.hpp"
+#include "calc/office/files.hpp"
 #include "session/commands.hpp"
+#include "session/patterns.hpp"
 
 #include <com/sun/star/awt/XReschedule.hpp>
 #include <cppuhelper/implbase2.hxx>
@@ -54,9 +56,15 @@ public:
     void SAL_CALL randomize(double density, sal_Int32 seed) override {
         act([&](session& life) { calclife::randomize(life, density, seed); });
     }
-    void SAL_CALL loadPattern(const OUString&) override {}
-    void SAL_CALL loadFile(const OUString&) override {}
-    void SAL_CALL saveFile(const OUString&) override {}
+    void SAL_CALL loadPattern(const OUString& text) override {
+        act([&](session& life) { load(life, pattern_from_text(to_utf8(text))); });
+    }
+    void SAL_CALL loadFile(const OUString& url) override {
+        act([&](session& life) { load(life, pattern_from_file(local_path(url))); });
+    }
+    void SAL_CALL saveFile(const OUString& url) override {
+        act([&](session& life) { save(life, local_path(url)); });
+    }
 
 private:
     void act(const std::function<void(session&)>& task) const {

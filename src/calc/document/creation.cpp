@@ -13,11 +13,17 @@ namespace calclife::calc {
 
 namespace {
 
-int cell_size_for(const workbook& book, std::int64_t columns, std::int64_t rows) {
-    constexpr point usual_room{1300, 800};
-    const controller_ref view = book.model()->getCurrentController();
-    const bool seen = !book.host().headless() && book.has_window() && active_sheet(view).is();
-    return fitting_cell_size(seen ? room_in(view) : usual_room, columns, rows);
+/// `taken` is the width of what else has to be in sight.
+int cell_size_for(const workbook& book, std::int64_t columns, std::int64_t rows, int taken = 0) {
+    constexpr point around_the_grid{116, 290};
+    point room{1300, 800};
+    if (!book.host().headless() && book.has_window()) {
+        room = room_in(book.model()->getCurrentController());
+    } else if (!book.host().headless()) {
+        const auto screen = book.host().toolkit()->getWorkArea();
+        room = point{screen.Width, screen.Height} - around_the_grid;
+    }
+    return fitting_cell_size(room - point{taken, 0}, columns, rows);
 }
 
 void enter(const sheet_ref& sheet, slot which, const cell_value& value) {
@@ -47,12 +53,17 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
     check_plan(plan);
     const office& host = book.host();
     const model_ref model = book.model();
-    const int cell_size = plan.cell_size > 0 ? plan.cell_size : cell_size_for(book, plan.columns, plan.rows);
+    const int cell_size = plan.cell_size > 0
+                              ? plan.cell_size
+                              : cell_size_for(book, plan.columns, plan.rows,
+                                              plan.room_beside + (plan.notes.empty() ? 0 : notes_pixels));
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, host.text(say("undo_new_universe")), [&] {
         const sheet_ref sheet =
             add_sheet(model, plan.sheet_name.empty() ? host.translate(say("sheet_name")) : plan.sheet_name);
-        lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size);
+        const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size);
+        if (!plan.notes.empty())
+            add_notes(sheet, area, plan.notes);
         if (!plan.rule_text.empty())
             enter(sheet, slot::rule, plan.rule_text);
         if (!plan.edges_text.empty())
@@ -83,7 +94,7 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
     const reading found = read_universe(source, area);
     const bool keep_panel =
         old && old->sheet.panel_whole() && intersection(old->sheet.panel_area(), area).empty();
-    const point panel = keep_panel ? point{} : free_place_for_panel(sheet, area);
+    const point panel = keep_panel ? point{} : free_place(sheet, area);
 
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
@@ -103,7 +114,7 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
 
 void repair_panel(workbook& book, bound_universe& universe) {
     const sheet_ref sheet = universe.sheet.sheet();
-    const point panel = free_place_for_panel(sheet, universe.sheet.range());
+    const point panel = free_place(sheet, universe.sheet.range());
     std::vector<std::pair<slot, cell_value>> inputs;
     for (const slot which : {slot::rule, slot::edges, slot::speed})
         if (const cell_ref& cell = universe.sheet.cell(which); cell.is())

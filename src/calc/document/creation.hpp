@@ -16,6 +16,10 @@ struct universe_plan {
     std::string edges_text;
     /// Empty for the usual name.
     std::string sheet_name;
+    /// Text to show beside it.
+    std::string notes;
+    /// Pixels to leave free beside it when fitting the window.
+    int room_beside = 0;
 };
 
 /// Adds a sheet with an empty universe, and shows it. `then` may fill it, within the same Undo step.

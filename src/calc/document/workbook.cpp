@@ -134,6 +134,11 @@ bool workbook::notice_change() {
     return true;
 }
 
+void workbook::look_at_cells() {
+    watched_ = true;
+    alarm_.wake(seconds::zero());
+}
+
 void workbook::ring() {
     if (busy()) {
         alarm_.wake(seconds(0.05));
@@ -145,8 +150,11 @@ void workbook::ring() {
     }
     act([&] {
         for (const auto& universe : universes()) {
-            if (!awake_ && !universe->life->started())
+            if (!awake_ && !universe->life->active()) {
+                if (watched_)
+                    failure_of([&] { universe->life->peek(); });
                 continue;
+            }
             if (const auto failure = failure_of([&] { universe->life->tick(); })) {
                 universe->life->abandon();
                 report(*failure);
@@ -201,7 +209,7 @@ void workbook::prepare_save() {
         for (const auto& universe : universes()) {
             session& life = *universe->life;
             // A universe that cannot be written is saved as its cells stand.
-            if (awake_ || life.started())
+            if (awake_ || life.active())
                 failure_of([&] {
                     life.tick();
                     life.write_out(true);

@@ -3,7 +3,7 @@
 #include "calc/office/alarm.hpp"
 #include "calc/view/paint_lock.hpp"
 #include "calc/view/universe_screen.hpp"
-#include "session/session.hpp"
+#include "session/patterns.hpp"
 
 #include <map>
 
@@ -53,6 +53,8 @@ public:
 
     /// Someone may have changed the document. Returns false if it was a write of ours.
     bool notice_change();
+    /// Has each universe read soon, for something that is about to show it. Nothing is written.
+    void look_at_cells();
     void handle_event(const std::string& name);
     /// Stops every run, and returns with its cells written.
     void settle();
@@ -71,6 +73,8 @@ public:
     bool has_window() const;
     bool picture_allowed() const;
     bool drawing = true;
+    /// The last pattern that did not fit, for which a new universe is on offer.
+    std::optional<sourced_pattern> offered;
 
     /// `observer` is called after every action, until `unobserve` with the same `owner`.
     void observe(const void* owner, std::function<void()> observer) {
@@ -98,6 +102,7 @@ private:
     /// Until the document is changed or a command is given, nothing is written: opening is not editing.
     bool awake_ = false;
     bool changed_ = false;
+    bool watched_ = false;
 };
 
 } // namespace calclife::calc

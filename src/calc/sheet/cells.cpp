@@ -36,17 +36,15 @@ ref<css::sheet::XSheetCellRanges> cells_holding(const range_ref& range, int cont
     return as<css::sheet::XCellRangesQuery>(range)->queryContentCells(static_cast<sal_Int16>(content));
 }
 
-/// An empty string makes an empty cell, where a void value would make an error.
-Any to_any(const cell_value& value) {
-    if (const auto* number = std::get_if<double>(&value))
-        return Any(*number);
-    const auto* text = std::get_if<std::string>(&value);
-    return Any(text ? to_uno(*text) : OUString());
+void check_editable(const model_ref& model) {
+    // An import fills a document even if it is to be read-only.
+    if (as<css::frame::XStorable>(model)->isReadonly() && !get<bool>(model, "IsChangeReadOnlyEnabled"))
+        throw error("document_read_only");
 }
 
 template <typename Source>
-void fill(const range_ref& range, const rect& size, const Source& value_at) {
-    Sequence<Sequence<Any>> rows(static_cast<sal_Int32>(size.height));
+value_array make_array(const rect& size, const Source& value_at) {
+    value_array rows(static_cast<sal_Int32>(size.height));
     Sequence<Any>* row = rows.getArray();
     for (std::int64_t y = 0; y < size.height; ++y) {
         row[y].realloc(static_cast<sal_Int32>(size.width));
@@ -54,7 +52,12 @@ void fill(const range_ref& range, const rect& size, const Source& value_at) {
         for (std::int64_t x = 0; x < size.width; ++x)
             values[x] = value_at(point{x, y});
     }
-    as<css::sheet::XCellRangeData>(range)->setDataArray(rows);
+    return rows;
+}
+
+template <typename Source>
+void fill(const range_ref& range, const rect& size, const Source& value_at) {
+    as<css::sheet::XCellRangeData>(range)->setDataArray(make_array(size, value_at));
 }
 
 } // namespace
@@ -85,8 +88,7 @@ std::string sheet_name(const sheet_ref& sheet) {
 
 sheet_ref add_sheet(const model_ref& model, const std::string& stem) {
     const auto sheets = sheets_of(model);
-    if (as<css::frame::XStorable>(model)->isReadonly())
-        throw error("document_read_only");
+    check_editable(model);
     if (as<css::util::XProtectable>(model)->isProtected())
         throw error("document_protected");
     OUString name = to_uno(stem);
@@ -147,6 +149,13 @@ range_ref named_range(const ref<css::sheet::XNamedRanges>& names, const std::str
     return as<css::sheet::XCellRangeReferrer>(entry)->getReferredCells();
 }
 
+std::string unused_name(const ref<css::sheet::XNamedRanges>& names, const std::string& stem) {
+    std::string name = stem;
+    for (int n = 2; names->hasByName(to_uno(name)); ++n)
+        name = stem + std::to_string(n);
+    return name;
+}
+
 void define_name(const ref<css::sheet::XNamedRanges>& names, const std::string& name,
                  const range_ref& cells) {
     const auto content = get<OUString>(cells, "AbsoluteName");
@@ -197,10 +206,16 @@ void write_cell(const cell_ref& cell, const cell_value& value) {
     }
 }
 
-value_rows read_values(const range_ref& range) {
+Any to_any(const cell_value& value) {
+    if (const auto* number = std::get_if<double>(&value))
+        return Any(*number);
+    const auto* text = std::get_if<std::string>(&value);
+    return Any(text ? to_uno(*text) : OUString());
+}
+
+value_rows to_rows(const value_array& values) {
     value_rows rows;
-    const auto data = as<css::sheet::XCellRangeData>(range)->getDataArray();
-    for (const auto& row : data) {
+    for (const auto& row : values) {
         rows.emplace_back();
         for (const Any& value : row)
             rows.back().push_back(value.hasValue() ? value_of(value) : std::string("#N/A"));
@@ -208,13 +223,18 @@ value_rows read_values(const range_ref& range) {
     return rows;
 }
 
+value_array to_array(const value_rows& rows) {
+    return make_array({0, 0, std::ssize(rows.front()), std::ssize(rows)},
+                      [&](point p) { return to_any(rows[p.y].at(p.x)); });
+}
+
+value_rows read_values(const range_ref& range) {
+    return to_rows(as<css::sheet::XCellRangeData>(range)->getDataArray());
+}
+
 range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows) {
-    rect area{corner.x, corner.y, 1, static_cast<std::int64_t>(rows.size())};
-    for (const auto& row : rows)
-        area.width = std::max<std::int64_t>(area.width, row.size());
-    range_ref range = range_at(sheet, area);
-    fill(range, area,
-         [&](point p) { return to_any(p.x < std::ssize(rows[p.y]) ? rows[p.y][p.x] : cell_value{}); });
+    range_ref range = range_at(sheet, {corner.x, corner.y, std::ssize(rows.front()), std::ssize(rows)});
+    as<css::sheet::XCellRangeData>(range)->setDataArray(to_array(rows));
     return range;
 }
 
@@ -227,8 +247,7 @@ void write_states(const range_ref& range, const grid& cells, const rect& part) {
 }
 
 void check_writable(const model_ref& model, const sheet_ref& sheet) {
-    if (as<css::frame::XStorable>(model)->isReadonly())
-        throw error("document_read_only");
+    check_editable(model);
     if (as<css::util::XProtectable>(sheet)->isProtected())
         throw error("sheet_protected");
 }

@@ -41,17 +41,26 @@ ref<css::sheet::XNamedRanges> names_of(const object& sheet_or_model);
 /// Null if there is no such name, or if its cells were deleted. In that case Calc still answers with a
 /// range, which may be on another sheet: never ask it directly.
 range_ref named_range(const ref<css::sheet::XNamedRanges>& names, const std::string& name);
+/// `stem`, or `stem2` and so on if that is taken.
+std::string unused_name(const ref<css::sheet::XNamedRanges>& names, const std::string& stem);
 /// Defines a name, or points it elsewhere.
 void define_name(const ref<css::sheet::XNamedRanges>& names, const std::string& name, const range_ref& cells);
 
+using value_array = Sequence<Sequence<Any>>;
 cell_value value_of(const Any& value);
+/// Nothing becomes an empty string, which makes an empty cell where a void value would make an error.
+Any to_any(const cell_value& value);
+value_rows to_rows(const value_array& values);
+/// There is at least one row, and all have one length.
+value_array to_array(const value_rows& rows);
+
 cell_value read_cell(const cell_ref& cell);
 /// Text stays text, even if it looks like a formula.
 void write_cell(const cell_ref& cell, const cell_value& value);
 /// The same, repainting all of a merged cell. Not for Calc to undo, as it might leave the cell filled.
 void overwrite_cell(const cell_ref& cell, const cell_value& value);
 value_rows read_values(const range_ref& range);
-/// Fills the range that starts at `corner`; short rows are padded. Returns that range.
+/// Fills the range that starts at `corner`, and returns it.
 range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows);
 void write_states(const range_ref& range, const grid& cells, const rect& part);
 

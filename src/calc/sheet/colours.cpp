@@ -95,6 +95,8 @@ OUString dead_style(const model_ref& model) {
 }
 
 OUString state_style(const model_ref& model, const rule& law, int value) {
+    if (value == 0 && law.colours.empty())
+        return dead_style(model);
     const colour fill = state_colour(law, value);
     const bool light = 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
     const std::string family = law.colours.empty() ? "" : law.name + ' ';
@@ -133,6 +135,18 @@ std::function<void()> colouring(const model_ref& model, const range_ref& cells, 
                                             {"StyleName", entry.style}}));
         set(cells, {{"ConditionalFormat", entries}});
     };
+}
+
+std::vector<colour> default_palette(const rule& law) {
+    std::vector<colour> palette(max_states);
+    for (int value = 0; value < max_states; ++value)
+        palette[value] = state_colour(law, value);
+    return palette;
+}
+
+std::vector<colour> palette_of(const model_ref& model, const range_ref& cells, const rule& law) {
+    auto found = cells.is() ? read_palette(model, range_at(cells, {0, 0, 1, 1})) : std::nullopt;
+    return found ? std::move(*found) : default_palette(law);
 }
 
 std::optional<std::vector<colour>> read_palette(const model_ref& model, const range_ref& cells) {

@@ -19,5 +19,8 @@ std::function<void()> colouring(const model_ref& model, const range_ref& cells, 
 
 /// The colour that each value has in `cells`. Empty where it may depend on more than the value.
 std::optional<std::vector<colour>> read_palette(const model_ref& model, const range_ref& cells);
+/// The colours of the first cell or, failing that, those of `default_palette`.
+std::vector<colour> palette_of(const model_ref& model, const range_ref& cells, const rule& law);
+std::vector<colour> default_palette(const rule& law);
 
 } // namespace calclife::calc

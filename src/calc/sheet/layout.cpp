@@ -1,6 +1,7 @@
 #include "calc/sheet/layout.hpp"
 
 #include "calc/sheet/colours.hpp"
+#include "calc/sheet/line_writer.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
 #include <com/sun/star/sheet/ValidationType.hpp>
@@ -89,19 +90,20 @@ int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows) {
         std::min((room.x - sheet_margins.x) / columns, (room.y - sheet_margins.y) / rows), 1, 30));
 }
 
-void lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
+rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
                    std::int64_t rows, int cell_pixels) {
     const rect universe{4, 2, columns, rows};
     const rect framed{universe.x - 1, universe.y - 1, columns + 2, rows + 2};
     const rect whole = area_of(sheet);
-    if (framed.right() > whole.width || framed.bottom() > whole.height)
-        throw error("larger_than_sheet", whole.width - universe.x - 1, whole.height - universe.y - 1);
+    if (framed.right() >= whole.width || framed.bottom() > whole.height)
+        throw error("larger_than_sheet", whole.width - universe.x - 2, whole.height - universe.y - 1);
 
     // A fill hides the sheet's own grid, which rows this thin would turn into grey stripes.
     set(range_at(sheet, intersection({0, 0, framed.right() + 40, framed.bottom() + 100}, whole)),
         {{"CellBackColor", look::paper}});
     set_row_pixels(range_at(sheet, {0, 0, 1, 1}), 24);
-    set_column_pixels(range_at(sheet, {2, 0, 1, 1}), 12);
+    for (const std::int64_t gap : {framed.x - 1, framed.right()})
+        set_column_pixels(range_at(sheet, {gap, 0, 1, 1}), 12);
     make_square(range_at(sheet, framed), frame_pixels);
     make_square(range_at(sheet, universe), cell_pixels);
     for (const rect& side : {rect{framed.x, framed.y, framed.width, 1},
@@ -114,27 +116,39 @@ void lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
     const cell_ref hint = sheet->getCellByPosition(framed.x, 0);
     write_cell(hint, host.translate(say("sheet_hint")));
     set(hint, {{"CharColor", look::faint_ink}, {"VertJustify", css::table::CellVertJustify2::CENTER}});
+
     build_panel(host, model, sheet, {0, 0});
+    return universe;
 }
 
-point free_place_for_panel(const sheet_ref& sheet, const rect& universe) {
-    constexpr std::int64_t most_rows = 600; // A panel beside rows of one pixel.
+point free_place(const sheet_ref& sheet, const rect& universe, std::int64_t columns, std::int64_t rows) {
     const rect whole = area_of(sheet);
-    const std::int64_t top = std::min(universe.y, whole.height - most_rows);
-    const auto usable = [&](std::int64_t x) {
-        const range_ref place = range_at(sheet, {x, top, 2, most_rows});
-        const auto columns = as<css::table::XColumnRowRange>(place)->getColumns();
-        return is_free(sheet, {x, 0, 2, whole.height}) && !touches_merged_cells(place) &&
-               get<bool>(columns->getByIndex(0), "IsVisible") &&
-               get<bool>(columns->getByIndex(1), "IsVisible");
+    const std::int64_t top = std::min(universe.y, whole.height - rows);
+    const auto all_columns = as<css::table::XColumnRowRange>(sheet)->getColumns();
+    const auto usable = [&](std::int64_t left) {
+        // A narrow column is a frame or a gap that someone wants.
+        for (std::int64_t x = left; x < left + columns; ++x)
+            if (const Any column = all_columns->getByIndex(x);
+                !get<bool>(column, "IsVisible") || get<sal_Int32>(column, "Width") < hundredths_of_mm(32))
+                return false;
+        return is_free(sheet, {left, 0, columns, whole.height}) &&
+               !touches_merged_cells(range_at(sheet, {left, top, columns, rows}));
     };
-    for (std::int64_t x = universe.right() + 1; x + 2 <= whole.width; ++x)
+    for (std::int64_t x = universe.right() + 1; x + columns <= whole.width; ++x)
         if (usable(x))
             return {x, top};
-    for (std::int64_t x = universe.x - 3; x >= 0; --x)
+    for (std::int64_t x = universe.x - 1 - columns; x >= 0; --x)
         if (usable(x))
             return {x, top};
-    throw error("no_room_for_panel");
+    throw error("no_free_columns", columns);
+}
+
+void add_notes(const sheet_ref& sheet, const rect& universe, const std::string& text) {
+    constexpr int height = 440;
+    const point corner = free_place(sheet, universe, 1, height);
+    set_column_pixels(range_at(sheet, {corner.x, 0, 1, 1}), notes_pixels - 16);
+    set(line_writer(sheet, corner, 1).paragraph(text, height),
+        {{"VertJustify", css::table::CellVertJustify2::TOP}, {"ParaTopMargin", 150}});
 }
 
 void dress_selection(const model_ref& model, const range_ref& cells, int cell_pixels) {

@@ -15,11 +15,18 @@ constexpr int largest_cell_pixels = 60;
 int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows);
 
 /// Lays out an empty sheet: the panel on the left, then a framed universe of square cells.
-void lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
+/// Returns where the universe is.
+rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
                    std::int64_t rows, int cell_pixels);
 
-/// Where a panel can go without covering or squeezing anything. Refuses if there is no such place.
-point free_place_for_panel(const sheet_ref& sheet, const rect& universe);
+/// Where a block of that size can go beside the universe, in columns that hold nothing else. Refuses if
+/// there is no such place. By default it is a panel beside rows of one pixel.
+point free_place(const sheet_ref& sheet, const rect& universe, std::int64_t columns = 2,
+                 std::int64_t rows = 600);
+
+/// Writes a paragraph to the right of the universe.
+void add_notes(const sheet_ref& sheet, const rect& universe, const std::string& text);
+constexpr int notes_pixels = 280;
 
 /// Makes a range of the user's the universe. Its cells become square only if nothing else is in their
 /// rows and columns.

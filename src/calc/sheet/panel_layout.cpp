@@ -1,13 +1,12 @@
 #include "calc/sheet/choices.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/layout.hpp"
+#include "calc/sheet/line_writer.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
 #include <com/sun/star/i18n/NumberFormatIndex.hpp>
 #include <com/sun/star/table/CellHoriJustify.hpp>
-#include <com/sun/star/table/CellVertJustify2.hpp>
-#include <com/sun/star/table/XColumnRowRange.hpp>
-#include <com/sun/star/util/XMergeable.hpp>
+
 #include <com/sun/star/util/XNumberFormatTypes.hpp>
 #include <com/sun/star/util/XNumberFormatsSupplier.hpp>
 
@@ -15,43 +14,15 @@ namespace calclife::calc {
 
 namespace {
 
-constexpr int line_pixels = 16;
-
 /// Compares the last 14 digits, so that it also holds for counters that are written as text.
 constexpr std::string_view check_formula =
     "=IF(MOD(VALUE(RIGHT(Life_Population;14))-VALUE(RIGHT(Life_Placed;14))-VALUE(RIGHT(Life_Births;14))"
     "+VALUE(RIGHT(Life_Deaths;14));10^14)=0;\"{0} ✓\";\"{0} ✗\")";
 
-/// Goes down the panel. Beside a universe rows may be a pixel high, so a line merges as many as it needs.
-class panel_writer {
+class panel_writer : public line_writer {
 public:
     panel_writer(const office& host, const sheet_ref& sheet, point corner)
-        : host_(host), sheet_(sheet), names_(names_of(sheet)), next_(corner) {}
-
-    rect take(int pixels) {
-        const auto rows = as<css::table::XColumnRowRange>(sheet_)->getRows();
-        rect line{next_.x, next_.y, 2, 0};
-        for (int height = 0; height < pixels && line.height < pixels; ++line.height) {
-            const Any row = rows->getByIndex(line.bottom());
-            height += get<bool>(row, "IsVisible") ? get<sal_Int32>(row, "Height") * 96 / 2540 : 0;
-        }
-        next_.y = line.bottom();
-        set(range_at(sheet_, line), {{"CellBackColor", look::tint},
-                                     {"CharColor", look::ink},
-                                     {"CharHeight", 9.5F},
-                                     {"ParaTopMargin", 0},
-                                     {"ParaBottomMargin", 0},
-                                     {"ParaLeftMargin", 150},
-                                     {"ParaRightMargin", 150},
-                                     {"VertJustify", css::table::CellVertJustify2::CENTER}});
-        return line;
-    }
-
-    range_ref joined(const rect& area) {
-        if (area.width * area.height > 1)
-            as<css::util::XMergeable>(range_at(sheet_, area))->merge(true);
-        return range_at(sheet_, {area.x, area.y, 1, 1});
-    }
+        : line_writer(sheet, corner, 2), host_(host), sheet_(sheet), names_(names_of(sheet)) {}
 
     /// Calc's Undo empties only the cells that it saw being filled, so each gets a first value.
     void name(const range_ref& cell, slot which, const cell_value& first) {
@@ -60,9 +31,9 @@ public:
     }
 
     std::pair<range_ref, range_ref> pair(const message& label, slot which, const cell_value& first = 0.0) {
-        const rect line = take(line_pixels);
-        const range_ref left = joined({line.x, line.y, 1, line.height});
-        const range_ref right = joined({line.x + 1, line.y, 1, line.height});
+        const rect line = take();
+        const range_ref left = field(line, 0);
+        const range_ref right = field(line, 1);
         write_cell(left->getCellByPosition(0, 0), host_.translate(label));
         set(right, {{"HoriJustify", css::table::CellHoriJustify_RIGHT}, {"ShrinkToFit", true}});
         name(right, which, first);
@@ -76,7 +47,7 @@ private:
     const office& host_;
     sheet_ref sheet_;
     ref<css::sheet::XNamedRanges> names_;
-    point next_;
+
     rect last_;
 };
 
@@ -115,7 +86,7 @@ void add_counters(panel_writer& panel, const office& host, const model_ref& mode
     counter(say("label_births"), slot::births);
     counter(say("label_deaths"), slot::deaths);
 
-    const range_ref check = panel.joined(panel.take(line_pixels));
+    const range_ref check = panel.joined(panel.take());
     std::string formula(check_formula);
     for (std::size_t at = 0; (at = formula.find("{0}")) != std::string::npos;)
         formula.replace(at, 3, host.translate(say("label_check")));
@@ -151,7 +122,7 @@ void build_panel(const office& host, const model_ref& model, const sheet_ref& sh
     set(title, {{"CharHeight", 11.0F}});
     set(store, {{"NumberFormat", number_format(model, ";;;")}, {"ShrinkToFit", false}});
 
-    const range_ref status = panel.joined(panel.take(3 * line_pixels));
+    const range_ref status = panel.joined(panel.take(3 * line_writer::line_pixels));
     panel.name(status, slot::status, host.translate(say("status_stopped")));
     set(status, {{"IsTextWrapped", true}, {"CharHeight", 9.0F}, {"CellBackColor", look::line}});
 

@@ -1,5 +1,8 @@
 #include "calc/ui/command.hpp"
 
+#include "calc/sheet/undo.hpp"
+#include "calc/view/view_input.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -22,6 +25,23 @@ void invocation::jump(const std::function<std::shared_ptr<session::job>(session&
     });
 }
 
+std::optional<point> invocation::chosen_cell(bound_universe& universe) const {
+    const rect range = universe.sheet.range();
+    const range_ref selection = selected_range(view);
+    if (const rect part = selection.is() ? intersection(area_of(selection), range) : rect{}; !part.empty())
+        return point{part.x + part.width / 2, part.y + part.height / 2} - range.corner();
+    return universe.last_clicked && range.contains(range.corner() + *universe.last_clicked)
+               ? universe.last_clicked
+               : std::nullopt;
+}
+
+std::optional<rect> invocation::selected_part(bound_universe& universe) const {
+    const rect range = universe.sheet.range();
+    const range_ref selection = selected_range(view);
+    const rect part = selection.is() ? intersection(area_of(selection), range) : rect{};
+    return part.width * part.height > 1 ? std::optional(part.moved(point{} - range.corner())) : std::nullopt;
+}
+
 bool invocation::scripted() const {
     return std::any_of(given.begin(), given.end(), [](const css::beans::PropertyValue& one) {
         const std::string name = to_utf8(one.Name);
@@ -36,14 +56,19 @@ double invocation::number(std::string_view name, double otherwise) const {
 }
 
 std::string invocation::text(std::string_view name, const std::string& otherwise) const {
-    const auto found = find_argument<OUString>(given, name);
-    return found ? to_utf8(*found) : otherwise;
+    if (const auto found = find_argument<OUString>(given, name))
+        return to_utf8(*found);
+    if (const auto whole = find_argument<sal_Int64>(given, name))
+        return to_string(*whole);
+    const auto value = find_argument<double>(given, name);
+    return value ? text_of(*value) : otherwise;
 }
 
 const command* find_command(std::string_view name) {
     static const std::vector<command> all = [] {
         std::vector<command> joined;
-        for (const auto& group : {universe_commands()})
+        for (const auto& group : {universe_commands(), rule_commands(), pattern_commands(), export_commands(),
+                                  plane_commands(), lab_commands()})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();
@@ -52,21 +77,57 @@ const command* find_command(std::string_view name) {
     return found == all.end() ? nullptr : &*found;
 }
 
-void enter_input(const invocation& call, slot which, const std::string& text) {
+command on_universe(std::string_view name, const std::function<void(session&)>& action) {
+    return {name, [=](const invocation& call) {
+                call.with_universe([&](bound_universe& one) { action(*one.life); });
+            }};
+}
+
+command toggle(std::string_view name, const std::function<bool(const session&)>& is_on,
+               const std::function<void(const invocation&, bound_universe&, bool)>& turn) {
+    return {name,
+            [=](const invocation& call) {
+                call.with_universe([&](bound_universe& one) { turn(call, one, !is_on(*one.life)); });
+            },
+            [=](const invocation& call) {
+                const auto universe = call.shown();
+                return command_state{.pressed = universe && is_on(*universe->life)};
+            }};
+}
+
+void write_input(bound_universe& universe, slot which, const cell_value& value) {
+    const cell_ref& cell = universe.sheet.cell(which);
+    if (!cell.is())
+        throw error("panel_damaged", name_of(which));
+    write_cell(cell, value);
+    universe.sheet.write(which, value); // This one repaints.
+}
+
+void enter_inputs(const invocation& call, const std::map<slot, std::string>& inputs) {
     call.with_universe([&](bound_universe& universe) {
         const rect range = universe.sheet.range();
-        cell_value value = text;
-        if (which == slot::speed && std::isfinite(parse_speed(text)))
-            value = parse_speed(text);
-        else if (which != slot::speed)
-            universe.life->check_input(which, text, range);
-        const cell_ref& cell = universe.sheet.cell(which);
-        if (!cell.is())
-            throw error("panel_damaged", name_of(which));
-        if (read_cell(cell) != value) {
-            write_cell(cell, value);
-            universe.sheet.write(which, value); // This one repaints.
+        std::map<slot, cell_value> changes;
+        std::optional<std::string> rule_text;
+        std::optional<bounded_grid> bounds;
+        for (const auto& [which, text] : inputs) {
+            if (text == text_of(universe.sheet.read(which)))
+                continue;
+            changes[which] = text;
+            if (which == slot::rule)
+                rule_text = text;
+            else if (which == slot::edges)
+                bounds = {parse_edges(text, range.width, range.height), range.width, range.height};
+            else if (std::isfinite(parse_speed(text)))
+                changes[which] = parse_speed(text);
         }
+        if (auto rules = universe.life->rules(); rule_text || bounds)
+            universe.life->world_with(rule_text, bounds, {}, rules);
+        if (changes.empty())
+            return;
+        as_one_step(call.book.model(), call.host().text(say("settings_title")), [&] {
+            for (const auto& [which, value] : changes)
+                write_input(universe, which, value);
+        });
         universe.life->tick();
     });
 }

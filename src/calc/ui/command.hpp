@@ -23,6 +23,12 @@ struct invocation {
     /// Begins a jump and waits a moment for it. A long one goes on while the user works.
     void jump(const std::function<std::shared_ptr<session::job>(session&)>& begin) const;
 
+    /// Counted from the range's first cell: the cell under the cursor if that is in the universe, and
+    /// otherwise the last one clicked.
+    std::optional<point> chosen_cell(bound_universe& universe) const;
+    /// What a selection of several cells covers of the universe, counted likewise.
+    std::optional<rect> selected_part(bound_universe& universe) const;
+
     /// True if a script gave arguments other than those that menus and toolbars add.
     bool scripted() const;
     double number(std::string_view name, double otherwise) const;
@@ -53,8 +59,20 @@ struct command {
 const command* find_command(std::string_view name);
 
 std::vector<command> universe_commands();
+std::vector<command> rule_commands();
+std::vector<command> pattern_commands();
+std::vector<command> export_commands();
+std::vector<command> plane_commands();
+std::vector<command> lab_commands();
+
+command on_universe(std::string_view name, const std::function<void(session&)>& action);
+/// A setting of one universe that is on or off.
+command toggle(std::string_view name, const std::function<bool(const session&)>& is_on,
+               const std::function<void(const invocation&, bound_universe&, bool)>& turn);
 
 /// Writes an input cell as the user would, with Calc's own undo.
-void enter_input(const invocation& call, slot which, const std::string& text);
+void write_input(bound_universe& universe, slot which, const cell_value& value);
+/// The same for what the user has entered, as one Undo step. Refuses what could not run.
+void enter_inputs(const invocation& call, const std::map<slot, std::string>& inputs);
 
 } // namespace calclife::calc

@@ -2,10 +2,12 @@
 
 #include "calc/office/listeners.hpp"
 
+#include <com/sun/star/awt/Key.hpp>
 #include <com/sun/star/awt/XButton.hpp>
 #include <com/sun/star/awt/XCheckBox.hpp>
 #include <com/sun/star/awt/XComboBox.hpp>
 #include <com/sun/star/awt/XListBox.hpp>
+#include <com/sun/star/awt/XWindow.hpp>
 #include <com/sun/star/container/XNameContainer.hpp>
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
 
@@ -25,6 +27,22 @@ public:
     void SAL_CALL itemStateChanged(const css::awt::ItemEvent& /*event*/) override { fire(); }
 };
 
+class key_listener : public listener<css::awt::XKeyListener, css::awt::KeyEvent> {
+public:
+    using listener::listener;
+    void SAL_CALL keyPressed(const css::awt::KeyEvent& event) override { fire(event); }
+    void SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override {}
+};
+
+class click_listener : public listener<css::awt::XMouseListener, point> {
+public:
+    using listener::listener;
+    void SAL_CALL mousePressed(const css::awt::MouseEvent& event) override { fire({event.X, event.Y}); }
+    void SAL_CALL mouseReleased(const css::awt::MouseEvent& /*event*/) override {}
+    void SAL_CALL mouseEntered(const css::awt::MouseEvent& /*event*/) override {}
+    void SAL_CALL mouseExited(const css::awt::MouseEvent& /*event*/) override {}
+};
+
 } // namespace
 
 void control::set(const std::vector<property>& properties) const {
@@ -39,8 +57,9 @@ std::string control::text() const {
     return to_utf8(get<OUString>(widget_->getModel(), "Text"));
 }
 
-bool control::checked() const {
-    return get<sal_Int16>(widget_->getModel(), "State") == 1;
+point control::pixel_size() const {
+    const auto place = as<css::awt::XWindow>(widget_)->getPosSize();
+    return {place.Width, place.Height};
 }
 
 int control::selected() const {
@@ -69,10 +88,22 @@ void control::on_choice(std::function<void()> handler) const {
     const rtl::Reference heard(new item_listener(std::move(handler)));
     if (const auto list = maybe<css::awt::XListBox>(widget_); list.is())
         list->addItemListener(heard.get());
-    else if (const auto combo = maybe<css::awt::XComboBox>(widget_); combo.is())
-        combo->addItemListener(heard.get());
+
     else
         as<css::awt::XCheckBox>(widget_)->addItemListener(heard.get());
+}
+
+void control::on_entry(const std::function<void(const std::string&)>& handler) const {
+    const auto enter = [handler, field = *this] { handler(field.text()); };
+    as<css::awt::XComboBox>(widget_)->addItemListener(new item_listener(enter));
+    as<css::awt::XWindow>(widget_)->addKeyListener(new key_listener([enter](const css::awt::KeyEvent& event) {
+        if (event.KeyCode == css::awt::Key::RETURN)
+            enter();
+    }));
+}
+
+void control::on_click(const std::function<void(point)>& handler) const {
+    as<css::awt::XWindow>(widget_)->addMouseListener(new click_listener(handler));
 }
 
 control_maker::control_maker(const object& container)

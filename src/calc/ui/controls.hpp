@@ -21,7 +21,7 @@ public:
     void set(const std::vector<property>& properties) const;
     double number() const;
     std::string text() const;
-    bool checked() const;
+    point pixel_size() const;
     /// The chosen line of a list, or -1.
     int selected() const;
     void select(int line) const;
@@ -31,6 +31,9 @@ public:
     void on_action(std::function<void()> handler) const;
     /// For a choice that the user makes in a list or a check box.
     void on_choice(std::function<void()> handler) const;
+    /// For text chosen from a combo box's list, or typed in it and confirmed with Enter.
+    void on_entry(const std::function<void(const std::string&)>& handler) const;
+    void on_click(const std::function<void(point)>& handler) const;
 
 private:
     control_ref widget_;

@@ -3,12 +3,14 @@
 #include <com/sun/star/awt/PushButtonType.hpp>
 #include <com/sun/star/awt/XDialog2.hpp>
 
+#include <utility>
+
 namespace calclife::calc {
 
 namespace {
 
 constexpr int margin = 8;
-constexpr int label_width = 84;
+constexpr int label_width = 96;
 constexpr int field_width = 124;
 constexpr int inner_width = label_width + field_width;
 constexpr int field_height = 14;
@@ -30,10 +32,12 @@ form::~form() {
     logging_failure([&] { dialog_->dispose(); });
 }
 
+rect form::reserve(int height) {
+    return {margin, std::exchange(y_, y_ + height + gap), inner_width, height};
+}
+
 control form::wide(std::string_view kind, int height, const std::vector<property>& properties) {
-    control made = maker_.add(kind, {margin, y_, inner_width, height}, properties);
-    y_ += height + gap;
-    return made;
+    return maker_.add(kind, reserve(height), properties);
 }
 
 void form::note(const message& words, int lines) {
@@ -76,7 +80,7 @@ control form::combo(const message& label, const std::vector<std::string>& lines,
                   {"Text", value}});
 }
 
-bool form::run() {
+bool form::run(buttons which) {
     if (host_.headless())
         return true;
     constexpr int button_width = 52;
@@ -88,8 +92,9 @@ bool form::run() {
              {"PushButtonType", static_cast<sal_Int16>(type)},
              {"DefaultButton", type == css::awt::PushButtonType_OK}});
     };
-    button(2, say("button_cancel"), css::awt::PushButtonType_CANCEL);
-    button(1, say("button_ok"), css::awt::PushButtonType_OK);
+    button(which == buttons::cancel_only ? 1 : 2, say("button_cancel"), css::awt::PushButtonType_CANCEL);
+    if (which == buttons::ok_and_cancel)
+        button(1, say("button_ok"), css::awt::PushButtonType_OK);
     set(dialog_->getModel(), {{"Height", y_ + gap + 15 + margin}});
     dialog_->createPeer(host_.toolkit(), as<css::awt::XWindowPeer>(parent_->getContainerWindow()));
     return as<css::awt::XDialog>(dialog_)->execute() == 1;

@@ -22,8 +22,13 @@ public:
     /// A control of any kind across the whole width.
     control wide(std::string_view kind, int height, const std::vector<property>& properties);
 
+    /// Room across the whole width, to fill through `maker`.
+    rect reserve(int height);
+    control_maker& maker() { return maker_; }
+
+    enum class buttons { ok_and_cancel, cancel_only };
     /// False if cancelled. With no display it is accepted as it stands.
-    bool run();
+    bool run(buttons which = buttons::ok_and_cancel);
     /// Closes it as OK would.
     void accept() const;
 

@@ -112,9 +112,7 @@ command input_field(std::string_view name, slot which,
                     const std::function<std::vector<std::string>(language)>& choices) {
     return {name,
             [=](const invocation& call) {
-                // Leaving a field sends its text too.
-                if (call.shown())
-                    enter_input(call, which, call.text("Text"));
+                enter_inputs(call, {{which, call.text("Text")}});
                 if (const window_ref grid = grid_window(call.view); grid.is())
                     grid->setFocus();
             },
@@ -124,12 +122,6 @@ command input_field(std::string_view name, slot which,
                 return command_state{.enabled = cell.is(),
                                      .text = cell.is() ? text_of(read_cell(cell)) : "",
                                      .choices = choices(call.host().user_language())};
-            }};
-}
-
-command on_universe(std::string_view name, const std::function<void(session&)>& action) {
-    return {name, [=](const invocation& call) {
-                call.with_universe([&](bound_universe& one) { action(*one.life); });
             }};
 }
 

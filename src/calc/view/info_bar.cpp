@@ -15,6 +15,7 @@ Sequence<css::beans::StringPair> remedies(const office& host, const message& wor
     static const std::map<std::string, std::pair<message, std::string>> by_refusal{
         {"formula_in_cell", {say("command_ConvertToValues"), "ConvertToValues"}},
         {"no_universe", {say("command_NewUniverse"), "NewUniverse"}},
+        {"grid_has_other_size", {say("button_new_universe_for_it"), "NewUniverseForPattern"}},
         {"panel_damaged", {say("button_repair"), "RepairPanel"}},
         {"pattern_does_not_fit", {say("button_new_universe_for_it"), "NewUniverseForPattern"}}};
     const auto found = by_refusal.find(words.id);

@@ -1,31 +1,16 @@
 #include "calc/view/overlay.hpp"
 
 #include "calc/office/listeners.hpp"
+#include "calc/view/graphic.hpp"
 
 #include <com/sun/star/awt/PosSize.hpp>
-#include <com/sun/star/awt/XBitmap.hpp>
+
 #include <com/sun/star/awt/XDevice.hpp>
 #include <com/sun/star/awt/XGraphics.hpp>
 #include <com/sun/star/awt/XPaintListener.hpp>
 #include <com/sun/star/awt/XVclWindowPeer.hpp>
 
 namespace calclife::calc {
-
-namespace {
-
-class bmp_bitmap : public cppu::WeakImplHelper1<css::awt::XBitmap> {
-public:
-    explicit bmp_bitmap(const Sequence<sal_Int8>& file) : file_(file) {}
-
-    css::awt::Size SAL_CALL getSize() override { return {}; }
-    Sequence<sal_Int8> SAL_CALL getDIB() override { return file_; }
-    Sequence<sal_Int8> SAL_CALL getMaskDIB() override { return {}; }
-
-private:
-    Sequence<sal_Int8> file_;
-};
-
-} // namespace
 
 class overlay::paint_listener : public listener<css::awt::XPaintListener> {
 public:
@@ -50,7 +35,7 @@ overlay::~overlay() {
 }
 
 void overlay::show(const rect& pixels, const Sequence<sal_Int8>& bmp) {
-    picture_ = as<css::awt::XDevice>(window_)->createDisplayBitmap(new bmp_bitmap(bmp));
+    picture_ = as<css::awt::XDevice>(window_)->createDisplayBitmap(as_bitmap(bmp));
     // Scrolling moves the window by itself, so its place is asked for rather than remembered.
     const auto place = window_->getPosSize();
     if (pixels_.empty() || rect{place.X, place.Y, place.Width, place.Height} != pixels) {

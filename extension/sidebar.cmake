@@ -1,0 +1,16 @@
+# The panels of the Life deck, which src/calc/ui/sidebar_pages.cpp fills.
+
+add_translated(DECK_TITLE Title menu_Life)
+set(position 0)
+foreach(panel Settings Overview Library)
+  math(EXPR position "${position} + 100")
+  string(APPEND PANELS "<node oor:name=\"CalcLife${panel}\" oor:op=\"replace\">\n")
+  add_translated(PANELS Title sidebar_${panel})
+  add_property(PANELS Id CalcLife${panel})
+  add_property(PANELS DeckId CalcLifeDeck)
+  add_property(PANELS ContextList "Calc,any,visible")
+  add_property(PANELS ImplementationURL private:resource/toolpanel/CalcLife/${panel})
+  add_property(PANELS OrderIndex ${position})
+  add_property(PANELS WantsAWT true)
+  string(APPEND PANELS "</node>\n")
+endforeach()

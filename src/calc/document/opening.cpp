@@ -1,0 +1,54 @@
+#include "calc/document/opening.hpp"
+
+#include <algorithm>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::size_t most_comments = 30;
+
+std::string notes_of(const pattern& content) {
+    std::string notes = content.name;
+    for (std::size_t i = 0; i < std::min(content.comments.size(), most_comments); ++i)
+        notes += (notes.empty() ? "" : "\n") + content.comments[i];
+    return notes;
+}
+
+} // namespace
+
+void share_rules(const workbook& book, sourced_pattern& source) {
+    for (const auto& universe : book.universes())
+        source.sources.elsewhere.insert(universe->life->rules()->begin(), universe->life->rules()->end());
+}
+
+std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern source) {
+    share_rules(book, source);
+    const pattern& content = source.content;
+    const rect box = content.cells.bounds();
+    constexpr std::int64_t margin = 40;
+    universe_plan plan{.columns = std::clamp<std::int64_t>(box.width + margin, 60, 280),
+                       .rows = std::clamp<std::int64_t>(box.height + margin, 40, 226),
+                       .edges_text = edges_text({edges::shape::infinite}, 1, 1, book.host().user_language()),
+                       .notes = notes_of(content)};
+    const auto add = [&] {
+        return new_universe(book, plan, [&](bound_universe& made) { load(*made.life, source); });
+    };
+    if (content.bounds) {
+        plan.columns = content.bounds->width;
+        plan.rows = content.bounds->height;
+    }
+    try {
+        return add();
+    } catch (const error& refusal) {
+        if (refusal.words().id != "plane_births_from_nothing")
+            throw;
+    }
+    // Such a rule fills the whole plane at once, so it gets a frame.
+    plan.columns = std::max(plan.columns, box.width + margin);
+    plan.rows = std::max(plan.rows, box.height + margin);
+    plan.edges_text.clear();
+    return add();
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "calc/document/creation.hpp"
+#include "session/patterns.hpp"
+
+namespace calclife::calc {
+
+/// Adds a universe that suits a pattern, and loads it: its bounded grid if it has one, and otherwise a
+/// window on the plane. Within `act`.
+std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern source);
+
+/// Lets a pattern use the rule files that the document's universes keep.
+void share_rules(const workbook& book, sourced_pattern& source);
+
+} // namespace calclife::calc

@@ -1,0 +1,80 @@
+#include "calc/sheet/rule_editor.hpp"
+
+#include "calc/sheet/colours.hpp"
+#include "calc/sheet/layout.hpp"
+#include "calc/sheet/line_writer.hpp"
+#include "formats/rule_table.hpp"
+
+#include <com/sun/star/table/CellHoriJustify.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::array column_pixels{58, 112, 72, 80, 62, 58};
+constexpr std::int64_t columns = column_pixels.size();
+constexpr int spare_rows = 6;
+constexpr int legend_states = 12;
+
+void add_legend(line_writer& lines, const office& host, const model_ref& model, const rule& law) {
+    lines.paragraph(host.translate(say("rule_table_legend")), 2 * line_writer::line_pixels);
+    rect line;
+    for (int value = 0; value < legend_states; ++value) {
+        if (value % columns == 0)
+            line = lines.take();
+        const range_ref swatch = lines.field(line, value % columns);
+        // A table has no colours of its own, whatever the rule that it came from had.
+        set(swatch, {{"CellStyle", state_style(model, {}, value)}});
+        set(swatch, {{"NumberFormat", number_format(model, "0")},
+                     {"HoriJustify", css::table::CellHoriJustify_CENTER}});
+        write_cell(swatch->getCellByPosition(0, 0), static_cast<double>(value));
+        if (value + 1 == columns && law.states <= columns)
+            break;
+    }
+}
+
+} // namespace
+
+std::string add_rule_table(const office& host, const model_ref& model, const range_ref& universe,
+                           const rule& law) {
+    value_rows rows = write_rule_table(law, host.user_language());
+    rows.resize(rows.size() + spare_rows, std::vector<cell_value>(columns));
+    const sheet_ref sheet = sheet_of(universe);
+    const point corner =
+        free_place(sheet, area_of(universe), columns, (std::ssize(rows) + 12) * 2 * line_writer::line_pixels);
+    for (std::int64_t x = 0; x < columns; ++x)
+        set_column_pixels(range_at(sheet, {corner.x + x, 0, 1, 1}), column_pixels[x]);
+
+    line_writer lines(sheet, corner, columns);
+    lines.paragraph(host.translate(say("rule_table_help")), 4 * line_writer::line_pixels);
+    rect table;
+    std::int64_t header_height = 0;
+    for (const auto& row : rows) {
+        const rect line = lines.take();
+        const range_ref cells = range_at(sheet, line);
+        // As text, or Calc would turn 2-3 into a date.
+        set(cells, {{"NumberFormat", number_format(model, "@")},
+                    {"CellBackColor", look::input},
+                    {"ShrinkToFit", true},
+                    {"HoriJustify", css::table::CellHoriJustify_CENTER}});
+        if (table.empty()) {
+            style_as_heading(cells);
+            header_height = line.height;
+        }
+        for (std::int64_t x = 0; x < columns; ++x)
+            write_cell(lines.field(line, x)->getCellByPosition(0, 0), row[x]);
+        table = enclosing(table, line);
+    }
+    draw_lines(range_at(sheet, table), look::line, true);
+    const auto choices = rule_table_choices(law, host.user_language());
+    for (std::int64_t x = 0; x < columns; ++x)
+        suggest(range_at(sheet, {table.x + x, table.y + header_height, 1, table.height - header_height}),
+                choices[x]);
+    add_legend(lines, host, model, law);
+
+    std::string name = unused_name(names_of(sheet), "Life_Table");
+    define_name(names_of(sheet), name, range_at(sheet, table));
+    return name;
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,51 @@
+#include "calc/ui/file_picker.hpp"
+
+#include "calc/office/files.hpp"
+
+#include <com/sun/star/ui/dialogs/ExecutableDialogResults.hpp>
+#include <com/sun/star/ui/dialogs/FilePicker.hpp>
+#include <com/sun/star/ui/dialogs/TemplateDescription.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+namespace dialogs = css::ui::dialogs;
+
+std::optional<std::filesystem::path> pick(const invocation& call, const std::vector<file_kind>& kinds,
+                                          bool saving) {
+    if (call.scripted() || call.host().headless())
+        return local_path(to_uno(call.text("URL")));
+    const auto picker = dialogs::FilePicker::createWithMode(
+        call.host().context(), saving ? dialogs::TemplateDescription::FILESAVE_SIMPLE
+                                      : dialogs::TemplateDescription::FILEOPEN_SIMPLE);
+    for (const file_kind& kind : kinds)
+        picker->appendFilter(call.host().text(kind.label), to_uno(kind.patterns));
+    picker->setCurrentFilter(call.host().text(kinds.front().label));
+    if (picker->execute() != dialogs::ExecutableDialogResults::OK ||
+        !picker->getSelectedFiles().hasElements())
+        return std::nullopt;
+    std::filesystem::path file = local_path(picker->getSelectedFiles()[0]);
+    for (const file_kind& kind : kinds)
+        if (saving && !file.has_extension() && call.host().text(kind.label) == picker->getCurrentFilter()) {
+            file += kind.patterns.substr(1, kind.patterns.find(';') - 1);
+            // The picker asked about overwriting only the name that was typed.
+            if (std::filesystem::exists(file))
+                throw error("file_exists", file.filename().string());
+        }
+    return file;
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> file_to_open(const invocation& call,
+                                                  const std::vector<file_kind>& kinds) {
+    return pick(call, kinds, false);
+}
+
+std::optional<std::filesystem::path> file_to_save(const invocation& call,
+                                                  const std::vector<file_kind>& kinds) {
+    return pick(call, kinds, true);
+}
+
+} // namespace calclife::calc

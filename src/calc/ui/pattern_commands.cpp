@@ -1,0 +1,164 @@
+// Patterns in and out, and rearranging cells.
+
+#include "calc/document/opening.hpp"
+#include "calc/office/clipboard.hpp"
+#include "calc/ui/file_picker.hpp"
+#include "calc/ui/library_browser.hpp"
+#include "calc/ui/questions.hpp"
+#include "calc/view/view_input.hpp"
+
+#include <com/sun/star/view/XSelectionSupplier.hpp>
+
+#include <random>
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+enum class landing { replace, add };
+
+/// Into an empty universe a pattern comes with its rule. Where there is no universe, it gets one.
+void bring_in(const invocation& call, sourced_pattern source, landing how) {
+    call.book.act([&] {
+        share_rules(call.book, source);
+        call.book.offered = source;
+        const auto universe = call.shown();
+        if (!universe) {
+            open_pattern(call.book, source);
+        } else if (how == landing::replace) {
+            load(*universe->life, source);
+        } else {
+            universe->life->check();
+            const auto at = call.chosen_cell(*universe);
+            const rect range = universe->life->where().area();
+            auto rules = universe->life->rules();
+            const auto law =
+                universe->life->world_with(source.content.rule_text, std::nullopt, source.sources, rules).law;
+            const bool other_rule = law->transitions != universe->life->where().law->transitions;
+            if (universe->life->now().cells.empty() && (!at || other_rule || source.content.bounds))
+                load(*universe->life, source);
+            else
+                stamp(*universe->life, source.content, at.value_or(point{range.width / 2, range.height / 2}));
+        }
+        call.book.offered.reset();
+    });
+}
+
+void from_library(const invocation& call) {
+    std::string name = call.text("Name");
+    if (!call.scripted()) {
+        form dialog(call.host(), call.frame(), say("library_title"));
+        const library_browser browser(call.host(), dialog.maker(), dialog.reserve(library_browser::height),
+                                      [&] { dialog.accept(); });
+        if (!dialog.run())
+            return;
+        name = browser.chosen().name;
+    }
+    bring_in(call, pattern_from_text(name), landing::add);
+}
+
+void open_file(const invocation& call) {
+    if (const auto file = file_to_open(
+            call, {{say("files_patterns"), "*.rle;*.cells;*.lif;*.life;*.mcl;*.mc;*.gz;*.txt;*.csv;*.tsv"},
+                   {say("files_all"), "*.*"}}))
+        bring_in(call, pattern_from_file(*file), landing::replace);
+}
+
+void save_file(const invocation& call) {
+    call.with_universe([](bound_universe& universe) { universe.life->check(); });
+    if (const auto file = file_to_save(call, {{std::string("RLE"), "*.rle"},
+                                              {say("files_plaintext"), "*.cells"},
+                                              {std::string("Macrocell"), "*.mc"},
+                                              {std::string("Life 1.06"), "*.lif"}}))
+        call.with_universe([&](bound_universe& universe) { save(*universe.life, *file); });
+}
+
+void copy_as_rle(const invocation& call) {
+    std::string text;
+    call.with_universe([&](bound_universe& universe) {
+        const pattern content = pattern_of(*universe.life, call.selected_part(universe));
+        text = write_pattern(content, pattern_format::rle, universe.life->where().law->states);
+    });
+    copy_to_clipboard(call.host(), text);
+}
+
+void open_offered(const invocation& call) {
+    if (const auto source = std::exchange(call.book.offered, std::nullopt))
+        call.book.act([&] { open_pattern(call.book, *source); });
+}
+
+/// Acts on the selection or, without one, on all the live cells in the range.
+command rearranging(std::string_view name, const message& title,
+                    const std::function<grid(const grid&)>& reshape, point by = {}) {
+    return {name, [=](const invocation& call) {
+                call.with_universe([&](bound_universe& universe) {
+                    session& life = *universe.life;
+                    life.stop();
+                    life.check();
+                    const auto selected = call.selected_part(universe);
+                    const rect live =
+                        cell_tree::from_grid(life.now().cells.read(life.now().window(life.where().area())))
+                            .bounds();
+                    if (!selected && live.empty())
+                        throw error("universe_is_empty");
+                    const rect moved = rearrange(life, title, selected.value_or(live), reshape, by);
+                    if (selected && !moved.empty())
+                        as<css::view::XSelectionSupplier>(call.view)->select(
+                            Any(range_at(universe.sheet.cells(), moved)));
+                });
+            }};
+}
+
+void fill_selection(const invocation& call) {
+    call.with_universe([](bound_universe& universe) { universe.sheet.range(); });
+    double density = 0.35;
+    std::int64_t seed = std::random_device()() % 100'000;
+    std::int64_t kind = 0;
+    questions ask(call, say("undo_random"));
+    ask.note(say("fill_note"), 2);
+    ask.fraction("Density", say("label_density"), density);
+    ask.number("Seed", say("label_seed"), seed, INT32_MIN, INT32_MAX);
+    ask.choice("Symmetry", say("label_symmetry"), kind,
+               {say("symmetry_none"), say("symmetry_left_right"), say("symmetry_top_bottom"),
+                say("symmetry_both"), say("symmetry_half_turn"), say("symmetry_diagonal"),
+                say("symmetry_quarter_turn"), say("symmetry_full")});
+    if (!ask.ask())
+        return;
+    call.with_universe([&](bound_universe& universe) {
+        const rect range = universe.sheet.range();
+        fill_at_random(*universe.life,
+                       call.selected_part(universe).value_or(rect{0, 0, range.width, range.height}), density,
+                       seed, static_cast<symmetry>(kind));
+    });
+}
+
+} // namespace
+
+std::vector<command> pattern_commands() {
+    const auto unchanged = [](const grid& cells) { return cells; };
+    return {
+        {"Library", from_library},
+        {"OpenPattern", open_file},
+        {"SavePattern", save_file},
+        {"PastePattern",
+         [](const invocation& call) {
+             bring_in(call, pattern_from_text(clipboard_text(call.host())), landing::add);
+         }},
+        {"CopyRle", copy_as_rle},
+        {"NewUniverseForPattern", open_offered},
+        {"RandomFill", fill_selection},
+        rearranging("RotateRight", say("command_RotateRight"),
+                    [](const grid& cells) { return rotate(cells, 1); }),
+        rearranging("RotateLeft", say("command_RotateLeft"),
+                    [](const grid& cells) { return rotate(cells, -1); }),
+        rearranging("FlipLeftRight", say("command_FlipLeftRight"), flip_left_right),
+        rearranging("FlipTopBottom", say("command_FlipTopBottom"), flip_top_bottom),
+        rearranging("ShiftLeft", say("command_ShiftLeft"), unchanged, {-1, 0}),
+        rearranging("ShiftRight", say("command_ShiftRight"), unchanged, {1, 0}),
+        rearranging("ShiftUp", say("command_ShiftUp"), unchanged, {0, -1}),
+        rearranging("ShiftDown", say("command_ShiftDown"), unchanged, {0, 1}),
+    };
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,221 @@
+#include "calc/ui/sidebar_pages.hpp"
+
+#include "calc/sheet/choices.hpp"
+#include "calc/sheet/colours.hpp"
+#include "calc/ui/library_browser.hpp"
+#include "calc/view/graphic.hpp"
+#include "engine/overview.hpp"
+
+#include <com/sun/star/awt/ImageScaleMode.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+using commander = std::function<void(const std::string&, const std::vector<property>&)>;
+
+constexpr int margin = sidebar_page::margin;
+constexpr int width = sidebar_page::width;
+
+control add_button(const office& host, control_maker& maker, const rect& place, const message& label,
+                   const message& tip, std::function<void()> action) {
+    control button = maker.add("Button", place, {{"Label", host.text(label)}, {"HelpText", host.text(tip)}});
+    button.on_action(std::move(action));
+    return button;
+}
+
+class settings_page : public sidebar_page {
+public:
+    settings_page(const office& host, control_maker& maker, const commander& give) : host_(host) {
+        const language tongue = host.user_language();
+        const auto row = [&](int index, const message& label, const char* kind, int field_width) {
+            const int y = margin + 17 * index;
+            maker.add("FixedText", {margin, y + 3, 48, 9}, {{"Label", host.text(label)}});
+            return maker.add(
+                kind, {margin + 50, y, field_width, 14},
+                {{"Dropdown", true}, {"LineCount", sal_Int16{16}}, {"HelpText", host.text(label)}});
+        };
+        const std::array<std::tuple<std::string, message, std::vector<std::string>>, 3> inputs{
+            {{"Rule", say("label_rule"), rule_choices(tongue)},
+             {"Edges", say("label_edges"), edges_choices(tongue)},
+             {"Speed", say("label_speed"), speed_choices()}}};
+        for (int i = 0; i < 3; ++i) {
+            const auto& [name, label, choices] = inputs[i];
+            fields_[i] = row(i, label, "ComboBox", width - 50);
+            fields_[i].set_lines(choices);
+            fields_[i].on_entry([this, give, i, command = name](const std::string& text) {
+                shown_[i].reset();
+                give(command, {{"Text", text}});
+            });
+        }
+        ink_ = row(3, say("sidebar_draw_with"), "ListBox", width - 68);
+        swatch_ = maker.add("FixedText", {margin + width - 14, margin + 51, 14, 14}, {});
+        const auto with_state = [this, give](const char* command) {
+            return [this, give, command] {
+                if (ink_.selected() >= 0)
+                    give(command, {{"State", states_.at(ink_.selected())}});
+            };
+        };
+        ink_.on_choice(with_state("DrawState"));
+        add_button(host, maker, {margin + 50, margin + 68, width - 50, 14}, say("command_ChangeColour"),
+                   say("sidebar_colour_tip"), with_state("ChangeColour"));
+    }
+
+    int height() const override { return 2 * margin + 82; }
+
+    void refresh(workbook& book, bound_universe* universe) override {
+        for (int i = 0; i < 3; ++i) {
+            const cell_ref cell = universe ? universe->sheet.cell(slot::rule + i) : cell_ref();
+            const std::string text = cell.is() ? text_of(read_cell(cell)) : "";
+            if (std::exchange(shown_[i], text) != text)
+                fields_[i].set({{"Text", text}, {"Enabled", cell.is()}});
+        }
+        const auto law = universe && universe->sheet.cells().is() ? universe->life->where().law : nullptr;
+        const std::tuple wanted(law, universe ? universe->ink : 0, book.paint().layout_version());
+        if (std::exchange(colours_shown_, wanted) == wanted)
+            return;
+        states_.clear();
+        std::vector<std::string> names;
+        for (int value = 1; law && value < law->states; ++value)
+            if (law->has_state(value)) {
+                states_.push_back(value);
+                names.push_back(host_.translate(say("label_state_number", value)));
+            }
+        ink_.set_lines(names);
+        ink_.set({{"Enabled", law != nullptr}});
+        if (states_.empty())
+            return;
+        const int ink = law->has_state(universe->ink) ? universe->ink : 1;
+        ink_.select(std::find(states_.begin(), states_.end(), ink) - states_.begin());
+        swatch_.set({{"BackgroundColor",
+                      static_cast<sal_Int32>(palette_of(book.model(), universe->sheet.cells(), *law)[ink])}});
+    }
+
+private:
+    const office& host_;
+    std::array<control, 3> fields_;
+    std::array<std::optional<std::string>, 3> shown_;
+    control ink_;
+    control swatch_;
+    std::vector<int> states_;
+    std::optional<std::tuple<std::shared_ptr<const rule>, int, int>> colours_shown_;
+};
+
+class overview_page : public sidebar_page {
+public:
+    overview_page(const office& host, control_maker& maker, const commander& give) : host_(host) {
+        picture_ = maker.add("ImageControl", {margin, margin, width, 72},
+                             {{"ScaleMode", css::awt::ImageScaleMode::NONE},
+                              {"Border", sal_Int16{0}},
+                              {"HelpText", host.text(say("sidebar_overview_tip"))}});
+        picture_.on_click([this, give](point pixel) {
+            if (size_.x == 0)
+                return;
+            const point corner = corner_centred_on(
+                {area_.x + static_cast<std::int64_t>(big{pixel.x} * area_.width / size_.x),
+                 area_.y + static_cast<std::int64_t>(big{pixel.y} * area_.height / size_.y), 1, 1},
+                window_);
+            give("MoveWindow", {{"X", sal_Int64{corner.x}}, {"Y", sal_Int64{corner.y}}});
+        });
+        add_button(host, maker, {margin, margin + 75, width / 2 - 2, 14}, say("sidebar_centre"),
+                   say("command_CentreWindow"), [give] { give("CentreWindow", {}); });
+        follow_ = maker.add(
+            "CheckBox", {margin + width / 2 + 2, margin + 77, width / 2 - 2, 10},
+            {{"Label", host.text(say("sidebar_follow"))}, {"HelpText", host.text(say("command_Follow"))}});
+        follow_.on_choice([give] { give("Follow", {}); });
+    }
+
+    int height() const override { return 2 * margin + 89; }
+
+    void refresh(workbook& book, bound_universe* universe) override {
+        const session* life = universe && universe->life->where().law ? universe->life.get() : nullptr;
+        follow_.set({{"State", static_cast<sal_Int16>(life && life->following())}});
+        const moment now = life ? life->now() : moment{};
+        const rect window = life ? now.window(life->where().area()) : rect{};
+        const point size = picture_.pixel_size();
+        const seconds start = book.clock().now();
+        const bool same = &now.cells.content() == &drawn_.content() || (now.cells.empty() && drawn_.empty());
+        if ((same && window == window_ && size == size_) || size.x <= 0 ||
+            (life && life->running() && start < due_))
+            return;
+        drawn_ = now.cells;
+        window_ = window;
+        size_ = size;
+        draw(life ? palette_of(book.model(), universe->sheet.cells(), *life->where().law)
+                  : default_palette({}));
+        due_ = book.clock().now() + std::max(10 * (book.clock().now() - start), seconds(0.2));
+    }
+
+private:
+    void draw(std::vector<colour> palette) {
+        overview whole =
+            make_overview(drawn_, window_.empty() ? rect{0, 0, 1, 1} : window_, size_.x, size_.y);
+        area_ = whole.area;
+        const auto pixel = [&](std::int64_t x, std::int64_t y) {
+            return point{static_cast<std::int64_t>(
+                             std::clamp<big>(big{x - area_.x} * size_.x / area_.width, 0, size_.x - 1)),
+                         static_cast<std::int64_t>(
+                             std::clamp<big>(big{y - area_.y} * size_.y / area_.height, 0, size_.y - 1))};
+        };
+        constexpr state outline = max_states - 1;
+        palette[outline] = 0xD9534F;
+        const point first = pixel(window_.x, window_.y);
+        const point last = pixel(window_.right(), window_.bottom());
+        for (std::int64_t y = first.y; y <= last.y && !window_.empty(); ++y)
+            for (std::int64_t x = first.x; x <= last.x; ++x)
+                if (x == first.x || x == last.x || y == first.y || y == last.y)
+                    whole.pixels[{x, y}] = outline;
+        picture_.set(
+            {{"Graphic", as_graphic(host_, render_bmp(whole.pixels,
+                                                      plain_raster(whole.pixels, 1, std::move(palette))))}});
+    }
+
+    const office& host_;
+    control picture_;
+    control follow_;
+    cell_tree drawn_;
+    rect window_;
+    rect area_;
+    point size_;
+    seconds due_{};
+};
+
+class library_page : public sidebar_page {
+public:
+    library_page(const office& host, control_maker& maker, const commander& give)
+        : place_([this, give] {
+              give("Library", {{"Name", browser_.chosen().name}});
+          }),
+          browser_(host, maker, {margin, margin, width, library_browser::height}, place_) {
+        add_button(host, maker, {margin, margin + library_browser::height, width, 14}, say("sidebar_place"),
+                   say("sidebar_place_tip"), place_);
+    }
+
+    int height() const override { return 2 * margin + library_browser::height + 14; }
+    void refresh(workbook& /*book*/, bound_universe* /*universe*/) override {}
+
+private:
+    std::function<void()> place_;
+    library_browser browser_;
+};
+
+} // namespace
+
+std::unique_ptr<sidebar_page> make_sidebar_page(const std::string& name, const office& host,
+                                                const frame_ref& frame, control_maker& maker) {
+    const commander give = [&host, weak = css::uno::WeakReference<css::frame::XFrame>(frame)](
+                               const std::string& command, const std::vector<property>& with) {
+        if (const frame_ref target = weak; target.is())
+            dispatch(host, target, "org.calclife:" + command, with);
+    };
+    if (name == "Settings")
+        return std::make_unique<settings_page>(host, maker, give);
+    if (name == "Overview")
+        return std::make_unique<overview_page>(host, maker, give);
+    return std::make_unique<library_page>(host, maker, give);
+}
+
+} // namespace calclife::calc
