@@ -91,6 +91,9 @@ void set_rule(pattern& into, std::string_view rule_text) {
     if (rule_text.size() > max_rule_text)
         throw error("rule_text_too_long", max_rule_text);
     const auto [name, suffix] = split_suffix(printable(rule_text));
+    // These belong to the runs of a pattern: the line is damaged.
+    if (name.find_first_of("$!") != std::string::npos)
+        throw error("unknown_rule", text::excerpt(name));
     if (!name.empty())
         into.rule_text = name;
     try {

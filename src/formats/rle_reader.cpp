@@ -1,4 +1,3 @@
-#include "formats/life_like.hpp"
 #include "formats/pattern_reading.hpp"
 #include "formats/text.hpp"
 
@@ -42,17 +41,13 @@ std::string_view read_header_rest(pattern& into, std::string_view rest) {
     return runs == npos ? std::string_view() : rest.substr(runs);
 }
 
-/// B and O stand for b and o when there is no other letter and the rule cannot have a state 15.
-bool in_capitals(const pattern& read, std::string_view body) {
+/// After a header in capitals, B and O stand for b and o if there is no other letter.
+bool only_b_and_o(std::string_view body) {
     body = body.substr(0, body.find('!'));
-    if (body.find_first_not_of("BO0123456789$ \t\r\n") != npos || body.find('O') == npos)
-        return false;
-    const auto map = parse_life_like(text::without_spaces(read.rule_text.value_or("B3/S23")));
-    return map && map->states == 2;
+    return body.find('O') != npos && body.find_first_not_of("BO0123456789$ \t\r\n") == npos;
 }
 
-run_decoder decode(pattern& into, std::string_view first, std::string_view rest) {
-    const bool capitals = in_capitals(into, first.empty() ? rest : first);
+run_decoder decode(pattern& into, std::string_view first, std::string_view rest, bool capitals) {
     run_decoder runs('p');
     for (std::string_view line = first;; line = unquoted(text::take_line(rest))) {
         if (line.starts_with('#'))
@@ -164,9 +159,10 @@ pattern read_rle(std::string_view text) {
     pattern read;
     const auto corner = read_comments(read, text.substr(0, line.data() - text.data()));
     line.remove_prefix(header.value_or(0));
+    const bool capitals = line.starts_with('X');
     const point size = take_size(line).value_or(point{});
     const std::string_view first = read_header_rest(read, line);
-    run_decoder runs = decode(read, first, body);
+    run_decoder runs = decode(read, first, body, capitals && only_b_and_o(first.empty() ? body : first));
     if (!runs.ended() && (runs.inside_run() || runs.extent().y < size.y || runs.extent().x < size.x))
         throw error("pattern_truncated");
     read.cells = std::move(runs).finish();
@@ -183,7 +179,7 @@ std::optional<pattern> read_bare_rle(std::string_view text) {
         return std::nullopt;
     pattern read;
     const auto corner = read_comments(read, text.substr(0, text.size() - body->size()));
-    run_decoder runs = decode(read, {}, *body);
+    run_decoder runs = decode(read, {}, *body, false);
     if (!runs.ended() && runs.inside_run())
         throw error("pattern_truncated");
     read.cells = std::move(runs).finish();

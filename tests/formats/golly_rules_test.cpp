@@ -72,7 +72,7 @@ TEST(against_golly, each_of_hensels_letters) {
         for (char count = '1'; count <= '7'; ++count)
             if (refusal_of([&] { parse_rule(std::string{'B', count, letter}); }).empty())
                 conditions += {count, letter};
-        compare("QuickLife", "B" + conditions + "/S" + conditions, "T64,64", 1, 50);
+        compare("QuickLife", ("B" + conditions).append("/S").append(conditions), "T64,64", 1, 50);
     }
 }
 
@@ -199,7 +199,9 @@ TEST(rule_file, is_found_only_inside_its_folders) {
 
 TEST(rule_file, faults_name_their_line_and_cause) {
     const std::string head = "@RULE T\n@TABLE\nn_states:200\nneighborhood:Moore\nsymmetries:permute\n";
-    const std::string many = "0,1,2,3,4,5,6,7,8,1\n";
+    std::string too_many = head;
+    for (int line = 0; line < 7; ++line)
+        too_many += "0,1,2,3,4,5,6,7,8,1\n";
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"hello", "not_a_rule_file"},
              {"@RULE T\n@TABLE\n", "rule_file_incomplete"},
@@ -209,7 +211,7 @@ TEST(rule_file, faults_name_their_line_and_cause) {
              {head + "0,1,2\n", "rule_file_field_count"},
              {head + "0,q,0,0,0,0,0,0,0,1\n", "rule_file_variable"},
              {head + "var a={1,2}\n0,0,0,0,0,0,0,0,0,a\n", "rule_file_outcome"},
-             {head + many + many + many + many + many + many + many, "rule_file_too_large"},
+             {too_many, "rule_file_too_large"},
              {"@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n1 0 1\n2 0 1\n",
               "rule_file_number"},
              {"@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=1\n1 0 1\n", "rule_file_incomplete"}})

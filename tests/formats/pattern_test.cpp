@@ -150,6 +150,12 @@ TEST(pattern_forms, a_glider_however_it_is_saved_or_pasted) {
     }
 }
 
+TEST(pattern_forms, capitals_are_states_under_an_ordinary_header) {
+    EXPECT_EQ(read_pattern("x = 2, y = 1\nBO!").cells.cells(),
+              (std::vector<cell>{{{0, 0}, 2}, {{1, 0}, 15}}));
+    EXPECT_EQ(refusal_of([] { read_pattern("x = 3, y = 1, rule = B3/S233o!"); }), "unknown_rule");
+}
+
 TEST(pattern_forms, faults_of_other_programs) {
     EXPECT_EQ(box_of(read_pattern("2o3$bo!")), picture("oo/../../.o"));
     EXPECT_EQ(box_of(read_pattern("3o$o!")), picture("ooo/o.."));
