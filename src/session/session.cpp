@@ -20,6 +20,7 @@ void session::content::restart(const cell_tree& cells, big generation) {
     kept.now = seeded(cells, generation);
     kept.seed = kept.now;
     past = timeline();
+    loss = {};
 }
 
 session::session(sheet_port& sheet, screen_port& screen, scheduler_port& scheduler, std::string identity)
@@ -45,8 +46,8 @@ void session::open() {
     else
         state_.kept = {line ? line->key : new_key(), {line ? line->accounts : read_counters(sheet_)}};
     if (!found && line && line->outside > 0 && !too_new_) {
-        note_ = say("plane_lost", line->outside);
-        sheet_.report(note_);
+        state_.loss = say("plane_lost", line->outside);
+        sheet_.report(state_.loss);
     }
     presenter_.resume(state_.kept);
     opened_ = true;
@@ -260,8 +261,9 @@ message session::status(bool resting) const {
     const auto add = [&](const message& more) { words = say("status_and", words, more); };
     if (const auto found = verdict_now())
         add(describe_verdict(*found));
-    if (!note_.empty())
-        add(note_);
+    for (const message& note : {state_.loss, note_})
+        if (!note.empty())
+            add(note);
     if (!world_.law)
         return words;
     if (const big foreign = foreign_cells(now().cells, *world_.law); foreign > 0)

@@ -21,6 +21,8 @@ public:
         timeline past;
         /// The cells have been edited since the last checkpoint.
         bool edited = false;
+        /// What the file format has lost of this ledger.
+        message loss;
         /// Input cells to write.
         std::vector<std::pair<slot, cell_value>> inputs;
 

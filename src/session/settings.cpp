@@ -46,7 +46,7 @@ double parse_speed(const cell_value& input) {
 }
 
 big parse_generation(const std::string& text) {
-    const std::string plain = calclife::text::lower(without_spaces(text));
+    const std::string plain = calclife::text::lower(calclife::text::without_spaces(text));
     const std::size_t mark = plain.find_first_of("e^");
     std::string digits = plain.substr(0, mark);
     // A comma or a point groups digits only where three follow it.
@@ -54,7 +54,7 @@ big parse_generation(const std::string& text) {
          at > 4 && (digits[at - 4] == ',' || digits[at - 4] == '.') && mark == std::string::npos;)
         digits.erase(at -= 4, 1);
     const auto first = parse_big(digits);
-    const auto power = mark == std::string::npos ? 0 : parse_big(plain.substr(mark + 1));
+    const auto power = mark == std::string::npos ? 0 : calclife::text::integer(std::string_view(plain).substr(mark + 1));
     if (!first || !power || *first < 0 || *power < 0 || *power > 127)
         throw error("bad_generation", calclife::text::excerpt(text));
     const bool raised = mark != std::string::npos && plain[mark] == '^';

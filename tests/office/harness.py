@@ -5,9 +5,11 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import unittest
 from pathlib import Path
@@ -19,7 +21,9 @@ from private_office import PrivateOffice, RuntimeException, properties  # noqa: 
 KNOWN = json.loads((ROOT / "tests" / "data" / "known-results.json").read_text())
 SCRATCH = Path(tempfile.mkdtemp(prefix="calclife-"))
 atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
+signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the offices are ended too.
 
+PATIENCE = float(os.environ.get("CALCLIFE_PATIENCE", 30))  # Seconds; only a failing test waits so long.
 GLIDER = "bo$2bo$3o!"
 R_PENTOMINO = "b2o$2o$bo!"
 GUN = KNOWN["plane_runs"]["cases"][1]["rle"]
@@ -27,7 +31,7 @@ COUNTERS = ("Generation", "Population", "Placed", "Births", "Deaths", "LastBirth
 FILTERS = {"ods": "calc8", "xlsx": "Calc MS Excel 2007 XML", "fods": "OpenDocument Spreadsheet Flat XML"}
 
 
-def wait_until(condition, what="the condition", timeout=30):
+def wait_until(condition, what="the condition", timeout=PATIENCE):
     deadline = time.monotonic() + timeout
     while not (result := condition()):
         if time.monotonic() > deadline:
@@ -124,6 +128,9 @@ class OfficeTest(unittest.TestCase):
 
     def setUp(self):
         self.office = self.get_office()
+        watchdog = threading.Timer(6 * PATIENCE, self.office.kill)  # A frozen office fails one test, not all.
+        watchdog.start()
+        self.addCleanup(watchdog.cancel)
         self.service = self.office.create("org.calclife.Universes")
         self.folder = Path(tempfile.mkdtemp(dir=SCRATCH))
         self.document = self.open()
@@ -170,6 +177,11 @@ class OfficeTest(unittest.TestCase):
     def save(self, document, extension="ods"):
         path = self.folder / f"saved{len(os.listdir(self.folder))}.{extension}"
         document.storeToURL(path.as_uri(), properties(FilterName=FILTERS[extension]))
+        return path
+
+    def save_as(self, document, extension):
+        path = self.folder / f"renamed.{extension}"
+        document.storeAsURL(path.as_uri(), properties(FilterName=FILTERS[extension]))
         return path
 
     def reopen(self, life, extension="ods"):

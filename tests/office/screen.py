@@ -23,10 +23,11 @@ class Screen:
         self.environment = {**os.environ, "DISPLAY": self.display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
         self.manager = subprocess.Popen(["openbox"], env=self.environment, stdout=subprocess.DEVNULL,
                                         stderr=subprocess.DEVNULL)
+        self.processes = [self.manager, self.server]
         atexit.register(self.close)
 
     def close(self):
-        for process in (self.manager, self.server):
+        for process in self.processes:
             process.terminate()
             process.wait()
 
@@ -41,6 +42,13 @@ class Screen:
 
     def click(self, point, button=1, repeat=1):
         self.xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", repeat, "--delay", 60, button)
+
+    def set_clipboard(self, text):
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=self.environment,
+                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        with owner.stdin:
+            owner.stdin.write(text.encode())
+        self.processes.insert(0, owner)
 
     def shot(self, box=None) -> Image.Image:
         return ImageGrab.grab(box, xdisplay=self.display).convert("RGB")

@@ -32,8 +32,16 @@ css::table::CellRangeAddress address_of(const object& cells) {
     return as<css::sheet::XCellRangeAddressable>(cells)->getRangeAddress();
 }
 
-ref<css::sheet::XSheetCellRanges> cells_holding(const range_ref& range, int content) {
-    return as<css::sheet::XCellRangesQuery>(range)->queryContentCells(static_cast<sal_Int16>(content));
+/// The first cell with that kind of content. Asked about columns that it has not yet allocated, Calc
+/// answers for its last one instead, so the answer is checked.
+std::optional<point> first_holding(const range_ref& range, int content) {
+    const rect area = area_of(address_of(range));
+    const auto found =
+        as<css::sheet::XCellRangesQuery>(range)->queryContentCells(static_cast<sal_Int16>(content));
+    for (const auto& address : found->getRangeAddresses())
+        if (const rect part = intersection(area_of(address), area); !part.empty())
+            return part.corner();
+    return std::nullopt;
 }
 
 void check_editable(const model_ref& model) {
@@ -116,13 +124,12 @@ std::string cell_name(point at) {
 }
 
 bool is_empty(const range_ref& range) {
-    return !cells_holding(range,
-                          flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA | flags::ANNOTATION)
-                ->hasElements();
+    return !first_holding(range, flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA |
+                                     flags::ANNOTATION);
 }
 
 bool holds_formulas(const range_ref& range) {
-    return cells_holding(range, flags::FORMULA)->hasElements() != 0;
+    return first_holding(range, flags::FORMULA).has_value();
 }
 
 rect merged_area(const object& cells) {
@@ -262,8 +269,8 @@ void check_shape(const range_ref& range) {
 }
 
 void range_source::read_cells(const std::function<void(point, const cell_value&)>& visit) {
-    if (const auto formulas = cells_holding(range_, flags::FORMULA); formulas->hasElements())
-        throw error("formula_in_cell", calc::cell_name(area_of(formulas->getRangeAddresses()[0]).corner()));
+    if (const auto formula = first_holding(range_, flags::FORMULA))
+        throw error("formula_in_cell", calc::cell_name(*formula));
     // In strips, so that a large range needs little memory.
     const std::int64_t width = std::max<std::int64_t>(1, 100'000 / area_.height);
     for (std::int64_t left = 0; left < area_.width; left += width) {

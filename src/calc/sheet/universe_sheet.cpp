@@ -63,12 +63,16 @@ void universe_sheet::resolve() {
 }
 
 void universe_sheet::watch(const range_ref& cells) {
-    if (cells.is() && watched_.is() && area_of(cells) == area_of(watched_) &&
-        sheet_index(cells) == sheet_index(watched_))
+    // A range whose cells were deleted has no name and refuses all calls, even after Undo.
+    OUString watched_name;
+    if (watched_.is())
+        failure_of([&] { watched_name = get<OUString>(watched_, "AbsoluteName"); });
+    if (cells.is() && watched_name == get<OUString>(cells, "AbsoluteName"))
         return;
     if (watched_.is()) {
         watcher_->silence();
-        as<css::util::XModifyBroadcaster>(watched_)->removeModifyListener(watcher_.get());
+        failure_of(
+            [&] { as<css::util::XModifyBroadcaster>(watched_)->removeModifyListener(watcher_.get()); });
     }
     watched_ = cells;
     edited_ = true;

@@ -50,6 +50,9 @@ void universe_screen::begin_writing() {
 }
 
 std::optional<seconds> universe_screen::patience() {
+    // Without a display Calc would still paint, and so keep scripts waiting.
+    if (animating_ && book_.host().headless())
+        return seconds(10);
     if (!animating_ || !survey())
         return std::nullopt;
     // Another window may show formulas over the counters, which only Calc can repaint.

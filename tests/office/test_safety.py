@@ -1,0 +1,236 @@
+"""Nothing is lost: undo, saving, and everything that can happen to a sheet in the middle of a run."""
+
+import time
+
+from harness import GLIDER, GUN, OfficeTest, R_PENTOMINO, Sheet, cells_of, headless_office, new_office, wait_until
+
+
+class Undo(OfficeTest):
+    def test_a_run_is_one_step_and_earlier_history_survives(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus", Speed=200)
+        note = life.sheet.getCellRangeByName("A1")
+        note.String = "mine"
+        undo, before = self.document.UndoManager, life.state()
+        titles = undo.AllUndoActionTitles
+        life.run_past(30)
+        life.universe.stop()
+        after = life.state()
+        self.assertEqual(undo.AllUndoActionTitles, ("Run", *titles))
+        undo.undo()
+        self.assertEqual(life.state(), before)
+        undo.redo()
+        self.assertEqual(life.state(), after)
+        undo.undo()
+        undo.undo()
+        self.assertEqual(note.String, "")
+
+    def test_use_selection_undoes_to_the_sheet_as_it_was(self):
+        sheet = self.document.Sheets.getByIndex(0)
+        sheet.getCellRangeByName("B2").String = "x"
+        self.service.create(sheet.getCellRangeByName("A1:F6")).step(1)
+        self.document.UndoManager.undo()
+        self.document.UndoManager.undo()
+        filled = sheet.queryContentCells(1 | 2 | 4 | 16)
+        self.assertEqual([(cell.AbsoluteName, cell.String) for cell in filled.Cells], [("$Sheet1.$B$2", "x")])
+        self.assertEqual((sheet.NamedRanges.Count, sheet.getCellRangeByName("B2").ConditionalFormat.Count), (0, 0))
+
+    def test_new_universe_undoes_and_redoes(self):
+        self.new_universe().universe.loadPattern("glider")
+        undo = self.document.UndoManager
+        undo.undo()
+        undo.undo()
+        self.assertEqual(self.document.Sheets.Count, 1)
+        undo.redo()
+        undo.redo()
+        life = Sheet(self.office, self.document, self.document.Sheets.getByIndex(1))
+        life.universe.step(4)
+        self.assert_counters(life, Population=5, Births=8)
+        self.assertGreater(life.range.ConditionalFormat.Count, 0)
+
+
+class DuringARun(OfficeTest):
+    def setUp(self):
+        super().setUp()
+        self.life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus", Speed=200)
+        self.universe = self.life.universe
+        self.life.run_past(5)
+
+    def test_deleting_the_sheet_writes_nowhere_else(self):
+        self.document.Sheets.insertNewByName("Other", 1)
+        other = self.document.Sheets.getByName("Other").getCellRangeByName("A1:AZ60")
+        other.DataArray = (("mine",) * 52,) * 60
+        self.document.Sheets.removeByName("Sheet1")
+        self.assertFalse(self.universe.isRunning())
+        self.assert_refused("deleted", self.universe.step, 1)
+        time.sleep(0.2)
+        self.assertEqual(self.document.Sheets.getByIndex(0).getCellRangeByName("A1:AZ60").DataArray,
+                         (("mine",) * 52,) * 60)
+        self.document.UndoManager.undo()
+        self.universe.reset()
+        self.assertEqual(Sheet(self.office, self.document, self.document.Sheets.getByName("Sheet1")).cells(),
+                         cells_of(GLIDER, 2, 2))
+
+    def test_deleting_the_range_writes_nowhere_else(self):
+        sheet = self.life.sheet
+        sheet.getCellRangeByName("B23:U42").DataArray = ((7,) * 20,) * 20
+        sheet.Rows.removeByIndex(2, 20)
+        self.assertFalse(self.universe.isRunning())
+        time.sleep(0.2)
+        self.assertEqual(sheet.getCellRangeByName("B3:U22").DataArray, ((7,) * 20,) * 20)
+
+    def test_an_edit_pauses_and_is_kept(self):
+        self.life.put({(0, 19): 1, (1, 19): 1, (0, 18): 1, (1, 18): 1, (19, 9): 1})
+        wait_until(lambda: not self.universe.isRunning())
+        self.universe.step(0)
+        self.assertEqual(self.life.cell(19, 9).Value, 1)
+        self.assert_balanced(self.life)
+
+    def test_a_formula_typed_in_is_never_overwritten(self):
+        self.life.cell(19, 9).Formula = "=1+0"
+        wait_until(lambda: "U12" in self.life["Status"])
+        self.assertEqual((self.universe.isRunning(), self.life.cell(19, 9).Formula), (False, "=1+0"))
+
+    def test_a_replaced_universe_is_not_overwritten_by_the_old_one(self):
+        self.universe.loadPattern("block")
+        time.sleep(0.2)
+        self.assert_counters(self.life, Generation=0, Population=4)
+        self.life.run_past(3)
+        self.service.create(self.life.sheet.getCellRangeByName("B30:K39")).randomize(1, 0)
+        time.sleep(0.2)
+        self.assert_counters(self.life, Generation=0, Population=100)
+
+    def test_a_new_rule_acts_without_stopping(self):
+        self.life["Rule"] = "B/S"
+        wait_until(lambda: self.life["Population"] == 0)
+        self.assertTrue(self.universe.isRunning())
+
+    def test_moving_and_renaming_carry_on(self):
+        self.life.sheet.Name = "Renamed"
+        self.document.Sheets.insertNewByName("First", 0)
+        self.life.sheet.Rows.insertByIndex(0, 3)
+        generation = self.life["Generation"]
+        wait_until(lambda: self.life["Generation"] > generation + 5)
+        self.universe.stop()
+        self.assert_counters(self.life, Population=5, Placed=5)
+
+    def test_protection_stops_it(self):
+        self.life.sheet.protect("")
+        wait_until(lambda: not self.universe.isRunning())
+        self.assert_balanced(self.life)
+
+    def test_closing_the_document(self):
+        self.document.close(True)
+        self.assertFalse(self.universe.isRunning())
+        self.assert_refused("closed", self.universe.step, 1)
+
+    def test_a_lost_panel_cell_is_told_and_can_be_repaired(self):
+        self.life.sheet.Rows.removeByIndex(self.life.named("Rule").RangeAddress.StartRow, 1)
+        self.assert_refused("Life_Rule", self.universe.step, 1)
+        generation = self.life["Generation"]
+        self.life.command("RepairPanel")
+        self.universe.step(1)
+        self.assertEqual((self.life["Edges"], self.life["Generation"]), ("torus", generation + 1))
+        self.assert_balanced(self.life)
+
+
+class LargeBoard(OfficeTest):
+    def test_stop_answers_and_the_cells_follow(self):
+        life = self.new_universe(700, 600, Edges="torus")
+        life.universe.randomize(0.3, 1)
+        life["Speed"] = "max"
+        life.run_past(100)
+        life.command("Run")
+        self.assertFalse(life.universe.isRunning())
+        life.universe.step(0)
+        self.assert_balanced(life)
+
+
+class Saving(OfficeTest):
+    def test_a_save_in_mid_run_goes_on_in_the_right_phase(self):
+        life = self.create(61, 61, {(30, 30): 1}, Rule="AlienSnow3", Speed=10)
+        life.run_past(3)
+        copies = [self.reopen(life, extension) for extension in ("ods", "xlsx")]
+        life.universe.reset()
+        life.universe.step(200)
+        for copy in copies:
+            self.assert_balanced(copy)
+            self.assertNotIn("running", copy["Status"])
+            self.assertFalse(copy.document.isModified())
+            copy.universe.step(200 - int(copy["Generation"]))
+            self.assertEqual(copy.state(), life.state())
+
+    def test_the_seed_survives_ods_and_its_loss_is_told_otherwise(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2))
+        life.universe.step(8)
+        copy = self.reopen(self.reopen(life))
+        copy.universe.back(4)
+        self.assertEqual(copy.cells(), cells_of(GLIDER, 3, 3))
+        copy.universe.reset()
+        self.assertEqual(copy.cells(), cells_of(GLIDER, 2, 2))
+        life.universe.step(1)
+        path = self.save(self.document, "xlsx")
+        self.document.close(True)
+        self.assert_refused("lost", self.shown(self.open(path)).universe.reset)
+
+    def test_saving_in_place_again_and_again(self):
+        life = self.reopen(self.create(cells=cells_of(R_PENTOMINO, 8, 8), Edges="infinite"))
+        for _ in range(3):
+            life.universe.step(100)
+            life.document.store()
+        expected, path = life.state(), self.folder / "saved0.ods"
+        life.document.close(True)
+        again = self.shown(self.open(path))
+        again.universe.step(1)
+        again.universe.back(1)
+        self.assertEqual(again.state(), expected)
+
+    def test_the_plane_survives_a_save_without_the_extension(self):
+        life = self.create(50, 30, cells_of(GUN, 2, 2), Edges="infinite")
+        life.universe.step(600)
+        plain = self.open(self.save(self.document), office=headless_office(installed=False))
+        self.assertEqual(self.shown(plain).state(), life.state())
+        plain.Sheets.getByIndex(0).getCellRangeByName("A1").String = "edited elsewhere"
+        copy = self.shown(self.open(self.save(plain)))
+        copy.universe.step(400)
+        self.assert_counters(copy, Population=213, Births=51824, Deaths=51647)
+
+    def test_a_format_that_loses_the_plane_tells_at_save_and_at_open(self):
+        life = self.create(50, 30, cells_of(GUN, 2, 2), Edges="infinite")
+        life.universe.step(600)
+        path = self.save_as(self.document, "xlsx")
+        self.assertTrue(self.told())
+        self.document.close(True)
+        copy = self.shown(self.open(path))
+        wait_until(lambda: self.told(copy.document))
+        copy.universe.step(0)
+        self.assertEqual(copy["Outside"], 0)
+        self.assertIn("lost", copy["Status"])
+        self.assert_balanced(copy)
+
+
+class OfficeEnding(OfficeTest):
+    def running_in_own_office(self):
+        office = new_office()
+        office.start(headless=True)
+        document = office.open()
+        office.command(document, "NewUniverse", Rule="Revisited", Edges="torus")
+        life = Sheet(office, document, document.CurrentController.ActiveSheet)
+        life.universe.randomize(0.4, 1)
+        life["Speed"] = "max"
+        life.run_past(50)
+        return life
+
+    def test_quitting_in_mid_run_is_clean(self):
+        self.assertEqual(self.running_in_own_office().office.quit(), 0)
+
+    def test_the_last_saved_file_is_whole_after_a_kill(self):
+        life = self.running_in_own_office()
+        path = self.save(life.document)
+        life.office.kill()
+        copy = self.shown(self.open(path))
+        self.assertGreater(copy["Generation"], 50)
+        self.assert_balanced(copy)
+        saved = copy.state()
+        copy.universe.reset()
+        copy.universe.step(saved[1]["Generation"])
+        self.assertEqual(copy.state(), saved)

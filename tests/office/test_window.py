@@ -1,0 +1,182 @@
+"""A real window, with a real pointer and keyboard."""
+
+import time
+
+from PIL import ImageChops
+
+from harness import GLIDER, cells_of, run, wait_until
+from screen import WindowTest, find_colour, grid_box
+
+PLAY_GREEN, PENCIL_YELLOW = "#2E9E4F", "#F2B705"
+
+
+class Pointer(WindowTest):
+    def setUp(self):
+        super().setUp()
+        self.life = self.new_universe(30, 20, CellSize=16)
+        self.at = self.locate(self.life, 16)
+
+    def press_button(self, colour):
+        """Finds a button of the Life toolbar by the colour of its icon."""
+        top = grid_box(self.document)[1] - 100
+        left, upper, right, lower = find_colour(self.screen.shot((0, top, 420, top + 45)), colour)
+        self.screen.click(((left + right) // 2, top + (upper + lower) // 2))
+
+    def expect_cells(self, cells, life=None):
+        wait_until(lambda: (life or self.life).cells() == cells, cells)
+
+    def drag(self, start, end):
+        self.screen.xdotool("mousemove", *self.at(*start), "mousedown", 1, "sleep", 0.1, "mousemove", *self.at(*end),
+                            "sleep", 0.1, "mouseup", 1)
+
+    def test_click_start_and_the_space_bar(self):
+        self.life["Edges"] = "torus"
+        for cell in cells_of(GLIDER, 3, 3):
+            self.screen.click(self.at(*cell))
+        self.expect_cells(cells_of(GLIDER, 3, 3))
+        self.press_button(PLAY_GREEN)
+        wait_until(lambda: self.life["Generation"] > 4)
+        self.screen.xdotool("keydown", "space", "sleep", 1, "keyup", "space", "key", "Return")
+        wait_until(lambda: self.life["Status"].startswith("stopped"))
+        self.assert_counters(self.life, Population=5, Placed=5)
+        self.assertEqual(self.life.sheet.getCellRangeByName("A1").String, "CalcLife")
+        self.assertEqual(self.document.UndoManager.AllUndoActionTitles[:2], ("Run", "Draw"))
+
+    def test_a_double_click_toggles_twice_and_a_drag_is_one_stroke(self):
+        self.screen.click(self.at(5, 5), repeat=2)
+        self.drag((2, 8), (12, 8))
+        self.expect_cells(cells_of("11o!", 2, 8))
+        self.drag((4, 8), (9, 8))
+        self.expect_cells(cells_of("2o6b3o!", 2, 8))
+        self.screen.xdotool("key", "ctrl+z")
+        self.expect_cells(cells_of("11o!", 2, 8))
+        self.assert_counters(self.life, Placed=11)
+
+    def test_right_clicks_arrows_and_drawing_off_draw_nothing(self):
+        self.screen.click(self.at(5, 5), button=3)
+        self.screen.xdotool("sleep", 0.5, "key", "Escape", "sleep", 0.3, "key", "Right", "key", "Down")
+        self.press_button(PENCIL_YELLOW)
+        self.screen.steady_shot()
+        self.drag((2, 2), (6, 4))
+        selection = self.life.range.getCellRangeByPosition(2, 2, 6, 4).AbsoluteName
+        wait_until(lambda: self.document.CurrentSelection.AbsoluteName == selection)
+        self.assertEqual(self.life.cells(), {})
+
+    def test_clicks_join_a_run_in_the_chosen_state_and_typing_elsewhere_goes_on(self):
+        self.life["Rule"], self.life["Speed"] = "B/S012345678/C4", "max"
+        self.life.command("DrawState", State=1)
+        self.life.run_past(10)
+        self.drag((2, 8), (12, 8))
+        self.screen.click(self.at(20, 3))
+        self.screen.click(self.at(40, 10))
+        self.screen.xdotool("type", "--delay", 40, "a b\n")
+        wait_until(lambda: "a b" in [cell.String for cell in self.life.sheet.queryContentCells(4).Cells])
+        self.assertTrue(self.life.universe.isRunning())
+        self.life.universe.stop()
+        self.assertEqual(self.life.cells(), {**cells_of("11o!", 2, 8), (20, 3): 1})
+        self.life.command("DrawState", State=3)
+        self.screen.click(self.at(0, 0))
+        wait_until(lambda: self.life.cell(0, 0).Value == 3)
+        self.assert_counters(self.life, Placed=13)
+
+    def test_clicks_work_after_reopening_and_with_frozen_panes(self):
+        copy = self.reopen(self.life)
+        self.screen.maximise(copy.document)
+        self.screen.click(self.at(7, 7))
+        self.expect_cells({(7, 7): 1}, copy)
+        copy.document.CurrentController.freezeAtPosition(9, 7)
+        self.screen.steady_shot()
+        for cell in ((1, 1), (12, 2), (2, 12)):
+            self.screen.click(self.at(*cell))
+        self.expect_cells({(7, 7): 1, (1, 1): 1, (12, 2): 1, (2, 12): 1}, copy)
+
+    def test_copy_and_paste_go_through_the_system_clipboard(self):
+        self.screen.set_clipboard(f"Look at this:\n  x = 3, y = 3\n  {GLIDER} nice, no?")
+        self.screen.click(self.at(0, 0))
+        self.screen.click(self.at(10, 10), repeat=2)
+        self.life.command("PastePattern")
+        self.expect_cells({(0, 0): 1, **cells_of(GLIDER, 9, 9)})
+        self.document.CurrentController.select(self.life.range.getCellRangeByPosition(5, 5, 15, 15))
+        self.life.command("CopyRle")
+        wait_until(lambda: run("xclip", "-o", "-selection", "clipboard", env=self.screen.environment, text=True)
+                   == f"x = 3, y = 3, rule = B3/S23\n{GLIDER}\n")
+
+
+class PictureTest(WindowTest):
+    corner = (2, 0)
+
+    def shots_match(self, life):
+        """Every cell flips at each generation, so two generations at rest are all that a frame can be."""
+        self.document.CurrentController.select(life.sheet.getCellRangeByName("ZZ999"))
+        view = self.document.CurrentController
+        view.FirstVisibleColumn, view.FirstVisibleRow = self.corner
+        self.screen.xdotool("mousemove", 0, 0)
+        box = grid_box(self.document)
+        life.universe.start()
+        wait_until(lambda: self.picture_windows(), "the picture")
+        time.sleep(0.3)
+        pictures = [self.screen.shot(box) for _ in range(4)]
+        life.universe.stop()
+        self.assertEqual(self.picture_windows(), [])
+        cells = []
+        for _ in range(2):
+            cells.append(self.screen.steady_shot(box))
+            life.universe.step(1)
+        # A shot can catch a frame half copied to the screen.
+        if not any(ImageChops.difference(a, b).getbbox() is None for a in pictures for b in cells):
+            self.fail([ImageChops.difference(pictures[0], b).getbbox() for b in cells])
+
+    def picture_windows(self):
+        grid = max(self.document.CurrentController.ComponentWindow.Windows[0].Windows,
+                   key=lambda window: window.PosSize.Width * window.PosSize.Height)
+        return [window for window in grid.Windows if window.isVisible() and window.PosSize.Width > 100]
+
+    def flashing(self, columns, rows, pixels):
+        life = self.new_universe(columns, rows, Rule="B012345678/S", CellSize=pixels)
+        life.universe.randomize(0.4, 3)
+        life["Speed"] = 60
+        return life
+
+
+class LivePicture(PictureTest):
+    def test_it_lies_exactly_on_the_cells_at_three_zooms(self):
+        life = self.flashing(200, 140, 3)
+        self.document.StyleFamilies.getByName("CellStyles").getByName("Life 1").CellBackColor = 0xAA2266
+        life.sheet.Columns.getByIndex(30).Width = 700
+        life.sheet.Columns.getByIndex(40).IsVisible = False
+        life.sheet.Rows.getByIndex(50).Height = 450
+        life.sheet.Rows.getByIndex(60).IsVisible = False
+        self.addCleanup(setattr, self.document.CurrentController, "ZoomValue", 100)
+        for zoom, self.corner in ((100, (2, 0)), (75, (2, 0)), (160, (20, 15))):
+            with self.subTest(zoom=zoom):
+                self.document.CurrentController.ZoomValue = zoom
+                self.shots_match(life)
+
+    def test_it_draws_the_grid_lines(self):
+        self.shots_match(self.flashing(130, 120, 8))
+
+
+class LivePictureOnTheGenericBackEnd(LivePicture):
+    back_end = "gen"
+
+
+class Fallback(PictureTest):
+    def test_real_cells_where_they_keep_up_under_split_panes_and_when_turned_off(self):
+        def runs_without_picture(life):
+            life.run_past(life["Generation"] + 20)
+            self.assertEqual(self.picture_windows(), [])
+            life.universe.stop()
+
+        runs_without_picture(self.flashing(12, 12, 20))
+        life = self.flashing(200, 140, 3)
+        life.command("LivePicture")
+        runs_without_picture(life)
+        life.command("LivePicture")
+        self.document.CurrentController.splitAtPosition(500, 0)
+        runs_without_picture(life)
+
+    def test_a_save_under_the_picture_holds_one_generation(self):
+        life = self.flashing(200, 140, 3)
+        life.universe.start()
+        wait_until(self.picture_windows, "the picture")
+        self.assert_balanced(self.reopen(life))

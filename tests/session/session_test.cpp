@@ -1,0 +1,168 @@
+#include "bench.hpp"
+#include "engine/soup.hpp"
+#include "session/commands.hpp"
+#include "support/checks.hpp"
+#include "support/naive.hpp"
+#include "support/random.hpp"
+
+#include <gtest/gtest.h>
+
+namespace calclife::testing {
+namespace {
+
+void expect_balanced(bench& sheet) {
+    EXPECT_EQ(sheet.number(slot::population),
+              sheet.number(slot::placed) + sheet.number(slot::births) - sheet.number(slot::deaths));
+}
+
+void start_dense_run(bench& sheet) {
+    sheet.panel = {{slot::rule, "Revisited"}, {slot::edges, "torus"}, {slot::speed, "max"}};
+    sheet.life->start();
+}
+
+TEST(back, agrees_with_what_was_seen_across_edits_and_rules) {
+    dice random(5);
+    const std::array<std::string, 3> rules{"Life", "AlienSnow3", "B36/S23"};
+    for (int trial = 0; trial < 12; ++trial) {
+        bench sheet(random.cells(17, 11, 2));
+        sheet.panel[slot::edges] = trial % 2 == 0 ? "torus" : "infinite";
+        std::vector<std::pair<grid, ledger>> seen;
+        for (int action = 0; action < 30; ++action) {
+            if (random.chance(30))
+                sheet.type({random.between(0, 16), random.between(0, 10)}, random.between(0, 1));
+            if (random.chance(15))
+                sheet.panel[slot::rule] = rules[random.between(0, 2)];
+            for (int steps = random.between(1, 4); steps > 0; --steps) {
+                sheet.life->check();
+                seen.emplace_back(sheet.cells, sheet.life->now().accounts);
+                sheet.finish(sheet.life->step(1));
+            }
+            if (random.chance(25)) {
+                const int generations = random.between(1, static_cast<int>(seen.size()));
+                sheet.finish(sheet.life->back(generations));
+                ASSERT_EQ(std::pair(sheet.cells, sheet.life->now().accounts), seen[seen.size() - generations]);
+                seen.resize(seen.size() - generations);
+            }
+        }
+    }
+}
+
+TEST(timeline, keeps_its_anchors_when_it_runs_out_of_room) {
+    const moment soup = seeded(cell_tree::from_grid(make_soup(64, 64, 0.5, 1)));
+    timeline past(10 * soup.cells.bytes());
+    for (int generation = 0; generation < 100; ++generation)
+        past.add({{{.generation = generation}, soup.cells}, {}, generation % 25 == 0});
+    for (const int anchor : {0, 25, 50, 75})
+        EXPECT_TRUE(past.anchor_before(anchor + 3)->when.accounts.generation == anchor);
+}
+
+TEST(run, matches_the_naive_stepper_wherever_it_is_stopped) {
+    const grid seed = make_soup(30, 20, 0.4, 2);
+    bench sheet(seed);
+    sheet.panel = {{slot::rule, "Revisited"}, {slot::edges, "torus"}, {slot::speed, 500.0}};
+    sheet.life->start();
+    ASSERT_TRUE(sheet.tick_until([&] { return sheet.number(slot::generation) > 20; }));
+    sheet.life->stop();
+    grid expected = seed;
+    ledger accounts = ledger_of(seed);
+    naive_advance(sheet.life->where(), expected, accounts, static_cast<int>(sheet.number(slot::generation)));
+    EXPECT_EQ(sheet.cells, expected);
+    EXPECT_EQ(sheet.life->now().accounts, accounts);
+    EXPECT_FALSE(sheet.picture.has_value());
+    ASSERT_EQ(sheet.undo.size(), 1U);
+    sheet.undo.back()();
+    EXPECT_EQ(sheet.cells, seed);
+}
+
+TEST(run, goes_to_the_picture_when_cells_are_slow_and_still_writes_them_now_and_then) {
+    const grid seed = make_soup(200, 200, 0.35, 1);
+    bench sheet(seed);
+    start_dense_run(sheet);
+    ASSERT_TRUE(sheet.tick_until([&] { return sheet.picture.has_value(); }));
+    EXPECT_TRUE(sheet.tick_until([&] { return sheet.cells != seed; }));
+    EXPECT_TRUE(sheet.picture.has_value());
+    expect_balanced(sheet);
+    sheet.life->stop();
+    EXPECT_FALSE(sheet.picture.has_value());
+    EXPECT_TRUE(total(sheet.cells.counts()) == sheet.life->now().accounts.balance());
+}
+
+TEST(run, leaves_a_long_write_until_the_stop_and_then_makes_it_in_slices) {
+    const grid seed = make_soup(600, 600, 0.35, 1);
+    bench sheet(seed);
+    start_dense_run(sheet);
+    const seconds start = sheet.time;
+    ASSERT_TRUE(sheet.tick_until([&] { return sheet.picture && sheet.time - start > seconds(1.3); }));
+    EXPECT_EQ(sheet.cells, seed);
+    const seconds stopped = sheet.time;
+    sheet.life->stop();
+    EXPECT_LT(sheet.time - stopped, seconds(0.1));
+    grid last = sheet.picture.value();
+    const state other = sheet.cells[{3, 3}] == 1 ? 3 : 1;
+    sheet.type({3, 3}, other);
+    last[{3, 3}] = other;
+    ASSERT_TRUE(sheet.tick_until([&] { return !sheet.picture; }));
+    EXPECT_EQ(sheet.cells, last);
+    expect_balanced(sheet);
+}
+
+TEST(run, an_edit_under_the_picture_pauses_at_the_generation_that_the_cells_hold) {
+    grid seed = make_soup(600, 600, 0.35, 1);
+    bench sheet(seed);
+    start_dense_run(sheet);
+    ASSERT_TRUE(sheet.tick_until([&] { return sheet.number(slot::generation) > 0; }));
+    sheet.type({0, 0}, seed[{0, 0}] = 4);
+    sheet.life->tick();
+    EXPECT_FALSE(sheet.life->running());
+    EXPECT_EQ(sheet.cells, seed);
+    EXPECT_EQ(sheet.number(slot::generation), 0);
+    expect_balanced(sheet);
+}
+
+TEST(run, never_loses_a_click) {
+    bench sheet(grid(40, 40));
+    sheet.panel = {{slot::rule, "B/S012345678"}, {slot::speed, "max"}};
+    sheet.life->start();
+    for (int i = 0; i < 40; ++i)
+        sheet.life->toggle({i, i}, 1);
+    sheet.life->stop();
+    EXPECT_EQ(sheet.number(slot::placed), 40);
+    EXPECT_TRUE(total(sheet.cells.counts()) == 40);
+    EXPECT_EQ(sheet.undo.size(), 1U);
+}
+
+TEST(record, round_trips_and_refuses_every_truncation_that_matters) {
+    dice random(8);
+    const moment now{{7, 0, 3, 3, 1, 1, 5}, cell_tree::from_grid(random.cells(40, 20, 256), {-9, 4}), {-2, 1}};
+    record saved{"ab", now, seeded({}), std::make_shared<rule_files>(rule_files{{"a b", "two\nlines"}})};
+    saved.now.accounts.placed = now.cells.population();
+    const std::string text = serialise(saved);
+    EXPECT_EQ(serialise(parse_record("ab", text)), text);
+    for (std::size_t size = 0; size + 2 < text.find("seed"); size += 7)
+        EXPECT_EQ(refusal_of([&] { parse_record("ab", text.substr(0, size)); }), "store_damaged") << size;
+    EXPECT_EQ(refusal_of([] { parse_record("ab", "CalcLife 2\nanything"); }), "newer_format");
+}
+
+TEST(session, leaves_a_newer_universe_untouched) {
+    bench sheet(picture("ooo/.../..."));
+    sheet.panel[slot::store] = "CalcLife 2 whatever comes next";
+    EXPECT_EQ(refusal_of([&] { clear(*sheet.life); }), "newer_format");
+    sheet.life->tick();
+    EXPECT_EQ(sheet.panel.size(), 1U);
+    EXPECT_EQ(sheet.cells, picture("ooo/.../..."));
+}
+
+TEST(settings, read_speeds_and_generations_as_people_write_them) {
+    EXPECT_EQ(parse_speed({}), 15);
+    EXPECT_EQ(parse_speed(" 0,5 "), 0.5);
+    EXPECT_GT(parse_speed("MAX"), 1e300);
+    for (const char* bad : {"0", "-1", "fast", "1 2"})
+        EXPECT_EQ(refusal_of([&] { parse_speed(bad); }), "bad_speed") << bad;
+    for (const char* million : {"1000000", "1 000 000", "1,000,000", "1.000.000", "1e6", "10^6", "1E+6"})
+        EXPECT_EQ(to_string(parse_generation(million)), "1000000") << million;
+    for (const char* bad : {"", "1.5", "-3", "2^", "ten"})
+        EXPECT_EQ(refusal_of([&] { parse_generation(bad); }), "bad_generation") << bad;
+}
+
+} // namespace
+} // namespace calclife::testing
