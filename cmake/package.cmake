@@ -27,6 +27,7 @@ endfunction()
 
 file(REMOVE_RECURSE ${PACKAGE} ${OXT})
 file(COPY ${LIBRARY} ${TYPES} ${SOURCE}/icons ${SOURCE}/../LICENSE DESTINATION ${PACKAGE})
+file(COPY ${SOURCE}/../examples/workbooks/ DESTINATION ${PACKAGE}/examples PATTERN README.md EXCLUDE)
 get_filename_component(LIBRARY_NAME ${LIBRARY} NAME)
 
 foreach(language en fr)

@@ -1,5 +1,5 @@
 # Lays the package out in package/ and zips it into CalcLife.oxt.
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS *)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS * ../examples/workbooks/*)
 set(oxt ${PROJECT_BINARY_DIR}/CalcLife.oxt)
 add_custom_command(OUTPUT ${oxt}
   COMMAND ${CMAKE_COMMAND}
@@ -11,3 +11,11 @@ add_custom_command(OUTPUT ${oxt}
     ${PROJECT_SOURCE_DIR}/cmake/xcu.cmake
   COMMENT "Packaging CalcLife.oxt" VERBATIM)
 add_custom_target(oxt ALL DEPENDS ${oxt})
+
+# Saves the example workbooks in both languages, under examples/ in the build folder. This runs the office.
+find_program(UNO_PYTHON NAMES python3 python PATHS ${OFFICE_HOME}/program /usr/bin NO_DEFAULT_PATH
+  DOC "A Python that can import uno")
+add_custom_target(example_workbooks
+  COMMAND ${CMAKE_COMMAND} -E env CALCLIFE_BUILD=${PROJECT_BINARY_DIR}
+    ${UNO_PYTHON} ${PROJECT_SOURCE_DIR}/examples/save_workbooks.py ${PROJECT_BINARY_DIR}/examples
+  DEPENDS oxt VERBATIM)

@@ -6,12 +6,15 @@ make_items(Selection_MENU command
   RandomFill - RotateRight RotateLeft FlipLeftRight FlipTopBottom - ShiftLeft ShiftRight ShiftUp ShiftDown)
 make_items(Plane_MENU command MoveWindow CentreWindow Follow)
 make_items(Laboratory_MENU command RecordHistory Census - Search LoadResult Sweep)
+make_items(Examples_MENU command ExampleBestiary ExampleGun ExampleLesson ExampleChallenge -
+  ExampleRevisited ExampleUlam ExampleSnow - ExampleGates)
 make_items(Options_MENU command Draw StopWhenSettled LivePicture)
 make_items(LIFE_MENU command
   NewUniverse UseSelection Settings -
   Run Step Back GoToGeneration Reset -
   Clear Random -
-  Rules> Patterns> Selection> Plane> Laboratory> Options>)
+  Rules> Patterns> Selection> Plane> Laboratory> Options> -
+  Examples>)
 add_translated(LIFE_TITLE Title menu_Life)
 
 set(buttons NewUniverse Library - Reset Back Run:ToggleButton Step - Clear Random Draw:ToggleButton)

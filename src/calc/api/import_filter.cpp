@@ -3,7 +3,7 @@
 #include "calc/api/component.hpp"
 #include "calc/document/opening.hpp"
 #include "calc/office/files.hpp"
-#include "calc/sheet/undo.hpp"
+
 #include "formats/text.hpp"
 
 #include <com/sun/star/awt/MessageBoxButtons.hpp>
@@ -80,11 +80,7 @@ private:
     void fill(const sourced_pattern& source) {
         const auto book = owner().workbook_of(target_);
         set(target_, {{"IsChangeReadOnlyEnabled", true}});
-        const std::vector<sheet_ref> blank = all_sheets(target_);
-        book->act([&] { open_pattern(*book, source); });
-        for (auto sheet = blank.rbegin(); sheet != blank.rend(); ++sheet)
-            sheets_of(target_)->removeByName(to_uno(sheet_name(*sheet)));
-        undo_manager(target_)->reset();
+        fill_blank_document(*book, [&] { open_pattern(*book, source); });
         set(target_, {{"IsChangeReadOnlyEnabled", false}});
     }
 

@@ -136,6 +136,16 @@ void repair_panel(workbook& book, bound_universe& universe) {
     });
 }
 
+void fill_blank_document(workbook& book, const std::function<void()>& add_sheets) {
+    const model_ref model = book.model();
+    const std::size_t blank = all_sheets(model).size();
+    book.act([&] { as_one_step(model, {}, add_sheets); });
+    for (std::size_t i = 0; i < blank; ++i)
+        sheets_of(model)->removeByName(to_uno(sheet_name(all_sheets(model).front())));
+    show_sheet(model, all_sheets(model).front());
+    undo_manager(model)->reset();
+}
+
 void convert_to_values(workbook& book, const range_ref& cells) {
     check_writable(book.model(), sheet_of(cells));
     check_shape(cells);

@@ -32,6 +32,10 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
 /// Gives a universe a new panel, for one that has lost cells. The ledger is kept.
 void repair_panel(workbook& book, bound_universe& universe);
 
+/// For a document that has just been made, and not within `act`: lets `add_sheets` act on it, then
+/// removes the sheets that it came with, and its undo history.
+void fill_blank_document(workbook& book, const std::function<void()>& add_sheets);
+
 /// Replaces formulas by their results.
 void convert_to_values(workbook& book, const range_ref& cells);
 

@@ -68,7 +68,7 @@ const command* find_command(std::string_view name) {
     static const std::vector<command> all = [] {
         std::vector<command> joined;
         for (const auto& group : {universe_commands(), rule_commands(), pattern_commands(), export_commands(),
-                                  plane_commands(), lab_commands()})
+                                  plane_commands(), lab_commands(), example_commands()})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();

@@ -64,6 +64,7 @@ std::vector<command> pattern_commands();
 std::vector<command> export_commands();
 std::vector<command> plane_commands();
 std::vector<command> lab_commands();
+std::vector<command> example_commands();
 
 command on_universe(std::string_view name, const std::function<void(session&)>& action);
 /// A setting of one universe that is on or off.

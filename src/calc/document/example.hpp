@@ -1,0 +1,13 @@
+#pragma once
+
+#include "calc/document/workbook.hpp"
+
+#include <filesystem>
+
+namespace calclife::calc {
+
+/// Adds the sheets that an example's source describes, in the user's language. Within `act`.
+/// examples/workbooks/README.md explains the notation.
+void build_example(workbook& book, const std::filesystem::path& source);
+
+} // namespace calclife::calc

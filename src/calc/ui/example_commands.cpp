@@ -1,0 +1,38 @@
+// Life > Examples. Each is built from its source when asked for, so it fits the window and the language.
+
+#include "calc/document/creation.hpp"
+#include "calc/document/example.hpp"
+#include "calc/office/files.hpp"
+#include "calc/ui/command.hpp"
+#include "formats/text.hpp"
+
+#include <com/sun/star/frame/Desktop.hpp>
+#include <com/sun/star/util/XModifiable.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+command example(std::string_view name) {
+    const std::string file =
+        "examples/" + text::lower(name.substr(std::string_view("Example").size())) + ".txt";
+    return {name, [file](const invocation& call) {
+                const auto model = as<css::frame::XModel>(
+                    css::frame::Desktop::create(call.host().context())
+                        ->loadComponentFromURL(to_uno("private:factory/scalc"), to_uno("_blank"), 0, {}));
+                const auto book = call.owner.workbook_of(model);
+                fill_blank_document(*book,
+                                    [&] { build_example(*book, local_path(call.host().file_url(file))); });
+                as<css::util::XModifiable>(model)->setModified(false);
+            }};
+}
+
+} // namespace
+
+std::vector<command> example_commands() {
+    return {example("ExampleBestiary"),  example("ExampleGun"),  example("ExampleRevisited"),
+            example("ExampleUlam"),      example("ExampleSnow"), example("ExampleLesson"),
+            example("ExampleChallenge"), example("ExampleGates")};
+}
+
+} // namespace calclife::calc
