@@ -5,9 +5,7 @@ import time
 from PIL import ImageChops
 
 from harness import GLIDER, cells_of, run, wait_until
-from screen import WindowTest, find_colour, grid_box
-
-PLAY_GREEN, PENCIL_YELLOW = "#2E9E4F", "#F2B705"
+from screen import WindowTest, grid_box
 
 
 class Pointer(WindowTest):
@@ -16,11 +14,12 @@ class Pointer(WindowTest):
         self.life = self.new_universe(30, 20, CellSize=16)
         self.at = self.locate(self.life, 16)
 
-    def press_button(self, colour):
-        """Finds a button of the Life toolbar by the colour of its icon."""
-        top = grid_box(self.document)[1] - 100
-        left, upper, right, lower = find_colour(self.screen.shot((0, top, 420, top + 45)), colour)
-        self.screen.click(((left + right) // 2, top + (upper + lower) // 2))
+    def press_button(self, name):
+        manager = self.document.CurrentController.Frame.LayoutManager
+        bar = manager.getElement("private:resource/toolbar/addon_org.calclife.toolbar").RealInterface.AccessibleContext
+        buttons = [bar.getAccessibleChild(index).AccessibleContext for index in range(bar.AccessibleChildCount)]
+        corner = next(button for button in buttons if button.AccessibleName.startswith(name)).LocationOnScreen
+        self.screen.click((corner.X + 12, corner.Y + 12))
 
     def expect_cells(self, cells, life=None):
         wait_until(lambda: (life or self.life).cells() == cells, cells)
@@ -34,7 +33,7 @@ class Pointer(WindowTest):
         for cell in cells_of(GLIDER, 3, 3):
             self.screen.click(self.at(*cell))
         self.expect_cells(cells_of(GLIDER, 3, 3))
-        self.press_button(PLAY_GREEN)
+        self.press_button("Start")
         wait_until(lambda: self.life["Generation"] > 4)
         self.screen.xdotool("keydown", "space", "sleep", 1, "keyup", "space", "key", "Return")
         wait_until(lambda: self.life["Status"].startswith("stopped"))
@@ -55,7 +54,7 @@ class Pointer(WindowTest):
     def test_right_clicks_arrows_and_drawing_off_draw_nothing(self):
         self.screen.click(self.at(5, 5), button=3)
         self.screen.xdotool("sleep", 0.5, "key", "Escape", "sleep", 0.3, "key", "Right", "key", "Down")
-        self.press_button(PENCIL_YELLOW)
+        self.press_button("Draw")
         self.screen.steady_shot()
         self.drag((2, 2), (6, 4))
         selection = self.life.range.getCellRangeByPosition(2, 2, 6, 4).AbsoluteName
@@ -69,8 +68,8 @@ class Pointer(WindowTest):
         self.drag((2, 8), (12, 8))
         self.screen.click(self.at(20, 3))
         self.screen.click(self.at(40, 10))
-        self.screen.xdotool("type", "--delay", 40, "a b\n")
-        wait_until(lambda: "a b" in [cell.String for cell in self.life.sheet.queryContentCells(4).Cells])
+        self.screen.xdotool("type", "--delay", 40, "A b\n")
+        wait_until(lambda: "A b" in [cell.String for cell in self.life.sheet.queryContentCells(4).Cells])
         self.assertTrue(self.life.universe.isRunning())
         self.life.universe.stop()
         self.assertEqual(self.life.cells(), {**cells_of("11o!", 2, 8), (20, 3): 1})

@@ -4,7 +4,7 @@
 
 #include "calc/office/uno.hpp"
 
-#include <com/sun/star/lang/EventObject.hpp>
+#include <com/sun/star/awt/XMouseListener.hpp>
 #include <com/sun/star/util/XModifyListener.hpp>
 #include <cppuhelper/implbase1.hxx>
 
@@ -33,6 +33,28 @@ class modify_listener : public listener<css::util::XModifyListener> {
 public:
     using listener::listener;
     void SAL_CALL modified(const css::lang::EventObject& /*source*/) override { fire(); }
+};
+
+class mouse_listener : public listener<css::awt::XMouseListener, css::awt::MouseEvent> {
+public:
+    enum class on { entry, press };
+
+    mouse_listener(on when, std::function<void(const css::awt::MouseEvent&)> handler)
+        : listener(std::move(handler)), when_(when) {}
+
+    void SAL_CALL mouseEntered(const css::awt::MouseEvent& event) override {
+        if (when_ == on::entry)
+            fire(event);
+    }
+    void SAL_CALL mousePressed(const css::awt::MouseEvent& event) override {
+        if (when_ == on::press)
+            fire(event);
+    }
+    void SAL_CALL mouseExited(const css::awt::MouseEvent& /*event*/) override {}
+    void SAL_CALL mouseReleased(const css::awt::MouseEvent& /*event*/) override {}
+
+private:
+    on when_;
 };
 
 } // namespace calclife::calc

@@ -34,15 +34,6 @@ public:
     void SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override {}
 };
 
-class click_listener : public listener<css::awt::XMouseListener, point> {
-public:
-    using listener::listener;
-    void SAL_CALL mousePressed(const css::awt::MouseEvent& event) override { fire({event.X, event.Y}); }
-    void SAL_CALL mouseReleased(const css::awt::MouseEvent& /*event*/) override {}
-    void SAL_CALL mouseEntered(const css::awt::MouseEvent& /*event*/) override {}
-    void SAL_CALL mouseExited(const css::awt::MouseEvent& /*event*/) override {}
-};
-
 } // namespace
 
 void control::set(const std::vector<property>& properties) const {
@@ -103,7 +94,10 @@ void control::on_entry(const std::function<void(const std::string&)>& handler) c
 }
 
 void control::on_click(const std::function<void(point)>& handler) const {
-    as<css::awt::XWindow>(widget_)->addMouseListener(new click_listener(handler));
+    as<css::awt::XWindow>(widget_)->addMouseListener(
+        new mouse_listener(mouse_listener::on::press, [handler](const css::awt::MouseEvent& event) {
+            handler({event.X, event.Y});
+        }));
 }
 
 control_maker::control_maker(const object& container)

@@ -28,16 +28,14 @@ bool under_an_object(const range_ref& cells) {
     return false;
 }
 
-/// Calc draws the line between two cells on the last pixel of the first.
-std::vector<pixel_line> pixel_lines(const axis& lines, std::int64_t first, std::int64_t count,
-                                    std::int64_t from, std::int64_t pixels, kind between, kind last) {
+std::vector<pixel_line> pixel_lines(const axis& lines, std::int64_t first, std::int64_t from,
+                                    std::int64_t pixels, kind between, kind outer) {
     std::vector<pixel_line> result;
     for (int pixel = static_cast<int>(from); pixel < from + pixels; ++pixel) {
-        const std::int64_t index = lines.index_at(pixel);
-        const bool edge = pixel + 1 == lines.start_of(index + 1);
-        result.push_back({static_cast<std::int32_t>(index - first), !edge                        ? kind::cell
-                                                                    : index + 1 == first + count ? last
-                                                                                                 : between});
+        const std::int64_t index = lines.index_at(pixel + 1);
+        const kind line = pixel + 1 == lines.start_of(first) ? outer : between;
+        result.push_back({static_cast<std::int32_t>(index - first),
+                          pixel + 1 == lines.start_of(index) ? line : kind::cell});
     }
     return result;
 }
@@ -58,9 +56,9 @@ std::optional<raster> raster_of(const office& host, const controller_ref& view, 
     auto palette = read_palette(view->getModel(), cells);
     const auto border = get<css::table::TableBorder2>(cells, "TableBorder2");
     const bool even_lines = border.IsHorizontalLineValid && border.IsVerticalLineValid &&
-                            border.IsRightLineValid && border.IsBottomLineValid &&
+                            border.IsLeftLineValid && border.IsTopLineValid &&
                             alike(border.HorizontalLine, border.VerticalLine) &&
-                            alike(border.RightLine, border.BottomLine);
+                            alike(border.LeftLine, border.TopLine);
     if (!palette || !even_lines || under_an_object(cells))
         return std::nullopt;
 
@@ -75,13 +73,13 @@ std::optional<raster> raster_of(const office& host, const controller_ref& view, 
         between = kind::grid_line;
         how.grid_colour = border.VerticalLine.Color;
     }
-    const kind last = border.RightLine.LineWidth > 0 && !grid_on_top ? kind::frame : between;
-    how.frame_colour = border.RightLine.Color;
+    const kind outer = border.LeftLine.LineWidth > 0 && !grid_on_top ? kind::frame : between;
+    how.frame_colour = border.LeftLine.Color;
 
     const rect area = area_of(cells);
     const rect pixels = pane.pixels_of(area);
-    how.across = pixel_lines(pane.columns, area.x, area.width, pixels.x, pixels.width, between, last);
-    how.down = pixel_lines(pane.rows, area.y, area.height, pixels.y, pixels.height, between, last);
+    how.across = pixel_lines(pane.columns, area.x, pixels.x, pixels.width, between, outer);
+    how.down = pixel_lines(pane.rows, area.y, pixels.y, pixels.height, between, outer);
     return how;
 }
 

@@ -166,7 +166,7 @@ point pane_geometry::cell_at(point pixel) const {
 
 rect pane_geometry::pixels_of(const rect& cells) const {
     const point corner{columns.start_of(cells.x), rows.start_of(cells.y)};
-    return intersection({corner.x, corner.y, columns.start_of(cells.right()) - corner.x,
+    return intersection({corner.x - 1, corner.y - 1, columns.start_of(cells.right()) - corner.x,
                          rows.start_of(cells.bottom()) - corner.y},
                         {0, 0, size.x, size.y});
 }
@@ -200,6 +200,10 @@ std::optional<pane_geometry> measure_pane(const controller_ref& view, const wind
                              });
     if (!columns || !rows)
         return std::nullopt;
+    // Bounds are clipped to the window, but the last line goes on past it.
+    for (auto [lines, room] : {std::pair{&*columns, size.x}, {&*rows, size.y}})
+        if (lines->starts.back() >= room)
+            ++lines->starts.back();
     return pane_geometry{std::move(*columns), std::move(*rows), size, mirrored};
 }
 

@@ -47,7 +47,8 @@ struct pane_geometry {
     bool right_to_left = false;
 
     point cell_at(point pixel) const;
-    /// The pixels that the cells cover within the window.
+    /// The pixels that the cells cover within the window. Calc fills a cell from one pixel before its
+    /// start, which is also where it draws the line between two cells.
     rect pixels_of(const rect& cells) const;
     bool operator==(const pane_geometry&) const = default;
 };

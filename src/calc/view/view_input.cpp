@@ -38,6 +38,15 @@ std::vector<point> line_between(point from, point to) {
     return cells;
 }
 
+class resize_listener : public listener<css::awt::XWindowListener> {
+public:
+    using listener::listener;
+    void SAL_CALL windowResized(const css::awt::WindowEvent& /*event*/) override { fire(); }
+    void SAL_CALL windowMoved(const css::awt::WindowEvent& /*event*/) override {}
+    void SAL_CALL windowShown(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowHidden(const css::lang::EventObject& /*event*/) override {}
+};
+
 class view_input
     : public cppu::WeakImplHelper4<css::awt::XEnhancedMouseClickHandler, css::awt::XMouseMotionListener,
                                    css::awt::XKeyHandler, css::sheet::XActivationEventListener> {
@@ -45,11 +54,18 @@ public:
     view_input(const std::shared_ptr<workbook>& book, const controller_ref& view)
         : book_(book), view_(view) {}
 
-    /// Splitting a view adds windows, so this is done again at each click.
     void listen_to_windows() {
-        for (const window_ref& window : view_windows(view_)) {
-            window->removeMouseMotionListener(this);
+        for (const window_ref& window : view_.is() ? view_windows(view_) : std::vector<window_ref>()) {
+            if (std::count(windows_.begin(), windows_.end(), window) > 0)
+                continue;
+            windows_.push_back(window);
+            const rtl::Reference self(this);
             window->addMouseMotionListener(this);
+            window->addMouseListener(
+                new mouse_listener(mouse_listener::on::entry,
+                                   [self](const css::awt::MouseEvent& event) { self->mouseMoved(event); }));
+            // Splitting a view shrinks its grid and adds others.
+            window->addWindowListener(new resize_listener([self] { self->listen_to_windows(); }));
         }
     }
 
@@ -87,8 +103,10 @@ public:
     void SAL_CALL disposing(const css::lang::EventObject& event) override {
         if (const auto book = book_.lock(); book && view_.is() && event.Source == view_)
             book->forget_view(view_);
-        if (event.Source == view_)
+        if (event.Source == view_) {
             view_.clear();
+            windows_.clear();
+        }
         stroke_.reset();
     }
 
@@ -118,7 +136,6 @@ private:
         if (event.Buttons != css::awt::MouseButton::LEFT || event.Modifiers != 0 || !target.is() ||
             !book.drawing || !has_universe(active_sheet(view_)) || editing_cell(book.host(), view_))
             return false;
-        listen_to_windows();
         const window_ref window = pane_count(view_) > 1 ? window_ref(hovered_) : grid_window(view_);
         point at = area_of(target).corner();
         std::optional<pane_geometry> pane;
@@ -205,6 +222,7 @@ private:
 
     std::weak_ptr<workbook> book_;
     controller_ref view_;
+    std::vector<window_ref> windows_;
     css::uno::WeakReference<css::awt::XWindow> hovered_;
     std::optional<stroke> stroke_;
     /// When the space bar last stopped a run or repeated since.

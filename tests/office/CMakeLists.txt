@@ -1,0 +1,14 @@
+# These drive the installed CalcLife.oxt in a real office, from Python. They fail without one.
+if(NOT CALCLIFE_EXTENSION)
+  return()
+endif()
+file(GLOB modules CONFIGURE_DEPENDS test_*.py)
+foreach(module ${modules})
+  get_filename_component(module ${module} NAME_WE)
+  add_test(NAME office_${module} COMMAND ${UNO_PYTHON} -m unittest ${module}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(office_${module} PROPERTIES
+    ENVIRONMENT "CALCLIFE_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+endforeach()
+# A pointer and a keyboard do not wait for a busy machine.
+set_tests_properties(office_test_window PROPERTIES RUN_SERIAL ON)
