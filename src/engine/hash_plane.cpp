@@ -3,7 +3,7 @@
 // enough for the counters to show progress.
 //
 // When memory is full, the jump is dropped, everything but the pattern is forgotten, and the jump starts
-// again. One that cannot be done, for memory, counters or coordinates, is halved; only when a single
+// again. One that cannot be done, for memory, counters or coordinates, is made shorter; only when a single
 // generation cannot be done is that a refusal.
 
 #include "engine/hash_plane.hpp"
@@ -16,6 +16,7 @@ namespace calclife {
 
 namespace {
 
+constexpr int first_exponent = 4;
 constexpr int largest_exponent = 126;
 /// In nodes solved.
 constexpr std::int64_t quick_jump = 500'000;
@@ -34,7 +35,7 @@ hash_plane::hash_plane(std::shared_ptr<const rule> law, const cell_tree& cells,
                        const plane_options& options) try
     : law_(std::move(law)), memory_cap_(options.memory_cap), layout_(leaf_layout(*law_)), store_(memory_cap_),
       solver_(*law_, store_, *options.isa), cells_(hash_tree::load(cells, store_, layout_)),
-      exponent_(layout_.level() + 1), snapshot_(cells) {
+      exponent_(first_exponent), snapshot_(cells) {
 } catch (const node_store::full&) {
     refuse_memory(options.memory_cap);
 }
@@ -45,19 +46,16 @@ void hash_plane::advance(big generations, ledger& accounts, pace /*how*/, const 
 
 void hash_plane::advance_until(big generations, ledger& accounts, const interrupt& stop,
                                const interrupt& enough) {
-    const big start = accounts.generation;
-    const big goal = checked_add(start, generations);
+    const big goal = checked_add(accounts.generation, generations);
     int ceiling = largest_exponent;
     while (accounts.generation < goal) {
-        // A jump starts on a multiple of its size, so that a round goal needs no small jumps at the end.
-        const big done = accounts.generation - start;
-        const int exponent = std::min({exponent_, ceiling, floor_log2(goal - accounts.generation),
-                                       done == 0 ? ceiling : floor_log2(done & -done)});
+        // What remains is a multiple of the jump, so small jumps come first, while the pattern is small too.
+        const big left = goal - accounts.generation;
+        const int exponent = std::min({exponent_, ceiling, floor_log2(left & -left)});
         try {
             jump(exponent, accounts, stop);
             just_collected_ = false;
-            if (accounts.generation < goal && enough && enough())
-                return;
+
         } catch (const hashlife::interrupted&) {
             return;
         } catch (const node_store::full&) {
@@ -65,13 +63,15 @@ void hash_plane::advance_until(big generations, ledger& accounts, const interrup
             if (just_collected_ && exponent == 0)
                 refuse_memory(memory_cap_);
             if (just_collected_)
-                exponent_ = exponent - 1;
+                exponent_ = exponent / 2;
             just_collected_ = true;
-        } catch (const error&) {
-            if (exponent == 0)
+        } catch (const error& refusal) {
+            if (exponent == 0 || !is_plane_limit(refusal))
                 throw;
             ceiling = exponent - 1;
         }
+        if (accounts.generation < goal && enough && enough())
+            return;
     }
 }
 
@@ -145,6 +145,7 @@ std::int64_t hash_plane::write(std::span<const cell> cells) {
             std::int64_t gained = 0;
             cells_ = wide.with(cells, store_, layout_, gained);
             snapshot_.reset();
+            exponent_ = std::min(exponent_, first_exponent);
             return gained;
         } catch (const node_store::full&) {
             if (!last_try)

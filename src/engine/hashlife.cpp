@@ -72,6 +72,7 @@ std::array<Item, 4> four_from(const std::array<Item, 9>& nine, int first) {
 
 hashlife::hashlife(const rule& law, node_store& store, const instruction_set& isa)
     : store_(store), layout_(leaf_layout(law)), stepper_(make_leaf_stepper(law, isa)), period_(law.period()) {
+    store.pause = [this] { poll(); };
     int gain = 1;
     for (int& entry : phase_gain_) {
         entry = gain % period_;
@@ -81,6 +82,8 @@ hashlife::hashlife(const rule& law, node_store& store, const instruction_set& is
 
 hashlife::outcome hashlife::jump(id node, int level, int exponent, int phase, const interrupt& stop) {
     stop_ = &stop;
+    const auto forget_stop = [](hashlife* self) { self->stop_ = nullptr; };
+    const std::unique_ptr<hashlife, decltype(forget_stop)> on_leaving(this);
     const std::int64_t work = work_;
     held_back_ = 0;
     const quad children = store_[node].children;
@@ -89,6 +92,11 @@ hashlife::outcome hashlife::jump(id node, int level, int exponent, int phase, co
     if (store_[asked].result == node_store::unknown)
         solve(asked);
     return {store_[asked].result, counts_of(asked), work_ - work, held_back_};
+}
+
+void hashlife::poll() const {
+    if (stop_ != nullptr && *stop_ && (*stop_)())
+        throw interrupted{};
 }
 
 /// Finds the nodes that are still `unknown`, with their cache misses overlapping, and solves them all.
@@ -100,6 +108,12 @@ template <std::size_t count>
     for (std::size_t i = 0; i < count; ++i)
         if (nodes[i] == node_store::unknown)
             store_.prefetch(hashes[i] = node_store::hash_of(squares[i], question));
+        else
+            __builtin_prefetch(&store_[nodes[i]]);
+#pragma GCC unroll 9
+    for (std::size_t i = 0; i < count; ++i)
+        if (nodes[i] == node_store::unknown)
+            store_.prefetch_node(hashes[i]);
 #pragma GCC unroll 9
     for (std::size_t i = 0; i < count; ++i)
         if (nodes[i] == node_store::unknown)
@@ -111,8 +125,8 @@ template <std::size_t count>
 }
 
 void hashlife::solve(id node) {
-    if (++work_ % poll_interval == 0 && *stop_ && (*stop_)())
-        throw interrupted{};
+    if (++work_ % poll_interval == 0)
+        poll();
     const quad children = store_[node].children;
     const std::uint32_t question = store_[node].question;
     const int level = level_of(question);
@@ -133,7 +147,7 @@ void hashlife::solve(id node) {
                 nine[q / 2 * 6 + q % 2 * 2] = children[q];
         solve_all(squares, question - 1, nine);
         for (int i = 0; i < 9; ++i)
-            halfway[i] = store_[nine[i]].result;
+            __builtin_prefetch(&store_[halfway[i] = store_[nine[i]].result]);
         first = four_from(nine, 0);
         phase += phase_gain_[level - 3];
         phase -= phase >= period_ ? period_ : 0;

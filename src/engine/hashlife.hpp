@@ -25,6 +25,8 @@ public:
 
     /// `law` has radius 1. It and `store` must outlive this.
     hashlife(const rule& law, node_store& store, const instruction_set& isa);
+    hashlife(const hashlife&) = delete;
+    hashlife& operator=(const hashlife&) = delete;
 
     /// The centre of a node, 2^exponent generations after `phase`. The counts are those of the whole node
     /// if its live cells lie within the centre of its centre, and `exponent <= level - 3`.
@@ -37,6 +39,7 @@ private:
     template <std::size_t count>
     void solve_all(const std::array<node_store::quad, count>& squares, std::uint32_t question,
                    std::array<id, count>& nodes);
+    void poll() const;
     void solve(id node);
     void solve_leaves(id node);
     void conclude(id node, const node_store::quad& first, const node_store::quad& second);
@@ -50,6 +53,7 @@ private:
     int period_;
     /// 2^n modulo the period.
     std::array<int, 132> phase_gain_{};
+    /// Only during a jump.
     const interrupt* stop_ = nullptr;
     std::int64_t work_ = 0;
     std::int64_t held_back_ = 0;

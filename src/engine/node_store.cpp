@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <new>
+#include <utility>
 
 #if defined(__linux__)
 #include <sys/mman.h>
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::size_t huge_page = std::size_t{1} << 21U;
 constexpr std::size_t first_entries = 4096;
+constexpr std::size_t slots_between_pauses = 100'000;
 /// Past this many slots, the whole cap is reserved at once: pages that are not touched cost nothing.
 constexpr std::size_t most_slots_to_copy = std::size_t{1} << 17U;
 
@@ -61,7 +63,7 @@ node_store::id node_store::find(const leaf& cells) {
     if ((words[0] | words[1] | words[2] | words[3]) == 0)
         return 0;
     const std::uint64_t hash = hash_of(cells);
-    const id tag = tag_of(hash, kind::leaf);
+    const id tag = tag_of(hash, kind::leaf, mask_);
     std::size_t at = hash & mask_;
     for (; table_[at] != 0; at = (at + 1) & mask_) {
         const id number = table_[at] ^ tag;
@@ -87,11 +89,24 @@ node_store::large_counts node_store::counts(id number) const {
     return {slots_[number].numbers[0], slots_[number + 1].numbers[0], slots_[number + 1].numbers[1]};
 }
 
-std::size_t node_store::free_entry(std::uint64_t hash) const {
-    std::size_t at = hash & mask_;
-    while (table_[at] != 0)
-        at = (at + 1) & mask_;
+std::size_t node_store::free_entry(const id* table, std::size_t mask, std::uint64_t hash) {
+    std::size_t at = hash & mask;
+    while (table[at] != 0)
+        at = (at + 1) & mask;
     return at;
+}
+
+void node_store::reserve_slots(std::size_t count) {
+    buffer<slot> slots = allocate<slot>(count);
+    buffer<kind> kinds = allocate<kind>(count);
+    slots[0].branch = {};
+    if (allocated_ != 0) {
+        std::copy_n(&slots_[1], size_ - 1, &slots[1]);
+        std::copy_n(&kinds_[1], size_ - 1, &kinds[1]);
+    }
+    slots_ = std::move(slots);
+    kinds_ = std::move(kinds);
+    allocated_ = count;
 }
 
 void node_store::grow() {
@@ -99,47 +114,50 @@ void node_store::grow() {
         throw full{};
     const std::size_t entries = std::min(most_entries_, std::max(first_entries, 4 * (mask_ + 1)));
     const std::size_t room = entries == most_entries_ ? most_slots_ : std::min(most_slots_, entries / 2);
-    if (room > allocated_) {
-        const std::size_t count = room > most_slots_to_copy ? most_slots_ : room;
-        buffer<slot> slots = allocate<slot>(count);
-        buffer<kind> kinds = allocate<kind>(count);
-        slots[0].branch = {};
-        if (allocated_ != 0) {
-            std::copy_n(&slots_[1], size_ - 1, &slots[1]);
-            std::copy_n(&kinds_[1], size_ - 1, &kinds[1]);
+    if (room > allocated_)
+        reserve_slots(room > most_slots_to_copy ? most_slots_ : room);
+    if (!growing_.table)
+        growing_ = {allocate<id>(entries)};
+    while (growing_.cleared < entries || growing_.indexed < size_) {
+        if (growing_.cleared < entries) {
+            const std::size_t count = std::min(entries - growing_.cleared, huge_page / sizeof(id));
+            std::fill_n(&growing_.table[growing_.cleared], count, 0);
+            growing_.cleared += count;
+        } else {
+            const std::size_t end = std::min(size_, growing_.indexed + slots_between_pauses);
+            index(growing_.table.get(), entries - 1, std::exchange(growing_.indexed, end), end);
         }
-        slots_ = std::move(slots);
-        kinds_ = std::move(kinds);
-        allocated_ = count;
+        if (pause)
+            pause();
     }
-    table_ = allocate<id>(entries);
+    table_ = std::move(growing_.table);
     mask_ = entries - 1;
     room_ = room;
-    index_all();
 }
 
-void node_store::index_all() {
-    std::fill_n(table_.get(), mask_ + 1, 0);
+void node_store::index(id* table, std::size_t mask, std::size_t first, std::size_t end) const {
     std::array<std::uint64_t, 64> hashes{};
-    for (std::size_t first = 1; first < size_; first += hashes.size()) {
-        const std::size_t count = std::min(hashes.size(), size_ - first);
+    for (; first < end; first += hashes.size()) {
+        const std::size_t count = std::min(hashes.size(), end - first);
         for (std::size_t i = 0; i < count; ++i) {
             const slot& item = slots_[first + i];
             if (kinds_[first + i] == kind::node)
                 hashes[i] = hash_of(item.branch.children, item.branch.question);
             else if (kinds_[first + i] == kind::leaf)
                 hashes[i] = hash_of(item.cells);
-            prefetch(hashes[i]);
+            __builtin_prefetch(&table[hashes[i] & mask]);
         }
         for (std::size_t i = 0; i < count; ++i)
             if (kinds_[first + i] != kind::counts)
-                table_[free_entry(hashes[i])] = (first + i) | tag_of(hashes[i], kinds_[first + i]);
+                table[free_entry(table, mask, hashes[i])] =
+                    (first + i) | tag_of(hashes[i], kinds_[first + i], mask);
     }
 }
 
 // A node comes after its children, so one pass down marks what is kept, and one pass up closes the gaps.
 // Meanwhile the table is borrowed to hold the marks, and then the new ids.
 node_store::id node_store::collect(id root) {
+    growing_.table.reset();
     id* const moved_to = table_.get();
     std::fill_n(moved_to, root, 0);
     moved_to[root] = 1;
@@ -162,7 +180,8 @@ node_store::id node_store::collect(id root) {
         kinds_[size_] = kinds_[number];
         moved_to[number] = size_++;
     }
-    index_all();
+    std::fill_n(table_.get(), mask_ + 1, 0);
+    index(table_.get(), mask_, 1, size_);
     return size_ - 1;
 }
 

@@ -2,7 +2,9 @@
 
 #include "engine/hash.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <functional>
 #include <memory>
 
 namespace calclife {
@@ -40,6 +42,9 @@ public:
 
     explicit node_store(std::size_t memory_cap);
 
+    /// Called every few milliseconds while the table grows. If it throws, the growth is taken up again later.
+    std::function<void()> pause;
+
     node& operator[](id number) { return slots_[number].branch; }
     const node& operator[](id number) const { return slots_[number].branch; }
     const leaf& cells(id number) const { return slots_[number].cells; }
@@ -53,6 +58,15 @@ public:
     }
     void prefetch(std::uint64_t hash) const { __builtin_prefetch(&table_[hash & mask_]); }
 
+    /// To follow `prefetch`: fetches the node that the search will most likely end on.
+    void prefetch_node(std::uint64_t hash) const {
+        const id tag = tag_of(hash, kind::node, mask_);
+        const id first = table_[hash & mask_] ^ tag;
+        const id second = table_[(hash + 1) & mask_] ^ tag;
+        const id number = std::min(first, second);
+        __builtin_prefetch(&slots_[number * static_cast<id>(number <= mask_)]);
+    }
+
     /// Finds the node, or adds it with an `unknown` result.
     id find(const quad& children, std::uint32_t question) {
         return find(children, question, hash_of(children, question));
@@ -60,7 +74,7 @@ public:
     id find(const quad& children, std::uint32_t question, std::uint64_t hash) {
         if ((children[0] | children[1] | children[2] | children[3]) == 0)
             return 0;
-        const id tag = tag_of(hash, kind::node);
+        const id tag = tag_of(hash, kind::node, mask_);
         std::size_t at = hash & mask_;
         for (; table_[at] != 0; at = (at + 1) & mask_) {
             const id number = table_[at] ^ tag;
@@ -102,29 +116,37 @@ private:
     }
     static std::uint64_t hash_of(const leaf& cells);
 
-    /// An entry of the table is an id under `mask_`, and above it this tag: the kind, then bits of the hash.
-    id tag_of(std::uint64_t hash, kind what) const {
-        return (hash >> 33U & ~mask_) | (what == kind::leaf ? 1U << 31U : 0U);
+    /// An entry of a table is an id under its mask, and above that this tag: the kind, then bits of the hash.
+    static id tag_of(std::uint64_t hash, kind what, std::size_t mask) {
+        return (hash >> 33U & ~mask) | (what == kind::leaf ? 1U << 31U : 0U);
     }
 
     /// `at` is the free entry where the search for `hash` ended.
     id add(kind what, std::uint64_t hash, std::size_t at) {
         if (size_ == room_) [[unlikely]] {
             grow();
-            at = free_entry(hash);
+            at = free_entry(table_.get(), mask_, hash);
         }
-        table_[at] = size_ | tag_of(hash, what);
+        table_[at] = size_ | tag_of(hash, what, mask_);
         kinds_[size_] = what;
         return size_++;
     }
-    std::size_t free_entry(std::uint64_t hash) const;
+    static std::size_t free_entry(const id* table, std::size_t mask, std::uint64_t hash);
     void grow();
-    void index_all();
+    void reserve_slots(std::size_t count);
+    /// Enters the slots from `first` up to `end`.
+    void index(id* table, std::size_t mask, std::size_t first, std::size_t end) const;
 
     buffer<slot> slots_;
     buffer<kind> kinds_;
     buffer<id> table_;
     std::size_t mask_ = 0;
+    /// The larger table in the making: the entries cleared so far, and the slots entered.
+    struct {
+        buffer<id> table;
+        std::size_t cleared = 0;
+        std::size_t indexed = 1;
+    } growing_;
     std::size_t size_ = 1;
     /// Slots that the table can take, slots allocated, and the most that the cap allows of each.
     std::size_t room_ = 1;

@@ -63,6 +63,7 @@ public:
 private:
     /// In seconds.
     static constexpr double moving_a_tile = 10e-6;
+    static constexpr double moving_a_cell = 50e-9;
     static constexpr double least_allowance = 0.001;
     static constexpr double most_first_allowance = 1;
 
@@ -112,7 +113,8 @@ private:
             tile_seconds_ = spent / static_cast<double>(accounts.generation - first);
             tile_population_ = static_cast<double>(accounts.balance());
             const double left = tile_seconds_ * static_cast<double>(goal - accounts.generation);
-            const double least = least_allowance + moving_a_tile * static_cast<double>(tiles_->tiles());
+            const double least = least_allowance + moving_a_tile * static_cast<double>(tiles_->tiles()) +
+                                 moving_a_cell * tile_population_;
             allowance_ = std::min(left / 8, std::max({most_first_allowance, 4 * least, 2 * lost_}));
             return spent >= tiles_owed_ && allowance_ > std::max(least, lost_);
         };
@@ -200,6 +202,11 @@ void check_within_plane(std::span<const cell> cells) {
     for (const cell& one : cells)
         if (!whole_plane.contains(one.at))
             throw error("plane_out_of_reach");
+}
+
+bool is_plane_limit(const error& refusal) {
+    const std::string& id = refusal.words().id;
+    return is_about_memory(refusal) || id == "plane_out_of_reach" || id == "counter_overflow";
 }
 
 void refuse_memory(std::size_t memory_cap) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/error.hpp"
 #include "engine/universe.hpp"
 
 namespace calclife {
@@ -29,6 +30,9 @@ std::unique_ptr<universe> make_plane(std::shared_ptr<const rule> law, const cell
 /// Both refuse what lies outside `whole_plane`.
 void check_within_plane(const cell_tree& cells);
 void check_within_plane(std::span<const cell> cells);
+
+/// Tells the plane's own refusals, for memory, coordinates or counters, from what an interrupt may throw.
+bool is_plane_limit(const error& refusal);
 
 /// The refusal for a pattern that needs more than `memory_cap`.
 [[noreturn]] void refuse_memory(std::size_t memory_cap);
