@@ -81,21 +81,27 @@ std::vector<cell_list> clusters::divide(const cell_list& later) const {
     std::vector<cell_list> divided(parts_.size());
     for (const cell& one : later) {
         cell_list& own = divided[part_at(one.at)];
-        own.reserve(16);
+        own.reserve(40);
         own.push_back(one);
     }
     return divided;
 }
 
 bool clusters::repeat_in(const cell_list& later) {
-    const std::vector<cell_list> divided = divide(later);
-    for (std::size_t i = 0; i < parts_.size(); ++i) {
-        const std::optional<point> shift = shift_between(parts_[i].cells, divided[i]);
-        if (!shift)
+    std::vector<std::size_t> matched(parts_.size());
+    for (const cell& one : later) {
+        const int index = part_at(one.at);
+        part& own = parts_[index];
+        if (matched[index] == own.cells.size())
             return false;
-        parts_[i].shift = *shift;
+        const cell& earlier = own.cells[matched[index]];
+        if (matched[index]++ == 0)
+            own.shift = one.at - earlier.at;
+        if (earlier.at + own.shift != one.at || earlier.value != one.value)
+            return false;
     }
-    return true;
+    return std::equal(matched.begin(), matched.end(), parts_.begin(),
+                      [](std::size_t count, const part& own) { return count == own.cells.size(); });
 }
 
 bool clusters::never_meet() const {

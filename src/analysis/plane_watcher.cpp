@@ -17,7 +17,8 @@ namespace calclife {
 namespace {
 
 constexpr std::int64_t most_cells = 250'000;
-constexpr std::size_t most_kept_cells = 1'000'000;
+constexpr std::size_t most_kept_bytes = 24 * megabyte;
+constexpr std::size_t most_keepsakes = 256;
 constexpr std::int64_t cells_between_polls = 50'000;
 /// In the nanoseconds of `tile_plane::work`.
 constexpr std::int64_t most_work = 30'000'000'000;
@@ -45,9 +46,9 @@ bool moves(const clusters::part& part) {
 
 } // namespace
 
-plane_watcher::plane_watcher(std::shared_ptr<const rule> law, big generation)
-    : watcher(generation),
-      law_(std::move(law)), main_{{law_, {}, options_for(*law_)}}, model_{{law_, {}, options_for(*law_)}} {}
+plane_watcher::plane_watcher(std::shared_ptr<const rule> law, big generation, detail wanted)
+    : watcher(generation), law_(std::move(law)),
+      wanted_(wanted), main_{{law_, {}, options_for(*law_)}}, model_{{law_, {}, options_for(*law_)}} {}
 
 void plane_watcher::restart(const cell_tree& cells) {
     check_within_plane(cells);
@@ -56,20 +57,21 @@ void plane_watcher::restart(const cell_tree& cells) {
     gave_up_ = gave_up_ || huge;
 }
 
-void plane_watcher::restart(cell_list cells) {
+void plane_watcher::restart(const cell_list& cells) {
     notes_ = {};
     found_.reset();
     gave_up_ = false;
-    notes_.keepsakes.push_back({std::move(cells)});
+    main_.accounts = {.generation = start_, .placed = std::ssize(cells)};
     try {
-        resume(main_, notes_.keepsakes.front());
+        main_.cells.assign(cells);
+        keep();
     } catch (const error&) {
         gave_up_ = true;
     }
 }
 
 void plane_watcher::resume(copy& which, const keepsake& from) const {
-    which.accounts = {.generation = start_ + from.time, .placed = std::ssize(from.cells)};
+    which.accounts = {.generation = start_ + from.time, .placed = from.cells.population};
     which.cells.assign(from.cells);
 }
 
@@ -96,7 +98,7 @@ std::int64_t plane_watcher::reached() const {
 watcher::moment plane_watcher::settled() const {
     if (!notes_.proved)
         return {{}, found_->since};
-    return {notes_.proved->first.cells, start_ + notes_.proved->first.time, notes_.proved->period};
+    return {notes_.proved->cells, start_ + notes_.proved->first.time, notes_.proved->period};
 }
 
 std::int64_t plane_watcher::horizon(std::int64_t limit) const {
@@ -127,21 +129,30 @@ bool plane_watcher::look(std::int64_t last, const interrupt& stop) {
                 keep();
             examine();
         }
-        return (notes_.proved->period_known || find_period(stop)) && find_start(stop);
-    } catch (const error&) {
-        gave_up_ = true; // The tiles have passed their cap.
+        if (!notes_.proved->rewound) {
+            if (wanted_ == detail::full && !find_period(stop))
+                return false;
+            rewind();
+        }
+        return find_start(stop);
+    } catch (const error& refusal) {
+        if (!is_plane_limit(refusal))
+            throw;
+        gave_up_ = true;
         return true;
     }
 }
 
 void plane_watcher::keep() {
     std::vector<keepsake>& kept = notes_.keepsakes;
-    kept.push_back({list(main_), notes_.reached});
-    const auto add_size = [](std::size_t sum, const keepsake& one) { return sum + one.cells.capacity(); };
-    while (kept.size() > 64 || (kept.size() > 1 && std::accumulate(kept.begin(), kept.end(), std::size_t{0},
-                                                                   add_size) > most_kept_cells)) {
+    kept.push_back({main_.cells.save(), notes_.reached});
+    notes_.kept_bytes += kept.back().cells.bytes.capacity();
+    while (kept.size() > (notes_.kept_bytes > most_kept_bytes ? 1 : most_keepsakes)) {
         notes_.keepsake_interval *= 2;
         std::erase_if(kept, [&](const keepsake& one) { return one.time % notes_.keepsake_interval != 0; });
+        notes_.kept_bytes = 0;
+        for (const keepsake& one : kept)
+            notes_.kept_bytes += one.cells.bytes.capacity();
     }
 }
 
@@ -150,7 +161,7 @@ void plane_watcher::examine() {
         notes_.rhythm_changes = notes_.beats.changes();
         notes_.trying.reset();
         notes_.next_trial = 0;
-        notes_.beats_per_trial = 4;
+        notes_.beats_per_trial = first_beats;
     }
     if (notes_.trying) {
         if (notes_.reached == notes_.trying->next)
@@ -159,7 +170,11 @@ void plane_watcher::examine() {
         const std::int64_t beat = std::lcm(notes_.beats.period(), law_->period());
         cell_list cells = list(main_);
         const std::uint64_t texture = texture_of(cells);
-        notes_.trying = {{std::move(cells), notes_.reached}, texture, beat, notes_.reached + beat};
+        notes_.trying = {{main_.cells.save(), notes_.reached},
+                         std::move(cells),
+                         texture,
+                         beat,
+                         notes_.reached + first_beats * beat};
     }
 }
 
@@ -169,17 +184,22 @@ void plane_watcher::continue_trial() {
     const cell_list cells = list(main_);
     bool on_their_way = false;
     if (texture_of(cells) == current.texture) {
-        clusters parts(current.first.cells, law_->radius(), period);
+        clusters parts(current.cells, law_->radius(), period);
         on_their_way = parts.repeat_in(cells);
         if (on_their_way && parts.never_meet()) {
-            notes_.proved = {
-                .first = std::move(current.first), .period = period, .parts = std::move(parts), .time = 1};
+            notes_.proved = {.first = std::move(current.first),
+                             .cells = std::move(current.cells),
+                             .period = period,
+                             .parts = std::move(parts),
+                             .time = 1};
             notes_.proved->shape.what = verdict::kind::still;
             resume(model_, notes_.proved->first);
             return;
         }
     }
-    current.next += current.beat;
+    // Every shorter period has a multiple in the second half of the trial.
+    current.next =
+        std::max(current.next, current.first.time + notes_.beats_per_trial / 2 * current.beat) + current.beat;
     if (on_their_way || period >= notes_.beats_per_trial * current.beat) {
         notes_.next_trial = notes_.reached + 32 + 4 * notes_.beats_per_trial;
         notes_.beats_per_trial += on_their_way ? 0 : notes_.beats_per_trial;
@@ -221,12 +241,15 @@ bool plane_watcher::find_period(const interrupt& stop) {
             if (moves(part))
                 shape.escaping +=
                     count_spaceships(law_, {part.cells, start_ + cycle.first.time, cycle.period});
+    return true;
+}
 
-    cycle.period_known = true;
+void plane_watcher::rewind() {
+    proof& cycle = *notes_.proved;
+    cycle.rewound = true;
     cycle.time = notes_.beats.steady_from(cycle.period);
     resume(main_, *std::find_if(notes_.keepsakes.rbegin(), notes_.keepsakes.rend(),
                                 [&](const keepsake& one) { return one.time <= cycle.time; }));
-    return true;
 }
 
 bool plane_watcher::find_start(const interrupt& stop) {

@@ -10,10 +10,13 @@ namespace calclife {
 /// The verdict on the plane. One watcher can follow many patterns in turn, and compiles the rule once.
 class plane_watcher final : public watcher {
 public:
-    plane_watcher(std::shared_ptr<const rule> law, big generation);
+    /// With `lifespan`, a verdict has only its `since` and `population`, and comes a little sooner.
+    enum class detail { full, lifespan };
+
+    plane_watcher(std::shared_ptr<const rule> law, big generation, detail wanted = detail::full);
 
     void restart(const cell_tree& cells);
-    void restart(cell_list cells);
+    void restart(const cell_list& cells);
 
     bool look(std::int64_t last, const interrupt& stop) override;
     std::int64_t reached() const override;
@@ -22,8 +25,11 @@ public:
     big population() const { return main_.accounts.balance(); }
 
 private:
+    /// Where a trial looks first. It covers still lifes, blinkers and gliders.
+    static constexpr std::int64_t first_beats = 4;
+
     struct keepsake {
-        cell_list cells;
+        tile_plane::image cells;
         std::int64_t time = 0;
     };
 
@@ -35,6 +41,7 @@ private:
     /// Compares one moment with those a few beats later.
     struct trial {
         keepsake first;
+        cell_list cells;
         std::uint64_t texture = 0;
         std::int64_t beat = 0;
         std::int64_t next = 0;
@@ -43,11 +50,12 @@ private:
     /// The final cycle, and the progress in describing it.
     struct proof {
         keepsake first;
+        cell_list cells;
         std::int64_t period;
         clusters parts;
-        /// The fields but `since` and `population`, once `period_known`.
+        /// The fields but `since` and `population`, once `rewound`.
         verdict shape;
-        bool period_known = false;
+        bool rewound = false;
         /// The next time to examine.
         std::int64_t time;
     };
@@ -58,10 +66,11 @@ private:
         rhythm beats;
         std::int64_t rhythm_changes = 0;
         std::vector<keepsake> keepsakes;
-        std::int64_t keepsake_interval = 128;
+        std::int64_t keepsake_interval = 32;
+        std::size_t kept_bytes = 0;
         std::optional<trial> trying;
         std::int64_t next_trial = 0;
-        std::int64_t beats_per_trial = 4;
+        std::int64_t beats_per_trial = first_beats;
         std::optional<proof> proved;
     };
 
@@ -74,9 +83,11 @@ private:
     void examine();
     void continue_trial();
     bool find_period(const interrupt& stop);
+    void rewind();
     bool find_start(const interrupt& stop);
 
     std::shared_ptr<const rule> law_;
+    detail wanted_;
     copy main_;
     /// Goes round the final cycle while `main_` comes up to it again.
     copy model_;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::int64_t remembered = 1 << 19;
 constexpr std::int64_t short_look_interval = 16;
-constexpr std::int64_t short_window = 96;
+constexpr std::int64_t short_window = 64;
 /// Fewer repeating generations than this are taken for chance.
 constexpr std::int64_t convincing = 12;
 
@@ -24,8 +24,11 @@ void rhythm::hear(const ledger& accounts) {
     std::int64_t period = period_;
     if (period != 0 && size > period && beats_[size - 1] != beats_[size - 1 - period])
         period = 0;
-    if (period == 0 && size % short_look_interval == 0)
-        period = best_period(std::min(size, short_window));
+    if (period == 0 && size % short_look_interval == 0) {
+        const std::int64_t window = std::min(size, short_window);
+        if (std::count(beats_.end() - 1 - window / 2, beats_.end() - 1, beats_.back()) != 0)
+            period = best_period(window);
+    }
     if (forgotten_ + size == next_long_look_) {
         next_long_look_ += size / 2;
         if (const std::int64_t better = best_period(size))

@@ -39,7 +39,7 @@ struct hunt {
     std::atomic<bool> stopping{false};
 
     void work() {
-        plane_watcher watch(plan.law, 0);
+        plane_watcher watch(plan.law, 0, plane_watcher::detail::lifespan);
         const interrupt stop = [&] { return stopping.load(); };
         for (int i = next++; i < plan.tries && !stopping; i = next++) {
             search_result result{static_cast<std::int64_t>(static_cast<std::uint64_t>(plan.first_seed) + i)};

@@ -10,6 +10,12 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "The kernels read these bytes as whole rows.");
 
+std::uint64_t word_at(const std::uint8_t* bytes) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
 /// Eight bits become eight bytes, and back.
 std::uint64_t spread(std::uint64_t bits) {
     const std::uint64_t one_each = bits * 0x0101010101010101ULL & 0x8040201008040201ULL;
@@ -24,9 +30,8 @@ std::uint8_t gather(std::uint64_t cells) {
 
 int square_layout::set(std::uint8_t* square, point at, state value) const {
     std::uint8_t& byte = square[offset(at)];
-    const unsigned mask = bits_ ? 1U << (at.x % 8) : 0xffU;
-    const int gained = static_cast<int>(value != 0) - static_cast<int>((byte & mask) != 0);
-    byte = (byte & ~mask) | (bits_ && value != 0 ? mask : value);
+    const int gained = static_cast<int>(value != 0) - static_cast<int>(is_alive(square, at));
+    byte = (byte & ~mask(at)) | (bits_ && value != 0 ? mask(at) : value);
     return gained;
 }
 
@@ -34,11 +39,8 @@ int square_layout::population(const std::uint8_t* square) const {
     if (!bits_)
         return static_cast<int>(bytes() - std::count(square, square + bytes(), 0));
     int count = 0;
-    for (std::size_t at = 0; at < bytes(); at += 8) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, square + at, sizeof word);
-        count += std::popcount(word);
-    }
+    for (std::size_t at = 0; at < bytes(); at += 8)
+        count += std::popcount(word_at(square + at));
     return count;
 }
 
@@ -53,6 +55,40 @@ void square_layout::draw(const std::uint8_t* square, point corner, grid& window)
             row = reinterpret_cast<const std::uint8_t*>(cells.data());
         }
         std::copy_n(row + left, part.width, &window[{part.x, y}]);
+    }
+}
+
+void square_layout::list(std::span<const placed> line, std::vector<cell>& live) const {
+    const auto add = [&](point at, state value) {
+        cell& one = live.emplace_back();
+        one.at = at;
+        one.value = value;
+    };
+    if (!bits_) {
+        for (std::int64_t y = 0; y < side(); ++y)
+            for (const placed& each : line)
+                for (std::int64_t x = 0; x < stride_; x += 8)
+                    if (const std::uint8_t* eight = each.square + y * stride_ + x; word_at(eight) != 0)
+                        for (int i = 0; i < 8; ++i)
+                            if (eight[i] != 0)
+                                add(each.corner + point{x + i, y}, eight[i]);
+        return;
+    }
+    for (std::int64_t first = 0; first < side(); first += 8) {
+        const auto has_cells = [&](const placed& each) {
+            std::uint64_t any = 0;
+            for (std::int64_t y = first; y < first + 8; ++y)
+                any |= word_at(each.square + y * sizeof any);
+            return any != 0;
+        };
+        const auto west = std::find_if(line.begin(), line.end(), has_cells);
+        if (west == line.end())
+            continue;
+        const std::span<const placed> busy(west, std::find_if(line.rbegin(), line.rend(), has_cells).base());
+        for (std::int64_t y = first; y < first + 8; ++y)
+            for (const placed& each : busy)
+                for (std::uint64_t row = word_at(each.square + y * sizeof row); row != 0; row &= row - 1)
+                    add(each.corner + point{std::countr_zero(row), y}, 1);
     }
 }
 

@@ -2,9 +2,6 @@
 
 #include "engine/tree_builder.hpp"
 
-#include <bit>
-#include <cstring>
-
 namespace calclife {
 
 /// How a square of 2^level cells lies in memory: row after row, at one bit or one byte a cell.
@@ -19,25 +16,19 @@ public:
     bool bits() const { return bits_; }
     std::size_t bytes() const { return stride_ * side(); }
 
+    bool is_alive(const std::uint8_t* square, point at) const { return (square[offset(at)] & mask(at)) != 0; }
     /// Returns the change in population.
     int set(std::uint8_t* square, point at, state value) const;
     int population(const std::uint8_t* square) const;
     /// Copies to `window` the cells that fall in it, with the square's corner at `corner`.
     void draw(const std::uint8_t* square, point corner, grid& window) const;
-    /// For rows of 8 bytes or more: appends the live cells of one, with the square's corner at `corner`.
-    void list_row(const std::uint8_t* square, std::int64_t y, point corner, std::vector<cell>& live) const {
-        const std::uint8_t* row = square + y * stride_;
-        const unsigned cell_bits = bits_ ? 1 : 8;
-        for (std::int64_t at = 0; at < stride_; at += 8) {
-            std::uint64_t word = 0;
-            std::memcpy(&word, row + at, sizeof word);
-            while (word != 0) {
-                const unsigned x = bits_ ? std::countr_zero(word) : std::countr_zero(word) / 8;
-                live.push_back({corner + point{at + x, y}, bits_ ? state{1} : row[at + x]});
-                word &= ~(((std::uint64_t{1} << cell_bits) - 1) << x * cell_bits);
-            }
-        }
-    }
+    /// For rows of 8 bytes or more: appends, in reading order, the live cells of squares that lie from west
+    /// to east on one line.
+    struct placed {
+        const std::uint8_t* square;
+        point corner;
+    };
+    void list(std::span<const placed> line, std::vector<cell>& live) const;
 
     /// Both move the part of the square at `at`, whose coordinates are multiples of 8, and whose level is 3
     /// or more.
@@ -47,6 +38,7 @@ public:
 
 private:
     std::size_t offset(point at) const { return at.y * stride_ + (bits_ ? at.x / 8 : at.x); }
+    unsigned mask(point at) const { return bits_ ? 1U << (at.x & 7) : 0xffU; }
 
     int level_;
     bool bits_;

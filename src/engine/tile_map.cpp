@@ -32,19 +32,20 @@ tile_map::id tile_map::new_number() {
     return end() - 1;
 }
 
+void tile_map::link(id from, int place, id to) {
+    tiles_[from].around[place] = to;
+    tiles_[from].buffers[place] = buffers_[to];
+}
+
 tile_map::id tile_map::add(point at) {
     const id number = new_number();
     numbers_.emplace(at, number);
     positions_[number] = at;
     for (int place = 0; place < 9; ++place) {
         const id other = find(at + offset_of_place(place));
-        tiles_[number].around[place] = other;
-        if (other == 0) {
-            tiles_[number].missing |= 1U << place;
-        } else {
-            tiles_[other].around[8 - place] = number;
-            tiles_[other].missing &= ~(1U << (8 - place));
-        }
+        link(number, place, other);
+        if (other != 0)
+            link(other, 8 - place, number);
     }
     return number;
 }
@@ -53,12 +54,19 @@ void tile_map::remove(id number) {
     unused_.push_back(number);
     const std::array<id, 9> around = tiles_[number].around;
     for (int place = 0; place < 9; ++place)
-        if (around[place] != 0) {
-            tiles_[around[place]].around[8 - place] = 0;
-            tiles_[around[place]].missing |= 1U << (8 - place);
-        }
+        if (around[place] != 0)
+            link(around[place], 8 - place, 0);
     tiles_[number] = {};
     numbers_.erase(positions_[number]);
+}
+
+void tile_map::clear() {
+    for (id number = 1; number < end(); ++number)
+        std::fill_n(buffers_[number], lines_per_tile_ * sizeof(line), 0);
+    tiles_.resize(1);
+    positions_.resize(1);
+    unused_.clear();
+    numbers_.clear();
 }
 
 } // namespace calclife

@@ -18,18 +18,15 @@ public:
     struct alignas(64) tile {
         /// Itself and its neighbours, in reading order.
         std::array<id, 9> around{};
-        /// Bit i is set if `around[i]` is 0.
-        unsigned missing = 0;
-        /// The tally of the generation that last wrote each buffer.
-        std::array<std::int32_t, 2> births{};
-        std::array<std::int32_t, 2> deaths{};
+        /// The buffers of each of `around`.
+        std::array<std::uint8_t*, 9> buffers{};
     };
 
     /// `buffer_bytes` is a multiple of 64.
     explicit tile_map(std::size_t buffer_bytes);
 
     /// The memory that one tile takes, bookkeeping included.
-    static std::size_t footprint(std::size_t buffer_bytes) { return 2 * buffer_bytes + 256; }
+    static std::size_t footprint(std::size_t buffer_bytes) { return 2 * buffer_bytes + 384; }
 
     /// 0 if there is none.
     id find(point at) const;
@@ -37,12 +34,14 @@ public:
     id add(point at);
     /// Both of its buffers must be dead.
     void remove(id number);
+    /// Removes all tiles, and keeps their memory.
+    void clear();
 
     std::size_t size() const { return numbers_.size(); }
     /// One more than the highest number. Below it, a number that is not in use has `around[4] == 0`.
     id end() const { return static_cast<id>(tiles_.size()); }
     bool exists(id number) const { return tiles_[number].around[4] != 0; }
-    tile& operator[](id number) { return tiles_[number]; }
+    const tile& operator[](id number) const { return tiles_[number]; }
     point position(id number) const { return positions_[number]; }
     std::uint8_t* buffers(id number) const { return buffers_[number]; }
 
@@ -52,6 +51,7 @@ private:
     };
 
     id new_number();
+    void link(id from, int place, id to);
 
     std::size_t lines_per_tile_;
     std::vector<tile> tiles_;

@@ -23,8 +23,19 @@ public:
 
     /// In reading order.
     std::vector<cell> live_cells() const;
-    /// Replaces the whole pattern, without compiling the rule again. `cells` are alive and in `whole_plane`.
+    /// The tiles that have live cells, as they are: much quicker to take and put back than a snapshot.
+    struct image {
+        point origin;
+        std::int64_t population = 0;
+        std::vector<point> positions;
+        std::vector<std::uint8_t> bytes;
+    };
+    image save() const;
+
+    /// Both replace the whole pattern, without compiling the rule again. `cells` are in `whole_plane`, and
+    /// `saved` comes from a plane with the same rule.
     void assign(std::span<const cell> cells);
+    void assign(const image& saved);
 
     std::size_t tiles() const { return map_.size(); }
     /// All the work since the pattern was given, in the nanoseconds of `tile_stepper::cost`.
@@ -33,26 +44,18 @@ public:
 private:
     using id = tile_map::id;
 
-    /// The tiles to compute in one generation: a bit for each that exists, and the positions of the others.
+    /// What to compute in one generation: the bands of each tile, and the tiles that do not exist yet.
     struct agenda {
-        std::vector<std::uint64_t> bits;
-        std::vector<point> absent;
-
-        void add(id tile) { bits[tile / 64] |= std::uint64_t{1} << tile % 64; }
-        void drop(id tile) { bits[tile / 64] &= ~(std::uint64_t{1} << tile % 64); }
-        void clear() {
-            bits.clear();
-            absent.clear();
-        }
-        bool has(id tile) const { return (bits[tile / 64] >> tile % 64 & 1U) != 0; }
+        /// Its size is a multiple of 8.
+        std::vector<std::uint8_t> bands;
+        std::vector<std::pair<point, unsigned>> absent;
     };
 
     /// What one thread writes to, apart from its tiles.
     struct alignas(64) lane {
         std::unique_ptr<tile_stepper> stepper;
         agenda next;
-        /// For each buffer. The sum over both lanes is the sum over all tiles, awake or asleep.
-        std::array<tally, 2> totals;
+        tally gain;
     };
 
     std::uint8_t* cells_of(id tile) const { return map_.buffers(tile) + current_ * layout_.bytes(); }
@@ -60,14 +63,16 @@ private:
     point tile_of(point at) const;
     point place_in_tile(point at) const;
     void load(const cell_tree::nodes& content, cell_tree::id node, int level, point corner);
-    id wake_at(point position);
-    void stir(id tile, unsigned places, agenda& due);
+    id wake_at(point position, unsigned bands = all_bands);
+    void stir(id tile, unsigned bands, unsigned places, agenda& due) const;
+    std::int64_t set(id tile, const cell& one);
     void sweep();
+    void clear();
 
     void prepare(int kernel);
     bool compute(int kernel, const interrupt& stop);
-    void share(int kernel, std::span<const id> tiles);
-    void step_tiles(int kernel, std::span<const id> tiles, lane& own);
+    void share(int kernel, std::span<simd::tile_job> tiles);
+    void step_tiles(int kernel, std::span<simd::tile_job> tiles, lane& own);
     void commit(ledger& accounts);
 
     std::shared_ptr<const rule> law_;
@@ -82,8 +87,11 @@ private:
     int current_ = 0;
     /// The transition that last read each buffer.
     std::array<int, 2> applied_{-1, -1};
+    /// From the present cells to the other buffers, once the gains of the lanes are added.
+    tally tally_;
+    std::int64_t population_ = 0;
     agenda now_;
-    std::vector<id> awake_;
+    std::vector<simd::tile_job> awake_;
     std::int64_t tile_cost_ = 0;
     std::int64_t work_ = 0;
     std::int64_t polled_at_ = 0;

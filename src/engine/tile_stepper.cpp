@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <numeric>
 
 namespace calclife {
 
@@ -18,23 +19,20 @@ public:
             kernels_.emplace_back(step, isa);
     }
 
-    simd::tile_report step(int transition, const tile_block& around, std::uint8_t* out) override {
+    tally step(int transition, const simd::tile_batch& batch) override {
         const bit_kernel& kernel = kernels_[transition];
-        return isa_->step_tile(around.data(), out, kernel.is_conway() ? nullptr : &kernel.logic());
+        const simd::changes gain = isa_->step_tiles(batch, kernel.is_conway() ? nullptr : &kernel.logic());
+        return {gain.births, gain.deaths};
     }
 
     unsigned seen_from(const std::uint8_t* tile) const override {
-        unsigned places = 0;
-        for (int y = 0; y < simd::tile_side; ++y) {
-            std::uint64_t row = 0;
-            std::memcpy(&row, tile + y * sizeof row, sizeof row);
-            if (row != 0) {
-                const int left = std::countr_zero(row);
-                places |= places_near({left, y, static_cast<int>(std::bit_width(row)) - left, 1},
-                                      simd::tile_side, 1);
-            }
-        }
-        return places;
+        std::array<std::uint64_t, simd::tile_side> rows; // NOLINT: filled at once.
+        std::memcpy(rows.data(), tile, sizeof rows);
+        const auto across = [](std::uint64_t row) {
+            return static_cast<unsigned>((row & 1U) | (row != 0 ? 2U : 0U) | row >> 63U << 2U);
+        };
+        const std::uint64_t any = std::reduce(rows.begin(), rows.end(), std::uint64_t{0}, std::bit_or());
+        return across(rows.front()) | across(any) << 3U | across(rows.back()) << 6U;
     }
 
     std::int64_t cost() const override { return kernels_.front().is_conway() ? 50 : 400; }
@@ -56,26 +54,26 @@ public:
             std::fill_n(&keep_[y * stride_], side_, 0xff);
     }
 
-    simd::tile_report step(int transition, const tile_block& around, std::uint8_t* out) override {
-        for (std::int64_t y = -radius_; y < side_ + radius_; ++y) {
-            const std::uint8_t* const* line = &around[y < 0 ? 0 : y < side_ ? 3 : 6];
-            const std::int64_t row = (y & (side_ - 1)) * side_;
-            std::uint8_t* to = &before_[(y + radius_) * stride_];
-            to = std::copy_n(line[0] + row + side_ - radius_, radius_, to);
-            to = std::copy_n(line[1] + row, side_, to);
-            std::copy_n(line[2] + row, radius_, to);
-        }
+    tally step(int transition, const simd::tile_batch& batch) override {
         byte_kernel& kernel = kernels_[transition];
         if (!kernel)
             kernel = compile_bytes(law_->transitions[transition], *isa_);
-        const tally made =
-            kernel({&before_[radius_ * (stride_ + 1)], keep_.data(), after_.data(), stride_, keep_.size()});
-        unsigned stirred = 0;
-        for (std::int64_t y = 0; y < side_; ++y) {
-            stirred |= places_seeing_difference(&after_[y * stride_], out + y * side_, y);
-            std::copy_n(&after_[y * stride_], side_, out + y * side_);
+        const std::uint8_t* present = &before_[radius_ * (stride_ + 1)];
+        tally gain;
+        for (simd::tile_job& job : std::span(batch.jobs, batch.size)) {
+            gather(job, batch.from);
+            kernel({present, keep_.data(), after_.data(), stride_, keep_.size()});
+            job.places = 0;
+            for (std::int64_t y = 0; y < side_; ++y) {
+                std::uint8_t* out = job.around[block_centre] + batch.to + y * side_;
+                if (const unsigned seeing = places_seeing_difference(&after_[y * stride_], out, y)) {
+                    job.places |= seeing;
+                    gain += replace_row(present + y * stride_, &after_[y * stride_], out);
+                }
+            }
+            job.bands = job.places != 0 ? all_bands : 0;
         }
-        return {static_cast<std::int32_t>(made.births), static_cast<std::int32_t>(made.deaths), stirred};
+        return gain;
     }
 
     unsigned seen_from(const std::uint8_t* tile) const override {
@@ -88,6 +86,31 @@ public:
     std::int64_t cost() const override { return side_ * stride_ * (2 + radius_ / 4); }
 
 private:
+    void gather(const simd::tile_job& job, std::size_t from) {
+        for (std::int64_t y = -radius_; y < side_ + radius_; ++y) {
+            const std::uint8_t* const* line = &job.around[y < 0 ? 0 : y < side_ ? 3 : 6];
+            const std::int64_t row = from + (y & (side_ - 1)) * side_;
+            std::uint8_t* to = &before_[(y + radius_) * stride_];
+            to = std::copy_n(line[0] + row + side_ - radius_, radius_, to);
+            to = std::copy_n(line[1] + row, side_, to);
+            std::copy_n(line[2] + row, radius_, to);
+        }
+    }
+
+    tally replace_row(const std::uint8_t* present, const std::uint8_t* next, std::uint8_t* out) const {
+        const std::int64_t side = side_;
+        std::int16_t more_alive = 0;
+        std::int16_t more_surviving = 0;
+        for (std::int64_t x = 0; x < side; ++x) {
+            const auto gained =
+                static_cast<std::int8_t>(static_cast<int>(next[x] != 0) - static_cast<int>(out[x] != 0));
+            more_alive += gained;
+            more_surviving += present[x] != 0 ? gained : 0;
+        }
+        std::copy_n(next, side, out);
+        return {more_alive - more_surviving, -more_surviving};
+    }
+
     unsigned places_seeing_difference(const std::uint8_t* a, const std::uint8_t* b, std::int64_t y) const {
         if (std::equal(a, a + side_, b))
             return 0;

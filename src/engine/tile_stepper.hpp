@@ -1,23 +1,24 @@
 #pragma once
 
 #include "engine/instruction_set.hpp"
+#include "engine/ledger.hpp"
 #include "engine/rule.hpp"
 #include "engine/square_layout.hpp"
 
 namespace calclife {
 
-/// A tile and its neighbours in reading order. Each is aligned to 64 bytes.
-using tile_block = std::array<const std::uint8_t*, 9>;
+constexpr unsigned all_bands = 0xff;
 
-/// Runs a rule on one tile of the plane at a time. It keeps scratch space: give each thread its own.
+/// Runs a rule on tiles of the plane. It keeps scratch space: give each thread its own.
 class tile_stepper {
 public:
     virtual ~tile_stepper() = default;
 
-    virtual simd::tile_report step(int transition, const tile_block& around, std::uint8_t* out) = 0;
+    /// As `simd::kernel_set::step_tiles`.
+    virtual tally step(int transition, const simd::tile_batch& batch) = 0;
     /// Bit i is set if the tile at place i of the block can see a live cell of this one.
     virtual unsigned seen_from(const std::uint8_t* tile) const = 0;
-    /// A rough time for `step`, in nanoseconds, to decide how often to look up from the work.
+    /// A rough time for one tile, in nanoseconds, to decide how often to look up from the work.
     virtual std::int64_t cost() const = 0;
 };
 

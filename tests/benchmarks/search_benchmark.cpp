@@ -1,6 +1,6 @@
-// The search on 16 x 16 soups, to a verdict and on one core, against bgolly's QuickLife stepping the same
-// soups only as far as their lifespans. bgolly runs one soup a process, so the time of the same process
-// with no generations to run is subtracted; each is the best of three.
+// The search on 16 x 16 soups, to a verdict and on one core, against bgolly's QuickLife stepping each soup
+// as many generations as its verdict took. bgolly runs one soup a process, so the time of the same process
+// with no generations to run is subtracted. Every time is the best of three.
 
 #include "analysis/search.hpp"
 #include "analysis/verdict.hpp"
@@ -16,33 +16,38 @@ int main() {
     using namespace calclife;
     using namespace calclife::testing;
 
-    search_plan plan{.law = std::make_shared<rule>(parse_rule("Life")), .tries = 300, .threads = 1};
+    constexpr int batches = 8;
+    search_plan plan{.law = std::make_shared<rule>(parse_rule("Life")), .tries = 50, .threads = 1};
     const auto soup_of = [&](std::int64_t seed) {
         return make_soup(plan.width, plan.height, plan.density, seed);
     };
-    std::vector<search_result> results;
-    const double ours = best_seconds(5, [&] { results = search(plan, {}); });
-
     const scratch_folder folder;
+    double ours = 0;
     double theirs = 0;
     big generations = 0;
     bool agreed = true;
-    for (const search_result& row : results) {
-        write_file(folder / "soup.rle", golly_rle(soup_of(row.seed), "B3/S23"));
-        const auto golly_seconds = [&](big last) {
-            return best_seconds(3, [&] {
-                run_bgolly("QuickLife", folder / "soup.rle", {"-q", "-q", "-m", to_string(last)});
-            });
-        };
-        const big lifespan = row.lifespan.value_or(plan.limit);
-        theirs += golly_seconds(lifespan) - golly_seconds(0);
-        generations += lifespan;
-        agreed = agreed && golly_population("QuickLife", folder / "soup.rle",
-                                            static_cast<std::int64_t>(lifespan)) == row.population;
-    }
+    for (int batch = 0; batch < batches; ++batch, plan.first_seed += plan.tries)
+        for (const search_result& row : search(plan, {})) {
+            if (row.seed % 10 == 0) // The two sides take turns, in case the machine's speed varies.
+                ours += best_seconds(3, [&] { search(plan, {}); }) * 10 / plan.tries;
+            write_file(folder / "soup.rle", golly_rle(soup_of(row.seed), "B3/S23"));
+            const auto golly_seconds = [&](big last) {
+                return best_seconds(3, [&] {
+                    run_bgolly("QuickLife", folder / "soup.rle", {"-q", "-q", "-m", to_string(last)});
+                });
+            };
+            const big lifespan = row.lifespan.value_or(plan.limit);
+            verdict_finder finder({plan.law, {edges::shape::infinite}},
+                                  cell_tree::from_grid(soup_of(row.seed)), 0);
+            finder.look(plan.limit, {});
+            theirs += golly_seconds(finder.reached()) - golly_seconds(0);
+            generations += finder.reached();
+            agreed = agreed && golly_population("QuickLife", folder / "soup.rle",
+                                                static_cast<std::int64_t>(lifespan)) == row.population;
+        }
     std::printf("%d soups, %s generations, on %s: %.3f s, QuickLife %.3f s, %.1fx (target 3x)%s\n",
-                plan.tries, to_string(generations).c_str(), best_instruction_set().name, ours, theirs,
-                theirs / ours, agreed ? "" : "  THE POPULATIONS DIFFER");
+                batches * plan.tries, to_string(generations).c_str(), best_instruction_set().name, ours,
+                theirs, theirs / ours, agreed ? "" : "  THE POPULATIONS DIFFER");
 
     plan.tries = 5000;
     for (const int threads : {1, 0}) {

@@ -6,6 +6,8 @@
 
 #include "engine/simd/bit_logic.hpp"
 
+#include <type_traits>
+
 namespace calclife::simd::CALCLIFE_ISA {
 
 namespace {
@@ -29,17 +31,28 @@ struct triple {
     two_bits sum() const { return add(west, centre, east); }
 };
 
-/// `index` runs from -1, the last rows of the tiles above, to `tile_vectors`, the first rows below.
+/// A tile and its neighbours.
 template <typename Tile>
-triple read_rows(const Tile* const* around, int index) {
-    const Tile* const* line = around + (index < 0 ? 0 : index < tile_vectors ? 3 : 6);
-    const int offset = (index + tile_vectors) % tile_vectors * vector_bytes;
-    const auto rows = [&](int column) {
-        return load<words>(reinterpret_cast<const char*>(line[column]) + offset);
-    };
-    const words centre = rows(1);
-    return {centre << 1 | rows(0) >> 63, centre, centre >> 1 | rows(2) << 63};
-}
+struct tile_block {
+    Tile* const* around;
+    std::size_t offset;
+
+    triple read(int first_place, int index) const {
+        const auto rows = [&](int column) {
+            return load<words>(reinterpret_cast<const char*>(around[first_place + column]) + offset +
+                               index * vector_bytes);
+        };
+        const words centre = rows(1);
+        return {centre << 1 | rows(0) >> 63, centre, centre >> 1 | rows(2) << 63};
+    }
+    triple at(int index) const { return read(3, index); }
+    triple before(int index) const {
+        return read(3 * ((index - 1U + tile_vectors) / tile_vectors), (index - 1) & (tile_vectors - 1));
+    }
+    triple after(int index) const {
+        return read(3 + 3 * ((index + 1U) / tile_vectors), (index + 1) & (tile_vectors - 1));
+    }
+};
 
 class change_counter {
 public:
@@ -47,10 +60,8 @@ public:
         births_.add(cells & ~old);
         deaths_.add(old & ~cells);
     }
-    changes totals() const {
-        const std::uint64_t both = add_lanes(births_.lanes() | deaths_.lanes() << 32);
-        return {static_cast<std::uint32_t>(both), static_cast<std::uint32_t>(both >> 32U)};
-    }
+    /// Births in the low half of each lane, and deaths in the high half.
+    words lanes() const { return births_.lanes() | deaths_.lanes() << 32; }
 
 private:
     bit_counter births_;
@@ -68,49 +79,48 @@ struct masking_writer {
         store(out->rows + index * word_lanes, cells & mask);
         counter.add(old & mask, cells & mask);
     }
+
+    changes totals() const {
+        const std::uint64_t both = add_lanes(counter.lanes());
+        return {static_cast<std::uint32_t>(both), static_cast<std::uint32_t>(both >> 32U)};
+    }
 };
 
-/// Stores and counts the new rows of a tile of the plane, and notes where they differ from those replaced.
+/// Stores the new rows of a tile of the plane, and compares them with those that they replace.
 struct comparing_writer {
     std::uint8_t* out;
-    change_counter counter;
+    change_counter gained;
+    change_counter lost;
     words columns{};
-    std::uint64_t top = 0;
-    std::uint64_t bottom = 0;
+    std::uint64_t rows = 0;
 
     void put(int index, words old, words cells) {
-        const words differing = cells ^ load<words>(out + index * vector_bytes);
+        const auto replaced = load<words>(out + index * vector_bytes);
         store(out + index * vector_bytes, cells);
-        counter.add(old, cells);
-        columns |= differing;
-        if (index == 0)
-            top = differing[0];
-        if (index == tile_vectors - 1)
-            bottom = differing[word_lanes - 1];
+        gained.add(old, cells);
+        lost.add(old, replaced);
+        columns |= cells ^ replaced;
+        rows |= busy_lanes(cells ^ replaced) << index * word_lanes;
     }
 
-    tile_report report() const {
-        const auto across = [](std::uint64_t row) {
-            return static_cast<unsigned>((row & 1U) | (row != 0 ? 2U : 0U) | row >> 63U << 2U);
-        };
-        const std::uint64_t any_row = fold_lanes(columns, [](words a, words b) { return a | b; });
-        const changes made = counter.totals();
-        return {static_cast<std::int32_t>(made.births), static_cast<std::int32_t>(made.deaths),
-                across(top) | across(any_row) << 3U | across(bottom) << 6U};
+    void report(tile_job& job) const {
+        const std::uint64_t seeing = rows << 1U | rows | rows >> 1U;
+        const unsigned highest = (63 - __builtin_clzll(seeing | 1U)) / band_rows;
+        const unsigned lowest = static_cast<unsigned>(__builtin_ctzll(seeing | 1ULL << 63U)) / band_rows;
+        job.bands = ((2U << highest) - 1) >> lowest << lowest;
+        const unsigned across =
+            (busy_lanes(columns & 1) != 0 ? 1U : 0U) | 2U | (busy_lanes(columns >> 63) != 0 ? 4U : 0U);
+        job.places = across * static_cast<unsigned>((rows & 1U) | 8U | rows >> 63U << 6U);
     }
 };
 
 template <typename Tile, typename Writer>
-[[gnu::always_inline]] inline void write_conway(const Tile* const* tiles, Writer& writer) {
-    const Tile* around[9]; // A copy that the stores cannot alias.
-    for (int place = 0; place < 9; ++place)
-        around[place] = tiles[place];
-    two_bits previous = read_rows(around, -1).sum();
-    triple cells = read_rows(around, 0);
+[[gnu::always_inline]] inline void write_conway(const tile_block<Tile> tiles, int first, int last,
+                                                Writer& writer) {
+    two_bits previous = tiles.before(first).sum();
+    triple cells = tiles.at(first);
     two_bits current = cells.sum();
-#pragma GCC unroll 32
-    for (int index = 0; index < tile_vectors; ++index) {
-        const triple next_cells = read_rows(around, index + 1);
+    const auto write = [&](int index, const triple& next_cells) {
         const two_bits next = next_cells.sum();
         const two_bits above{rows_above(previous.ones, current.ones),
                              rows_above(previous.twos, current.twos)};
@@ -120,18 +130,32 @@ template <typename Tile, typename Writer>
         previous = current;
         current = next;
         cells = next_cells;
+    };
+    Tile* const line[] = {tiles.around[3], tiles.around[4],
+                          tiles.around[5]}; // The stores cannot alias a copy.
+    const tile_block<Tile> middle{line, tiles.offset};
+    if constexpr (std::is_same_v<Writer, masking_writer>) { // It always takes whole tiles.
+#pragma GCC unroll 32
+        for (int index = 0; index < tile_vectors - 1; ++index)
+            write(index, middle.read(0, index + 1));
+    } else {
+        for (int index = first; index < last; ++index)
+            write(index, middle.read(0, index + 1));
     }
+    write(last, tiles.after(last));
 }
 
+/// May go past `last`, to fill a batch.
 template <typename Tile, typename Writer>
-void write_circuit(const Tile* const* around, const circuit& logic, Writer& writer) {
+void write_circuit(const tile_block<Tile> tiles, int first, int last, const circuit& logic, Writer& writer) {
     constexpr int batch = 8;
     wiring<batch> board;
-    triple previous = read_rows(around, -1);
-    triple current = read_rows(around, 0);
-    for (int first = 0; first < tile_vectors; first += batch) {
+    first -= first % batch;
+    triple previous = tiles.before(first);
+    triple current = tiles.at(first);
+    for (; first <= last; first += batch) {
         for (int i = 0; i < batch; ++i) {
-            const triple next = read_rows(around, first + i + 1);
+            const triple next = tiles.after(first + i);
             const auto spread = [&](int column, words triple::*part) {
                 board.wires[column][i] = rows_above(previous.*part, current.*part);
                 board.wires[column + 3][i] = current.*part;
@@ -149,33 +173,48 @@ void write_circuit(const Tile* const* around, const circuit& logic, Writer& writ
     }
 }
 
-[[gnu::noinline]] tile_report step_by_circuit(const std::uint8_t* const* around, std::uint8_t* out,
-                                              const circuit& logic) {
-    comparing_writer writer{out};
-    write_circuit(around, logic, writer);
-    return writer.report();
+template <typename Write>
+changes write_batch(const tile_batch batch, Write write) {
+    constexpr int band_vectors = band_rows / word_lanes;
+    words gain{};
+    for (tile_job* job = batch.jobs; job != batch.jobs + batch.size; ++job) {
+        comparing_writer writer{job->around[centre_wire] + batch.to};
+        write(tile_block<std::uint8_t>{job->around, batch.from}, __builtin_ctz(job->bands) * band_vectors,
+              (32 - __builtin_clz(job->bands)) * band_vectors - 1, writer);
+        writer.report(*job);
+        gain += writer.gained.lanes() - writer.lost.lanes();
+    }
+    const auto both = static_cast<std::int64_t>(add_lanes(gain));
+    const auto births = static_cast<std::int32_t>(both);
+    return {births, (both - births) >> 32};
+}
+
+[[gnu::noinline]] changes step_by_circuit(const tile_batch& batch, const circuit& logic) {
+    return write_batch(batch, [&](auto tiles, int first, int last, comparing_writer& writer) {
+        write_circuit(tiles, first, last, logic, writer);
+    });
 }
 
 } // namespace
 
-changes conway(const tile_view& view) {
+[[gnu::flatten]] changes conway(const tile_view& view) {
     masking_writer writer{view.keep, view.out};
-    write_conway(view.around, writer);
-    return writer.counter.totals();
+    write_conway(tile_block<const tile>{view.around, 0}, 0, tile_vectors - 1, writer);
+    return writer.totals();
 }
 
 changes run_circuit(const tile_view& view, const circuit& logic) {
     masking_writer writer{view.keep, view.out};
-    write_circuit(view.around, logic, writer);
-    return writer.counter.totals();
+    write_circuit(tile_block<const tile>{view.around, 0}, 0, tile_vectors - 1, logic, writer);
+    return writer.totals();
 }
 
-tile_report step_tile(const std::uint8_t* const* around, std::uint8_t* out, const circuit* logic) {
+[[gnu::flatten]] changes step_tiles(const tile_batch& batch, const circuit* logic) {
     if (logic != nullptr)
-        return step_by_circuit(around, out, *logic);
-    comparing_writer writer{out};
-    write_conway(around, writer);
-    return writer.report();
+        return step_by_circuit(batch, *logic);
+    return write_batch(batch, [](auto tiles, int first, int last, comparing_writer& writer) {
+        write_conway(tiles, first, last, writer);
+    });
 }
 
 } // namespace calclife::simd::CALCLIFE_ISA

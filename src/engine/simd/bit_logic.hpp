@@ -20,7 +20,11 @@ Vector pick_lanes(Vector low, Vector high, std::index_sequence<lane...> /*lanes*
 /// The lanes of `low` from `first` on, followed by those of `high`.
 template <int first, typename Vector>
 Vector slide(Vector low, Vector high) {
+#if defined(__AVX512F__)
+    return Vector(_mm512_maskz_alignr_epi32(0xffff, __m512i(high), __m512i(low), first * sizeof low[0] / 4));
+#else
     return pick_lanes<first>(low, high, std::make_index_sequence<sizeof low / sizeof low[0]>());
+#endif
 }
 
 template <int distance = word_lanes / 2, typename Operation>
@@ -33,6 +37,17 @@ std::uint64_t fold_lanes(words value, Operation join) {
 
 inline std::uint64_t add_lanes(words value) {
     return fold_lanes(value, [](words a, words b) { return a + b; });
+}
+
+/// A bit for each lane that is not 0.
+inline std::uint64_t busy_lanes(words value) {
+#if defined(__AVX512F__)
+    return _mm512_test_epi64_mask(__m512i(value), __m512i(value));
+#elif defined(__AVX2__)
+    return _mm256_movemask_pd(__m256d(value == 0)) ^ 0xfU;
+#else
+    return (value[0] != 0 ? 1U : 0U) | (value[1] != 0 ? 2U : 0U);
+#endif
 }
 
 /// A number from 0 to 3 for each cell.

@@ -49,7 +49,7 @@ inline words sum_of_bytes(words value) {
 
 changes conway(const tile_view& view);
 changes run_circuit(const tile_view& view, const circuit& logic);
-tile_report step_tile(const std::uint8_t* const* around, std::uint8_t* out, const circuit* logic);
+changes step_tiles(const tile_batch& batch, const circuit* logic);
 leaf_report step_leaves(const leaf_view& view, int generations, const circuit* const* logic);
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
           std::size_t intervals);

@@ -29,12 +29,27 @@ struct tile_view {
     tile* out;
 };
 
-/// What one generation did to a tile of the plane.
-struct tile_report {
-    std::int32_t births;
-    std::int32_t deaths;
-    /// Bit i is set if the tile at place i of `around` can see a cell that differs from what `out` held.
-    unsigned stirred;
+constexpr int band_rows = 8;
+
+/// One generation of a tile of the plane, which replaces the generation before last.
+struct tile_job {
+    /// The bytes of the tile and of its neighbours, as in `tile_view`.
+    std::uint8_t* const* around;
+    /// For the caller's use.
+    std::uint32_t tile;
+    /// A bit for each band of rows that must be computed, and at least one; others may be too. Afterwards,
+    /// the bands and the places of `around` that can see a cell change, or a few more.
+    std::uint16_t bands;
+    std::uint16_t places;
+};
+
+struct tile_batch {
+    tile_job* jobs;
+    /// At most 100,000.
+    std::size_t size;
+    /// Offsets from each of `around`: of the present cells, and of the cells to replace.
+    std::size_t from;
+    std::size_t to;
 };
 
 constexpr int leaf_side = 16;
@@ -126,8 +141,9 @@ struct kernel_set {
     const char* name;
     changes (*conway)(const tile_view& view);
     changes (*run_circuit)(const tile_view& view, const circuit& logic);
-    /// `around` and `out` are the bytes of tiles, as in `tile_view`. A null `logic` is Conway's rule.
-    tile_report (*step_tile)(const std::uint8_t* const* around, std::uint8_t* out, const circuit* logic);
+    /// Returns by how much the births and deaths from the present cells to the new ones exceed those to the
+    /// cells replaced. A null `logic` is Conway's rule.
+    changes (*step_tiles)(const tile_batch& batch, const circuit* logic);
     /// Runs up to `leaf_generations` generations, each with its own circuit. A null list is Conway's rule.
     leaf_report (*step_leaves)(const leaf_view& view, int generations, const circuit* const* logic);
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.
