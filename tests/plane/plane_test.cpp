@@ -2,8 +2,12 @@
 #include "engine/plane.hpp"
 #include "engine/soup.hpp"
 #include "engine/tree_builder.hpp"
+#include "formats/files.hpp"
+#include "formats/pattern.hpp"
+#include "formats/rule_file.hpp"
 #include "formats/rule_text.hpp"
 #include "support/checks.hpp"
+#include "support/golly.hpp"
 #include "support/known_results.hpp"
 #include "support/naive.hpp"
 #include "support/random.hpp"
@@ -283,6 +287,32 @@ TEST(plane, running_out_of_memory_keeps_the_last_good_generation) {
     }
     EXPECT_EQ(refusal_of([] { run(parse_rule("R2,C0,M1,S2..3,B3..3,NM"), field_of_blinkers(50)); }),
               "plane_out_of_memory");
+}
+
+TEST(plane, an_interrupt_may_throw_its_own_refusal) {
+    for (const method how : all_methods) {
+        run soup(conway(), cell_tree::from_grid(make_soup(300, 300, 0.4, 3)), {.how = how});
+        int asked = 0;
+        const auto impatient = [&] { return ++asked == 3 ? throw error("bad_density") : false; };
+        EXPECT_EQ(refusal_of([&] { soup.advance(1 << 20, impatient); }), "bad_density");
+        EXPECT_TRUE(asked == 3 && soup.balanced());
+    }
+}
+
+TEST(plane, the_large_patterns_of_golly_match_it_after_100000_generations) {
+    for (const std::string file :
+         {"Life/Miscellaneous/twinprimes.rle", "Life/Signal-Circuitry/Turing-Machine-3-state.rle",
+          "WireWorld/primes.mc", "HashLife/metapixel-galaxy.mc.gz"}) {
+        const pattern source = read_pattern(read_whole_file(golly_path("Patterns/" + file)));
+        const rule law = parse_rule(source.rule_text.value_or(""),
+                                    [](std::string_view name) { return find_rule_file(name, {}); });
+        run large(law, source.cells);
+        large.advance(100'000);
+        const big expected = golly_population(law.states == 2 ? "HashLife" : "RuleLoader",
+                                              golly_path("Patterns/" + file), 100'000);
+        EXPECT_EQ(to_string(large.accounts.balance()), to_string(expected)) << file;
+        EXPECT_TRUE(large.balanced()) << file;
+    }
 }
 
 TEST(plane, a_glider_leaves_no_tiles_behind) {
