@@ -116,7 +116,8 @@ private:
             const double least = least_allowance + moving_a_tile * static_cast<double>(tiles_->tiles()) +
                                  moving_a_cell * tile_population_;
             allowance_ = std::min(left / 8, std::max({most_first_allowance, 4 * least, 2 * lost_}));
-            return spent >= tiles_owed_ && allowance_ > std::max(least, lost_);
+            // Tiles first run for as long as a move takes, since a young pattern often calms down.
+            return spent >= tiles_owed_ + least && allowance_ > std::max(least, lost_);
         };
         bool trying = false;
         tiles_->advance(goal - first, accounts, pace::each_generation,
