@@ -33,9 +33,7 @@ find_package(Threads REQUIRED)
 include(cmake/layer.cmake)
 
 foreach(layer engine formats analysis session)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
 
 if(CALCLIFE_EXTENSION)
