@@ -19,6 +19,22 @@ world drawing_board() {
     return {std::make_shared<rule>(rule_from_table({}, max_states, {})), {edges::shape::infinite}};
 }
 
+/// Empties the window and gives it another size. What lies past its right and bottom sides moves with
+/// them, as the cells of a sheet do when rows or columns are inserted.
+moment resized(const moment& before, const rect& old_range, const rect& new_range) {
+    const rect window = before.window(old_range);
+    std::vector<cell> cells = before.cells.cells();
+    std::erase_if(cells, [&](const cell& one) { return window.contains(one.at); });
+    for (cell& one : cells) {
+        const point at = one.at;
+        if (at.x >= window.right())
+            one.at.x += new_range.width - old_range.width;
+        if (at.y >= window.bottom())
+            one.at.y += new_range.height - old_range.height;
+    }
+    return with_cells(before, cell_tree::from_cells(cells));
+}
+
 cell_tree recoloured(const cell_tree& cells, const rule& law) {
     cell_tree::nodes content = cells.content();
     for (cell_tree::leaf& square : content.leaves)
@@ -41,6 +57,9 @@ moment seeded(const cell_tree& cells, big generation) {
 moment with_window(const moment& before, const rect& old_range, const grid& content) {
     if (all_within(before.cells, before.window(old_range)))
         return with_cells(before, cell_tree::from_grid(content, before.corner));
+    if (content.area() != rect{0, 0, old_range.width, old_range.height} &&
+        before.cells.population() <= max_grid_cells)
+        return with_window(resized(before, old_range, content.area()), content.area(), content);
     const rect both = enclosing(before.window(old_range), before.window(content.area()));
     const grid old = before.cells.read(both);
     std::vector<cell> changes;

@@ -49,6 +49,12 @@ void session::open() {
         state_.loss = say("plane_lost", line->outside);
         sheet_.report(state_.loss);
     }
+    try {
+        const rect range = sheet_.range();
+        range_ = {0, 0, range.width, range.height};
+    } catch (const error&) {
+        // Then its size is taken when it is first used.
+    }
     presenter_.resume(state_.kept);
     opened_ = true;
 }
@@ -72,11 +78,10 @@ void session::read_sheet(bool thorough) {
 void session::absorb(reading found) {
     const grid& held = presenter_.held();
     if (found.cells != held) {
-        end_run();
-        state_.kept.now = saved().now;
+        roll_back();
         grid cells = found.cells;
-        if (presenter_.writing() && held.area() == cells.area()) {
-            // The cells are part way to a new generation: the edits apply to that one.
+        if (held.area() == cells.area()) {
+            // The cells may be part way to a new generation, or lack some clicks: only the edits count.
             cells = now().cells.read(now().window(range_));
             for (const cell& edit : differences(held, found.cells))
                 cells[edit.at] = edit.value;
@@ -206,11 +211,14 @@ bool session::refuse(const error& refusal) {
         return false;
     try {
         sheet_.range();
-    } catch (const error&) {
+    } catch (const error& obstacle) {
         abandon();
-        return false;
+        if (obstacle.words().id != "merged_cells" && obstacle.words().id != "range_too_large")
+            return false;
     }
-    if (unread_) {
+    if (!active()) {
+        presenter_.write_inputs({{slot::status, sheet_.translate(*problem_)}});
+    } else if (unread_) {
         // A cell could not be read, so none may be written; the counters go back to what the cells hold.
         abandon();
         presenter_.write_panel(panel());

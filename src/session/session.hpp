@@ -94,6 +94,7 @@ public:
     /// Its rule is null until the input cells have been understood once.
     const world& where() const { return world_; }
     const std::shared_ptr<const rule_files>& rules() const { return state_.kept.rules; }
+    void inherit_rules(std::shared_ptr<const rule_files> files) { state_.kept.rules = std::move(files); }
     /// The record that the sheet's receipt names.
     const record& saved() const { return presenter_.written(); }
     language user_language() const { return sheet_.user_language(); }
@@ -133,6 +134,7 @@ private:
     void take_news(runner::news news);
     void halt();
     void end_run();
+    void roll_back();
     void follow(moment& when) const;
     void deliver_history();
 
@@ -163,6 +165,11 @@ private:
 
     std::shared_ptr<job> job_;
     std::shared_ptr<watch> lookout_;
+    /// Where a jump back leaves the window, if not where it is.
+    std::optional<point> corner_after_;
+    /// The clicks made since the cells were given the record of key `clicked_on_`.
+    std::vector<cell> clicks_;
+    std::string clicked_on_;
     big started_at_ = 0;
     big goal_ = 0;
     std::optional<big> reached_;

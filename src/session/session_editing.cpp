@@ -85,6 +85,9 @@ void session::draw(std::span<const point> cells, state ink) {
         for (const point at : cells)
             if (range_.contains(at))
                 edits.push_back({now().corner + at, world_.law->has_state(ink) ? ink : state{1}});
+        if (std::exchange(clicked_on_, saved().key) != saved().key)
+            clicks_.clear();
+        clicks_.insert(clicks_.end(), edits.begin(), edits.end());
         runner_->edit(edits);
     } else {
         grid shown = now().cells.read(now().window(range_));

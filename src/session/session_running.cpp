@@ -94,6 +94,9 @@ std::shared_ptr<session::job> session::back(big generations) {
     const timeline::checkpoint from = known ? *known : timeline::checkpoint{conformed(*seed, world_), world_};
     remember(say("undo_back"), state_);
     run_from(from.when, from.where, goal);
+    // Leaving the plane moved the origin.
+    if (from.where.border != world_.border || !world_.border.infinite())
+        corner_after_ = from.when.corner;
     return job_;
 }
 
@@ -152,7 +155,7 @@ void session::take_news(runner::news news) {
     if (news.reached)
         reached_ = news.reached;
     if (news.latest) {
-        news.latest->corner = now().corner;
+        news.latest->corner = corner_after_.value_or(now().corner);
         follow(*news.latest);
         set_now(*news.latest, false);
         state_.edited = false;
@@ -199,6 +202,7 @@ void session::end_run() {
         job_->over = true;
     job_.reset();
     reached_.reset();
+    corner_after_.reset();
     frame_waiting_ = false;
     log_due_ = true;
 }
@@ -213,13 +217,17 @@ void session::stop() {
     tick();
 }
 
+/// Returns to the generation that the cells hold, keeping the clicks that they have not had yet.
+void session::roll_back() {
+    if (!running())
+        return;
+    end_run();
+    set_now(clicked_on_ == saved().key ? with_edits(saved().now, clicks_) : saved().now, true);
+    clicks_.clear();
+}
+
 void session::abandon() {
-    if (running()) {
-        end_run();
-        state_.kept.now = saved().now;
-        state_.kept.key = new_key();
-        state_.edited = true;
-    }
+    roll_back();
     unread_ = uncoloured_ = true;
     presenter_.drop_picture();
     screen_.set_animating(false);
@@ -271,7 +279,9 @@ void session::record_history(std::function<void(const history&)> receiver) {
 void session::deliver_history() {
     if (!log_ || !std::exchange(log_due_, false))
         return;
-    log_->enter(now().accounts, now().cells.counts());
+    // After Reset or Undo the later rows stay, until a new run takes their place.
+    if (log_->rows().empty() || log_->rows().back().front() <= now().accounts.generation)
+        log_->enter(now().accounts, now().cells.counts());
     try {
         log_receiver_(*log_);
     } catch (const error& refusal) {

@@ -11,4 +11,4 @@ foreach(module ${modules})
     ENVIRONMENT "CALCLIFE_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
 endforeach()
 # A pointer and a keyboard do not wait for a busy machine.
-set_tests_properties(office_test_window PROPERTIES RUN_SERIAL ON)
+set_tests_properties(office_test_window office_test_stress PROPERTIES RUN_SERIAL ON)

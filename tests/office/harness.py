@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "examples"))
-from private_office import PrivateOffice, RuntimeException, properties  # noqa: E402
+from private_office import PrivateOffice, RuntimeException, properties, uno  # noqa: E402, F401
 
 KNOWN = json.loads((ROOT / "tests" / "data" / "known-results.json").read_text())
 SCRATCH = Path(tempfile.mkdtemp(prefix="calclife-"))
@@ -128,13 +128,20 @@ class OfficeTest(unittest.TestCase):
 
     def setUp(self):
         self.office = self.get_office()
-        watchdog = threading.Timer(6 * PATIENCE, self.office.kill)  # A frozen office fails one test, not all.
-        watchdog.start()
-        self.addCleanup(watchdog.cancel)
+        self.watchdog = None
+        self.watchdog_reset()
+        self.addCleanup(lambda: self.watchdog.cancel())
         self.service = self.office.create("org.calclife.Universes")
         self.folder = Path(tempfile.mkdtemp(dir=SCRATCH))
         self.document = self.open()
         self.addCleanup(self.check_log)
+
+    def watchdog_reset(self):
+        """A frozen office fails one test, and holds up no other."""
+        if self.watchdog:
+            self.watchdog.cancel()
+        self.watchdog = threading.Timer(6 * PATIENCE, self.office.kill)
+        self.watchdog.start()
 
     def check_log(self):
         log = self.office.folder / "office.log"

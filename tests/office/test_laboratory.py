@@ -118,6 +118,8 @@ class Instruments(OfficeTest):
         table = self.table("Life_History", self.document)
         self.assertEqual([row[0] for row in table.DataArray[1:]], list(range(0, 30001, 4)))
         self.assertEqual(table.Spreadsheet.Charts.getByIndex(0).Ranges[0].EndRow, table.RangeAddress.EndRow)
+        life.universe.reset()
+        self.assertEqual(self.table("Life_History", self.document).DataArray, table.DataArray)
 
     def test_history_never_writes_over_the_users_cells(self):
         life = self.create(cells=cells_of(GLIDER, 2, 2))

@@ -206,6 +206,27 @@ class Plane(OfficeTest):
         life.universe.step(0)
         self.assertEqual((life["Edges"], life.state()), ("infinite", before))
 
+    def test_inserting_a_row_in_the_window_loses_nothing_outside(self):
+        life = self.create(cells=cells_of("2o$2o!", 5, 5), Edges="infinite")
+        life.command("MoveWindow", X=0, Y=-15)
+        life.sheet.Rows.insertByIndex(4, 1)
+        life.universe.step(0)
+        self.assert_counters(life, Outside=4)
+        self.document.UndoManager.undo()
+        life.command("MoveWindow", X=0, Y=0)
+        self.assertEqual(life.cells(), cells_of("2o$2o!", 5, 5))
+
+    def test_back_across_leaving_the_plane_finds_the_pattern_again(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="infinite")
+        life.universe.step(400)
+        life.command("CentreWindow")
+        before = life.cells()
+        life.universe.step(4)
+        life["Edges"] = "dead"
+        life.universe.step(4)
+        life.universe.back(8)
+        self.assertEqual(life.cells(), before)
+
     def test_births_from_nothing_are_refused_and_the_border_is_noted(self):
         life = self.create(10, 10, cells_of(GLIDER, 2, 2))
         life.universe.step(20)

@@ -95,6 +95,8 @@ class Files(OfficeTest):
         life.command("LoadRuleFile", URL=(self.folder / "any name.rule").as_uri())
         life.universe.step(1)
         self.assertEqual((life["Rule"], life.cells()), ("Ripen", {(1, 1): 2}))
+        self.create(5, 8, {(3, 6): 1}).universe.step(1)
+        self.assertEqual(life.cells(), {(1, 1): 2, (3, 6): 2})
 
     def test_langtons_loop_reproduces(self):
         life = self.new_universe(60, 60)

@@ -118,6 +118,11 @@ class DuringARun(OfficeTest):
         wait_until(lambda: not self.universe.isRunning())
         self.assert_balanced(self.life)
 
+    def test_merging_cells_stops_it_and_the_status_says_so(self):
+        self.life.range.getCellRangeByPosition(18, 0, 19, 0).merge(True)
+        wait_until(lambda: "merged" in self.life["Status"])
+        self.assertFalse(self.universe.isRunning())
+
     def test_closing_the_document(self):
         self.document.close(True)
         self.assertFalse(self.universe.isRunning())
@@ -171,6 +176,21 @@ class Saving(OfficeTest):
         path = self.save(self.document, "xlsx")
         self.document.close(True)
         self.assert_refused("lost", self.shown(self.open(path)).universe.reset)
+
+    def test_a_first_edit_after_reopening_may_be_bad_or_change_the_size(self):
+        life = self.create(cells=cells_of("2o$2o!", 18, 5))
+        life.universe.step(1)
+        narrowed, path = self.reopen(life), self.save(self.document, "xlsx")
+        self.assertFalse(narrowed.universe.isRunning())
+        narrowed.sheet.Columns.removeByIndex(3, 4)
+        narrowed.universe.step(0)
+        self.assert_counters(narrowed, Population=4)
+        self.document.close(True)
+        narrowed.document.close(True)
+        copy = self.shown(self.open(path))
+        copy.put({(0, 0): "abc"})
+        wait_until(lambda: "abc" in copy["Status"])
+        self.assertEqual((copy["Population"], copy["Placed"]), (4, 4))
 
     def test_saving_in_place_again_and_again(self):
         life = self.reopen(self.create(cells=cells_of(R_PENTOMINO, 8, 8), Edges="infinite"))

@@ -68,7 +68,7 @@ class Pointer(WindowTest):
         self.drag((2, 8), (12, 8))
         self.screen.click(self.at(20, 3))
         self.screen.click(self.at(40, 10))
-        self.screen.xdotool("type", "--delay", 40, "A b\n")
+        self.screen.xdotool("key", "--delay", 40, "A", "space", "b", "Return")
         wait_until(lambda: "A b" in [cell.String for cell in self.life.sheet.queryContentCells(4).Cells])
         self.assertTrue(self.life.universe.isRunning())
         self.life.universe.stop()
@@ -77,6 +77,14 @@ class Pointer(WindowTest):
         self.screen.click(self.at(0, 0))
         wait_until(lambda: self.life.cell(0, 0).Value == 3)
         self.assert_counters(self.life, Placed=13)
+
+    def test_a_command_first_enters_what_is_being_typed(self):
+        self.screen.click(self.at(40, 10))
+        self.screen.xdotool("type", "Mine")
+        self.screen.steady_shot()
+        self.assertEqual(self.new_universe(60, 40).cells(), {})
+        self.assertEqual(self.document.Sheets.Count, 3)
+        self.assertIn("Mine", [cell.String for cell in self.life.sheet.queryContentCells(4).Cells])
 
     def test_clicks_work_after_reopening_and_with_frozen_panes(self):
         copy = self.reopen(self.life)

@@ -40,7 +40,8 @@ TEST(back, agrees_with_what_was_seen_across_edits_and_rules) {
             if (random.chance(25)) {
                 const int generations = random.between(1, static_cast<int>(seen.size()));
                 sheet.finish(sheet.life->back(generations));
-                ASSERT_EQ(std::pair(sheet.cells, sheet.life->now().accounts), seen[seen.size() - generations]);
+                ASSERT_EQ(std::pair(sheet.cells, sheet.life->now().accounts),
+                          seen[seen.size() - generations]);
                 seen.resize(seen.size() - generations);
             }
         }
@@ -106,11 +107,13 @@ TEST(run, leaves_a_long_write_until_the_stop_and_then_makes_it_in_slices) {
     expect_balanced(sheet);
 }
 
-TEST(run, an_edit_under_the_picture_pauses_at_the_generation_that_the_cells_hold) {
+TEST(run, an_edit_under_the_picture_pauses_at_the_generation_that_the_cells_hold_and_keeps_clicks) {
     grid seed = make_soup(600, 600, 0.35, 1);
     bench sheet(seed);
     start_dense_run(sheet);
     ASSERT_TRUE(sheet.tick_until([&] { return sheet.number(slot::generation) > 0; }));
+    const state ink = sheet.life->toggle({9, 9}, 3);
+    seed[{9, 9}] = ink;
     sheet.type({0, 0}, seed[{0, 0}] = 4);
     sheet.life->tick();
     EXPECT_FALSE(sheet.life->running());
@@ -133,7 +136,8 @@ TEST(run, never_loses_a_click) {
 
 TEST(record, round_trips_and_refuses_every_truncation_that_matters) {
     dice random(8);
-    const moment now{{7, 0, 3, 3, 1, 1, 5}, cell_tree::from_grid(random.cells(40, 20, 256), {-9, 4}), {-2, 1}};
+    const moment now{
+        {7, 0, 3, 3, 1, 1, 5}, cell_tree::from_grid(random.cells(40, 20, 256), {-9, 4}), {-2, 1}};
     record saved{"ab", now, seeded({}), std::make_shared<rule_files>(rule_files{{"a b", "two\nlines"}})};
     saved.now.accounts.placed = now.cells.population();
     const std::string text = serialise(saved);

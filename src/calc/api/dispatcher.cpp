@@ -75,8 +75,7 @@ public:
             attach_input(call.book.shared_from_this(), call.view);
             hide_info_bar(call.view);
             const auto failure = failure_of([&] {
-                if (editing_cell(host(), call.view))
-                    calc::dispatch(host(), call.frame(), ".uno:AcceptFormula");
+                finish_editing(host(), call.view);
                 if (const command* found = command_of(url))
                     found->run(call);
             });

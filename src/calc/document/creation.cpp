@@ -32,9 +32,12 @@ void enter(const sheet_ref& sheet, slot which, const cell_value& value) {
 
 /// A receipt that no session has yet, so the workbook starts a new one for it.
 std::shared_ptr<bound_universe> open_new_ledger(workbook& book, const sheet_ref& sheet) {
+    const auto old = book.find(sheet);
     enter(sheet, slot::store, serialise(receipt{.identity = new_key(), .key = new_key()}));
     book.rebind();
     auto universe = book.find(sheet);
+    if (old)
+        universe->life->inherit_rules(old->life->rules());
     universe->life->tick();
     return universe;
 }

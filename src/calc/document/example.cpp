@@ -89,10 +89,10 @@ private:
         stamp(*universe_->life, content, {box.x + box.width / 2, box.y + box.height / 2});
     }
 
-    void add_table(std::string_view /*rest*/) {
+    void add_table(std::string_view rest) {
         universe_->sheet.write(slot::rule,
                                add_rule_table(book_.host(), book_.model(), universe_->sheet.cells(),
-                                              *universe_->life->where().law));
+                                              *universe_->life->where().law, said(rest)));
     }
 
     void add_grid(std::string_view rest) {

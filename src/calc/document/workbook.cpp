@@ -216,6 +216,8 @@ void workbook::prepare_save() {
                 });
             const auto line = receipt_on(universe->sheet.sheet());
             all_understood = all_understood && !life.too_new();
+            if (!line && life.active())
+                report(say("store_not_saved", say("panel_damaged", name_of(slot::store))));
             if (line && line->key == life.saved().key &&
                 life.saved().now.cells.population() == line->accounts.balance())
                 records.push_back(life.saved());

@@ -36,7 +36,7 @@ void add_legend(line_writer& lines, const office& host, const model_ref& model, 
 } // namespace
 
 std::string add_rule_table(const office& host, const model_ref& model, const range_ref& universe,
-                           const rule& law) {
+                           const rule& law, const std::string& introduction) {
     value_rows rows = write_rule_table(law, host.user_language());
     rows.resize(rows.size() + spare_rows, std::vector<cell_value>(columns));
     const sheet_ref sheet = sheet_of(universe);
@@ -46,6 +46,8 @@ std::string add_rule_table(const office& host, const model_ref& model, const ran
         set_column_pixels(range_at(sheet, {corner.x + x, 0, 1, 1}), column_pixels[x]);
 
     line_writer lines(sheet, corner, columns);
+    if (!introduction.empty())
+        lines.paragraph(introduction, 5 * line_writer::line_pixels);
     lines.paragraph(host.translate(say("rule_table_help")), 4 * line_writer::line_pixels);
     rect table;
     std::int64_t header_height = 0;

@@ -49,8 +49,10 @@ void record_history(const invocation& call, bound_universe& universe, bool on) {
 void census(const invocation& call) {
     world where;
     moment now;
+    std::string sheet;
     call.with_universe([&](bound_universe& universe) {
         universe.life->check();
+        sheet = universe.sheet_name;
         where = universe.life->where();
         now = conformed(universe.life->now(), where);
     });
@@ -60,7 +62,7 @@ void census(const invocation& call) {
         }))
         return;
     report content{say("census_title"),
-                   say("census_explanation", call.shown()->sheet_name, now.accounts.generation),
+                   say("census_explanation", sheet, now.accounts.generation),
                    {say("label_object"), std::string("apgcode"), say("label_period"), say("label_count")}};
     for (const census_row& row : found)
         content.rows.push_back({worksheet::census_name(row, call.host().user_language()), row.apgcode,

@@ -22,13 +22,14 @@ void paint_lock::begin_writing() {
     if (!std::exchange(held_, true))
         model->lockControllers();
     adjusts_heights_ = get<bool>(model, "IsAdjustHeightEnabled");
-    set(model, {{"IsAdjustHeightEnabled", false}});
+    if (adjusts_heights_)
+        set(model, {{"IsAdjustHeightEnabled", false}});
 }
 
 bool paint_lock::end_writing(std::optional<seconds> patience) {
     const model_ref model = model_;
-    if (writers_ == 1 && model.is())
-        logging_failure([&] { set(model, {{"IsAdjustHeightEnabled", adjusts_heights_}}); });
+    if (writers_ == 1 && model.is() && adjusts_heights_)
+        logging_failure([&] { set(model, {{"IsAdjustHeightEnabled", true}}); });
     --writers_;
     // Calc also puts off marking the document as modified, which must not wait.
     if (patience && animations_ > 0 && clock_.now() - released_at_ < std::max(*patience, 8 * release_took_) &&

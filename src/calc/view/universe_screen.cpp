@@ -97,8 +97,11 @@ void universe_screen::repaint_frame(const surface& one, const std::vector<rect>&
                                    {cells.x, cells.bottom(), cells.width, size.y - cells.bottom()}});
     else
         parts.push_back({panel.x, 0, panel.width, size.y});
+    // A little more, for Calc leaves out a cell that starts just past the rectangle yet fills its last pixel.
     for (const rect& part : parts)
-        repaint(one.view, one.window, part);
+        if (!part.empty())
+            repaint(one.view, one.window,
+                    intersection({part.x, part.y, part.width + 2, part.height + 2}, {0, 0, size.x, size.y}));
 }
 
 void universe_screen::set_animating(bool animating) {

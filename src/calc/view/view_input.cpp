@@ -202,8 +202,11 @@ private:
                 running = {shown};
             else if (!space)
                 running.clear();
-            for (const auto& universe : running)
+            for (const auto& universe : running) {
                 universe->life->stop();
+                if (!space)
+                    universe->life->write_out();
+            }
         });
         if (space)
             space_at_ = book.clock().now();
@@ -245,6 +248,11 @@ void attach_input(const std::shared_ptr<workbook>& book, const controller_ref& v
 
 bool editing_cell(const office& host, const controller_ref& view) {
     return command_enabled(host, view->getFrame(), ".uno:InsertMode");
+}
+
+void finish_editing(const office& host, const controller_ref& view) {
+    if (editing_cell(host, view))
+        dispatch(host, view->getFrame(), ".uno:AcceptFormula", {{"SynchronMode", true}});
 }
 
 range_ref selected_range(const controller_ref& view) {

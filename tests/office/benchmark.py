@@ -1,0 +1,277 @@
+"""Measures the installed extension against fair baselines, in a real window. Run it on a quiet machine:
+
+    /usr/bin/python3 tests/office/benchmark.py [frames] [latency] [large] [memory] [headless]
+"""
+
+import re
+import sys
+import time
+from pathlib import Path
+
+from frames import Probe
+from harness import GUN, Sheet, cells_of, headless_office, run, wait_until
+from private_office import BUILD
+from screen import Screen, grid_box
+
+COLUMNS, ROWS = 234, 226
+
+# One read, one write, typed arrays, a running sum of columns, and the screen locked meanwhile.
+BASIC = """
+Option Explicit
+Sub Generation
+    Dim cells As Object, data, row, x As Long, y As Long, n As Long, s As Long, r As Long
+    cells = ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells
+    data = cells.getDataArray()
+    Dim old(-1 To 226, -1 To 234) As Integer, live(-1 To 226, -1 To 234) As Integer, sums(-1 To 234) As Integer
+    For y = 0 To 225
+        row = data(y)
+        For x = 0 To 233
+            If row(x) <> "" Then old(y, x) = row(x) : live(y, x) = 1
+        Next x
+    Next y
+    For y = 0 To 225
+        row = data(y)
+        For x = 0 To 233
+            sums(x) = live(y - 1, x) + live(y, x) + live(y + 1, x)
+        Next x
+        For x = 0 To 233
+            s = old(y, x)
+            n = sums(x - 1) + sums(x) + sums(x + 1) - live(y, x)
+            If s > 2 And n > 5 Then
+                r = 1
+            ElseIf s = 3 And n > 3 Then
+                r = 4
+            ElseIf s <> 1 And n > 4 Then
+                r = 3
+            ElseIf s = 0 Then
+                r = -(n = 3)
+            ElseIf n = 2 Or n = 3 Then
+                r = s
+            Else
+                r = 0
+            End If
+            If r = 0 Then row(x) = "" Else row(x) = r
+        Next x
+        data(y) = row
+    Next y
+    ThisComponent.lockControllers()
+    cells.setDataArray(data)
+    ThisComponent.unlockControllers()
+End Sub
+
+' Frames are made beforehand, so that this costs only the write, and no transfer from another process.
+Global frames(1)
+Sub Remember(index As Long)
+    frames(index) = ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells.getDataArray()
+End Sub
+Sub Show(index As Long)
+    ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells.setDataArray(frames(index))
+End Sub
+"""
+
+
+class Bench:
+    def __init__(self, office, screen=None):
+        self.office, self.screen = office, screen
+        self.document = office.open()
+        if screen:
+            screen.maximise(self.document)
+        self.document.BasicLibraries.createLibrary("Bench").insertByName("Life", BASIC)
+        self.process = Path("/proc") / run("pgrep", "-g", office.process.pid, "soffice.bin", text=True).strip()
+
+    def cpu(self):
+        return sum(int(ticks) for ticks in (self.process / "stat").read_text().split()[13:15]) / 100
+
+    def megabytes(self):
+        return int(re.search(r"VmRSS:\s*(\d+)", (self.process / "status").read_text())[1]) / 1024
+
+    def basic(self, name, *arguments):
+        script = f"vnd.sun.star.script:Bench.Life.{name}?language=Basic&location=document"
+        self.document.ScriptProvider.getScript(script).invoke(arguments, (), ())
+
+    def idle(self):
+        self.office.create("com.sun.star.awt.Toolkit").processEventsToIdle()
+
+    def soup(self, columns=COLUMNS, rows=ROWS, pixels=3, speed=60):
+        self.office.command(self.document, "NewUniverse", Columns=columns, Rows=rows, CellSize=pixels, Rule="Revisited")
+        life = Sheet(self.office, self.document, self.document.CurrentController.ActiveSheet)
+        life.universe.randomize(0.35, 1)
+        life["Speed"] = speed
+        return life
+
+    def plain_sheet(self):
+        """A sheet with the same look and two frames of the same soup, which the extension no longer knows."""
+        life = self.soup()
+        cells, names = life.range, life.sheet.NamedRanges
+        names.addNewByName("Plain", cells.AbsoluteName, cells.getCellByPosition(0, 0).CellAddress, 0)
+        for index in (0, 1):
+            life.universe.step(10)
+            self.basic("Remember", index)
+        names.removeByName("Life_Universe")
+        self.idle()
+        return cells
+
+    def probe(self, left, top, width=30, height=30):
+        x, y, _, _ = grid_box(self.document)
+        return Probe(self.screen, (x + left, y + top, x + left + width, y + top + height))
+
+    def watch(self, probe, seconds):
+        """Frames a second, and seconds of processor time for each."""
+        before = self.cpu()
+        frames = len(probe.changes(seconds))
+        return frames / seconds, (self.cpu() - before) / max(frames, 1)
+
+    def cpu_for_each(self, action, times):
+        before = self.cpu()
+        for index in range(times):
+            action(index)
+            self.idle()
+        return (self.cpu() - before) / times
+
+
+def formula_sheet(bench):
+    """The visible grid is one formula a cell over the last generation, which one block copy then replaces."""
+    cells = bench.plain_sheet()
+    sheet, address = cells.Spreadsheet, cells.RangeAddress
+    last = sheet.getCellRangeByPosition(address.StartColumn, 402, address.EndColumn, 401 + ROWS)
+    last.DataArray = tuple(tuple(value or 0 for value in row) for row in cells.DataArray)
+    n = 'COUNTIF(D402:F404;">0")'
+    cells.getCellByPosition(0, 0).Formula = (
+        f"=CHOOSE(E403+1;CHOOSE({n}+1;0;0;0;1;0;3;3;3;3);CHOOSE({n};0;0;1;1;0;0;0;0;0);0;"
+        f"CHOOSE({n};0;0;3;3;4;4;1;1;1);CHOOSE({n};0;0;4;4;0;3;1;1;1))")
+    cells.getCellRangeByPosition(0, 0, COLUMNS - 1, 0).fillAuto(1, 1)
+    cells.fillAuto(0, 1)
+    bench.idle()
+    return lambda _: setattr(last, "Data", cells.Data)
+
+
+def frames(bench):
+    life = bench.soup()
+    life.run_past(60)
+    rate, ours = bench.watch(bench.probe(500, 200), 5)
+    counters, _ = bench.watch(bench.probe(230, 120, 60, 16), 2)
+    print(f"Revisited, 60 asked: {rate:.1f} frames/s, {1000 * ours:.1f} ms each; counters {counters:.1f} times/s")
+    life["Speed"] = 10
+    time.sleep(1)
+    print(f"10 asked: {bench.watch(bench.probe(500, 200), 4)[0]:.1f} frames/s")
+    life["Speed"] = "max"
+    time.sleep(3)
+    flat_out = life["Rate"]
+    life.universe.stop()
+    bench.screen.steady_shot()
+    print(f"Stopped: {1000 * bench.watch(bench.probe(500, 200), 2)[1] / 2:.0f} ms of processor time a second")
+    bare = float(run(BUILD / "tests" / "benchmarks" / "kernel_benchmark", text=True).split()[0])
+    print(f"max: {flat_out:.0f} generations/s, {flat_out / bare:.2f} of the bare kernel's {bare:.0f}")
+
+    life.command("LivePicture")
+    life["Rule"], life["Speed"] = "Life", 60
+    life.universe.clear()
+    life.put(cells_of(GUN, 3, 3))
+    life.run_past(0)
+    young, _ = bench.watch(bench.probe(320, 35, 110, 30), 2)
+    life.universe.step(1000)
+    life.run_past(0)
+    grown, _ = bench.watch(bench.probe(320, 35, 110, 30), 2)
+    life.universe.stop()
+    life.command("LivePicture")
+    print(f"Glider gun in real cells: {young:.1f} frames/s; {grown:.1f} once its stream crosses the whole range")
+
+    bench.plain_sheet()
+    baselines = {"setDataArray": bench.cpu_for_each(lambda index: bench.basic("Show", index % 2), 6),
+                 "Basic array macro": bench.cpu_for_each(lambda _: bench.basic("Generation"), 2),
+                 "A formula in each cell": bench.cpu_for_each(formula_sheet(bench), 4)}
+    for name, cost in baselines.items():
+        print(f"{name}: {1000 * cost:.0f} ms a frame, {cost / ours:.0f} times ours")
+
+
+def latency(bench):
+    life = bench.soup(280, 250, 3, "max")
+    life.run_past(100)
+    left, top, _, _ = grid_box(bench.document)
+    bench.screen.click((left + 400, top + 100))
+    probe, worst = bench.probe(500, 200), 0
+    for _ in range(5):
+        life.run_past(life["Generation"] + 20000)
+        time.sleep(1)
+        bench.screen.xdotool("key", "space")
+        pressed = time.monotonic()
+        worst = max([worst, *(change - pressed for change in probe.changes(1))])
+    print(f"Space bar at 280 x 250 and max: the last frame comes {1000 * worst:.0f} ms after it, at worst of 5")
+    life["Rule"] = "B/S012345678"
+    life.universe.clear()
+    life.run_past(100)
+    delays = []
+    for index in range(10):
+        probe = bench.probe(395 + 20 * index, 95, 10, 10)
+        before = probe.pixels()
+        bench.screen.xdotool("mousemove", left + 400 + 20 * index, top + 100, "mousedown", 1)
+        pressed = time.monotonic()
+        while probe.pixels() == before and time.monotonic() - pressed < 2:
+            time.sleep(0.001)
+        delays.append(time.monotonic() - pressed)
+        bench.screen.xdotool("mouseup", 1)
+    life.universe.stop()
+    print(f"A click at max shows after {1000 * max(delays):.0f} ms, at worst of 10")
+
+
+def large(bench):
+    start = time.monotonic()
+    bench.office.command(bench.document, "NewUniverse", Columns=740, Rows=715, CellSize=1)
+    bench.idle()
+    print(f"New Universe at 740 x 715: {time.monotonic() - start:.1f} s, painted")
+    life = bench.soup(740, 715, 1)
+    bench.idle()
+    life.run_past(120)
+    probe = bench.probe(500, 200)
+    print(f"Revisited there: {bench.watch(probe, 4)[0]:.1f} frames/s")
+    start = time.monotonic()
+    life.command("Run")
+    print(f"Stop answers after {time.monotonic() - start:.2f} s")
+    life.universe.step(0)
+
+
+def memory(bench):
+    life = bench.soup()
+    life.run_past(300)
+    before = bench.megabytes()
+    wait_until(lambda: time.sleep(1) or life["Generation"] > 10300, timeout=400)
+    print(f"Memory over 10,000 frames: {bench.megabytes() - before:+.1f} MB")
+    life.universe.stop()
+
+
+def headless(bench):
+    def best(action):
+        times = []
+        for index in range(5):
+            bench.idle()
+            start = time.monotonic()
+            action(index)
+            times.append(time.monotonic() - start)
+        return min(times)
+
+    bench.plain_sheet()
+    write = best(lambda index: bench.basic("Show", index % 2))
+    life = bench.soup()
+    universe = life.universe
+    step = best(lambda _: universe.step(1000))
+    print(f"step(1000) of Revisited: {1000 * step:.0f} ms, {step / write:.1f} times one setDataArray")
+    life["Edges"] = "infinite"
+    universe.loadPattern("Gosper glider gun")
+    start = time.monotonic()
+    universe.step(10 ** 9)
+    print(f"The gun to generation 10^9: {time.monotonic() - start:.2f} s")
+    column = bench.document.Sheets.getByIndex(0).getCellRangeByName("A1:A1000")
+    column.FormulaArray = tuple((f"=org.calclife.Functions.lifespan(org.calclife.Functions.soup(16;16;0.5;{seed}))",)
+                                for seed in range(1000))
+    start = time.monotonic()
+    bench.document.calculateAll()
+    print(f"1,000 LIFE.LIFESPAN formulas: {time.monotonic() - start:.2f} s; the longest is {max(column.Data)[0]:.0f}")
+
+
+if __name__ == "__main__":
+    for part in (frames, latency, large, memory, headless):
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            display = None if part is headless else Screen(1920, 1080)
+            bench_office = display.start_office() if display else headless_office()
+            part(Bench(bench_office, display))
+            bench_office.kill()

@@ -1,0 +1,46 @@
+"""The package, its words, and its life in the Extension Manager."""
+
+import re
+import unittest
+import zipfile
+
+from harness import ROOT, new_office
+from private_office import BUILD
+
+
+def strings(language):
+    lines = [line for path in sorted((ROOT / "extension" / "strings" / language).glob("*.properties"))
+             for line in path.read_text().splitlines() if line and not line.startswith("#")]
+    found = dict(line.split("=", 1) for line in lines)
+    assert len(found) == len(lines), f"an id is defined twice in {language}"
+    return found
+
+
+class Words(unittest.TestCase):
+    def test_both_languages_have_the_same_ids_and_placeholders(self):
+        english, french = ({key: set(re.findall(r"\{\d\}", text)) for key, text in strings(language).items()}
+                           for language in ("en", "fr"))
+        self.assertEqual(english, french)
+
+    def test_every_id_in_the_code_exists(self):
+        code = "".join(path.read_text() for path in (ROOT / "src").rglob("*.?pp"))
+        used = set(re.findall(r'\b(?:say|error)\(\s*"(\w+)"', code))
+        self.assertGreater(len(used), 200)
+        self.assertEqual(used - set(strings("en")), set())
+
+
+class Package(unittest.TestCase):
+    def test_it_holds_no_script_and_has_its_licence(self):
+        with zipfile.ZipFile(BUILD / "CalcLife.oxt") as package:
+            names = package.namelist()
+        self.assertEqual([name for name in names if name.endswith((".py", ".bas", ".xba", ".xlb"))], [])
+        self.assertIn("LICENSE", names)
+
+    def test_upgrade_and_removal_are_clean(self):
+        office = new_office()
+        office.install()
+        self.assertEqual(office.unopkg("list").count("Identifier: org.calclife"), 1)
+        office.unopkg("remove", "org.calclife")
+        office.start(headless=True)
+        self.assertIsNone(office.create("org.calclife.Universes"))
+        self.assertEqual((list(office.folder.rglob("calclife.uno.*")), office.quit()), ([], 0))
