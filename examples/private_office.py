@@ -114,7 +114,7 @@ class PrivateOffice:
                 if hasattr(document, "setModified"):
                     document.setModified(False)
             self.desktop.terminate()
-        except RuntimeException:
+        except (RuntimeException, SystemError):
             pass  # It has gone already, or went before it could answer.
         try:
             return self.process.wait(20)

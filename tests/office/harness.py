@@ -213,5 +213,5 @@ class OfficeTest(unittest.TestCase):
         self.assert_balanced(life)
 
 
-def run(*command, **options):
-    return subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE, **options).stdout
+def run(*command, check=True, **options):
+    return subprocess.run([str(word) for word in command], check=check, stdout=subprocess.PIPE, **options).stdout

@@ -37,8 +37,8 @@ class Screen:
                                                   "SAL_USE_VCLPLUGIN": back_end, **environment})
         return office
 
-    def xdotool(self, *words):
-        return run("xdotool", *words, env=self.environment, text=True)
+    def xdotool(self, *words, check=True):
+        return run("xdotool", *words, env=self.environment, text=True, check=check)
 
     def click(self, point, button=1, repeat=1):
         self.xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", repeat, "--delay", 60, button)
@@ -66,7 +66,7 @@ class Screen:
         window.IsMaximized = True
         wait_until(lambda: window.PosSize.Width >= self.size[0] - 4, "a maximised window")
         window.toFront()
-        self.steady_shot()
+        self.steady_shot((0, 0, self.size[0], 120))
 
 
 def grid_box(document):

@@ -4,7 +4,7 @@ import os
 import random
 import time
 
-from harness import RuntimeException, Sheet, cells_of, properties, wait_until
+from harness import RuntimeException, Sheet, cells_of, wait_until
 from screen import WindowTest, grid_box
 
 ACTIONS = int(os.environ.get("CALCLIFE_STRESS_ACTIONS", 150))
@@ -30,7 +30,7 @@ class Stress(WindowTest):
                 action()
                 self.check()
             except Exception as failure:
-                raise AssertionError(f"after {len(done)} actions, ending {done[-12:]}") from failure
+                raise AssertionError(f"{failure!s:.300} after {len(done)} actions, ending {done[-12:]}") from None
 
     def begin(self):
         life = self.new_universe(24, 16, CellSize=12)
@@ -165,7 +165,7 @@ class Stress(WindowTest):
         self.do_step()
         self.do_start()
         self.office.create("com.sun.star.frame.DispatchHelper").executeDispatch(
-            list(self.document.Controllers)[1].Frame, ".uno:CloseWin", "", 0, properties(OnMainThread=True))
+            list(self.document.Controllers)[1].Frame, ".uno:CloseWin", "", 0, ())
         wait_until(lambda: len(list(self.document.Controllers)) == 1, "one window")
         self.screen.maximise(self.document)
 

@@ -5,7 +5,7 @@ import time
 from PIL import ImageChops
 
 from harness import GLIDER, cells_of, run, wait_until
-from screen import WindowTest, grid_box
+from screen import WindowTest, find_colour, grid_box
 
 
 class Pointer(WindowTest):
@@ -107,6 +107,50 @@ class Pointer(WindowTest):
         self.life.command("CopyRle")
         wait_until(lambda: run("xclip", "-o", "-selection", "clipboard", env=self.screen.environment, text=True)
                    == f"x = 3, y = 3, rule = B3/S23\n{GLIDER}\n")
+
+
+class Interface(WindowTest):
+    def menu(self, *keys):
+        self.screen.click((467, 31))
+        self.screen.xdotool("sleep", 0.5, "key", "--delay", 120, *keys)
+
+    def dialog(self, title):
+        wait_until(lambda: title in self.screen.xdotool("getactivewindow", "getwindowname", check=False), title)
+        self.screen.steady_shot((0, 0, 100, 100))
+
+    def test_new_universe_by_menu_and_keyboard_fits_the_window(self):
+        self.menu("Down", "Return")
+        self.dialog("New Universe")
+        self.screen.xdotool("key", "Down", "key", "Down", "key", "Return")
+        wait_until(lambda: self.document.Sheets.Count == 2)
+        self.screen.steady_shot()
+        cells, seen = self.shown().range.RangeAddress, self.document.CurrentController.VisibleRange
+        self.assertEqual((cells.EndColumn - cells.StartColumn + 1, cells.EndRow - cells.StartRow + 1), (234, 226))
+        self.assertTrue(seen.EndColumn >= cells.EndColumn and seen.EndRow >= cells.EndRow)
+
+    def test_a_long_search_shows_progress_and_cancel_keeps_what_it_found(self):
+        self.menu("Up", "Up", "Up", "Right", "Down", "Down", "Return")
+        self.dialog("Search")
+        self.screen.xdotool("key", "ctrl+a", "type", "900000")
+        self.screen.xdotool("key", "Return", "sleep", 1.5)
+        self.assertEqual(self.document.Sheets.Count, 1)
+        self.dialog("Search")
+        self.screen.xdotool("key", "Escape")
+        wait_until(lambda: self.document.Sheets.Count == 2)
+        self.assertNotIn("900000", self.document.Sheets.getByIndex(1).getCellRangeByName("A2").String)
+
+    def test_a_click_in_the_sidebars_overview_moves_the_window(self):
+        life = self.new_universe(60, 40, Edges="infinite")
+        life.universe.loadPattern("Gosper glider gun")
+        life.universe.step(900)
+        self.screen.click((1338, 437))
+        self.addCleanup(self.screen.click, (1338, 437))
+        box = (1000, 160, 1310, 740)
+        left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#D9534F"), "the outline")
+        self.screen.click((box[0] + left + 80, box[1] + top + 80))
+        wait_until(lambda: life["Window"] != "0, 0")
+        self.assertGreater(len(life.cells()), 0)
+        self.assert_balanced(life)
 
 
 class PictureTest(WindowTest):

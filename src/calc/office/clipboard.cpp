@@ -17,7 +17,7 @@ DataFlavor text_flavour() {
 
 class text_transfer : public cppu::WeakImplHelper1<css::datatransfer::XTransferable> {
 public:
-    explicit text_transfer(OUString text) : text_(std::move(text)) {}
+    explicit text_transfer(const OUString& text) : text_(text) {}
 
     Any SAL_CALL getTransferData(const DataFlavor& flavour) override {
         if (isDataFlavorSupported(flavour) == 0)

@@ -5,6 +5,7 @@
 #include <com/sun/star/awt/FontWeight.hpp>
 #include <com/sun/star/chart/ChartLegendPosition.hpp>
 #include <com/sun/star/chart/ChartSymbolType.hpp>
+#include <com/sun/star/chart/X3DDisplay.hpp>
 #include <com/sun/star/chart/XAxisXSupplier.hpp>
 #include <com/sun/star/chart/XChartDocument.hpp>
 #include <com/sun/star/document/XEmbeddedObjectSupplier.hpp>
@@ -43,6 +44,7 @@ void add_chart(const range_ref& table, int charted, const OUString& across) {
     set(chart->getDiagram(),
         {{"SymbolType", css::chart::ChartSymbolType::NONE}, {"Lines", true}, {"HasXAxisTitle", true}});
     set(as<css::chart::XAxisXSupplier>(chart->getDiagram())->getXAxisTitle(), {{"String", across}});
+    set(as<css::chart::X3DDisplay>(chart->getDiagram())->getWall(), {{"FillColor", look::paper}});
     set(chart, {{"HasLegend", true}});
     set(chart->getLegend(), {{"Alignment", css::chart::ChartLegendPosition_BOTTOM}});
 }
@@ -66,6 +68,9 @@ range_ref add_report(const office& host, const model_ref& model, const report& c
         style_as_heading(heading);
         set(heading,
             {{"HoriJustify", text ? css::table::CellHoriJustify_LEFT : css::table::CellHoriJustify_RIGHT}});
+        if (text)
+            set(range_at(table, {static_cast<std::int64_t>(x), 0, 1, std::ssize(rows)}),
+                {{"ParaLeftMargin", 300}});
         set_column_pixels(heading,
                           text ? 170 : std::max<int>(70, 8 * std::get<std::string>(rows[0][x]).size() + 6));
     }

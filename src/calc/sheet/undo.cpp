@@ -10,8 +10,8 @@ namespace {
 
 class exchange_step : public cppu::WeakImplHelper1<css::document::XUndoAction> {
 public:
-    exchange_step(OUString title, std::function<void()> exchange)
-        : title_(std::move(title)), exchange_(std::move(exchange)) {}
+    exchange_step(const OUString& title, std::function<void()> exchange)
+        : title_(title), exchange_(std::move(exchange)) {}
 
     OUString SAL_CALL getTitle() override { return title_; }
     // An exception here would make the office drop the whole history.

@@ -1,5 +1,6 @@
 #include "calc/ui/form.hpp"
 
+#include <com/sun/star/awt/PosSize.hpp>
 #include <com/sun/star/awt/PushButtonType.hpp>
 #include <com/sun/star/awt/XDialog2.hpp>
 
@@ -97,6 +98,10 @@ bool form::run(buttons which) {
         button(1, say("button_ok"), css::awt::PushButtonType_OK);
     set(dialog_->getModel(), {{"Height", y_ + gap + 15 + margin}});
     dialog_->createPeer(host_.toolkit(), as<css::awt::XWindowPeer>(parent_->getContainerWindow()));
+    const auto window = as<css::awt::XWindow>(dialog_);
+    const auto room = parent_->getContainerWindow()->getPosSize();
+    window->setPosSize((room.Width - window->getPosSize().Width) / 2,
+                       (room.Height - window->getPosSize().Height) / 3, 0, 0, css::awt::PosSize::POS);
     return as<css::awt::XDialog>(dialog_)->execute() == 1;
 }
 

@@ -17,9 +17,6 @@ namespace {
 
 using commander = std::function<void(const std::string&, const std::vector<property>&)>;
 
-constexpr int margin = sidebar_page::margin;
-constexpr int width = sidebar_page::width;
-
 control add_button(const office& host, control_maker& maker, const rect& place, const message& label,
                    const message& tip, std::function<void()> action) {
     control button = maker.add("Button", place, {{"Label", host.text(label)}, {"HelpText", host.text(tip)}});

@@ -91,10 +91,10 @@ void universe_screen::repaint_frame(const surface& one, const std::vector<rect>&
     for (const rect& part : covered_ ? std::vector<rect>() : changed)
         parts.push_back(one.pane->pixels_of(part.moved(area.corner())));
     if (surroundings)
-        parts.insert(parts.end(), {{0, 0, cells.x, size.y},
-                                   {cells.right(), 0, size.x - cells.right(), size.y},
-                                   {cells.x, 0, cells.width, cells.y},
-                                   {cells.x, cells.bottom(), cells.width, size.y - cells.bottom()}});
+        parts.insert(parts.end(), {{0, 0, size.x, cells.y},
+                                   {0, cells.y, cells.x, cells.height},
+                                   {cells.right(), cells.y, size.x - cells.right(), cells.height},
+                                   {0, cells.bottom(), size.x, size.y - cells.bottom()}});
     else
         parts.push_back({panel.x, 0, panel.width, size.y});
     // A little more, for Calc leaves out a cell that starts just past the rectangle yet fills its last pixel.
