@@ -157,11 +157,11 @@ world session::world_with(const std::optional<std::string>& rule_text,
     if (bounds && rect{0, 0, bounds->width, bounds->height} != range_)
         throw error("grid_has_other_size", bounds->width, bounds->height, range_.width, range_.height);
     const auto [name, suffix] = split_suffix(rule_text ? *rule_text : text_of(sheet_.read(slot::rule)));
-    const world where{settings_reader().read_rule(sheet_, name, rules, sources),
-                      bounds ? bounds->border
-                             : parse_edges(suffix.empty() ? text_of(sheet_.read(slot::edges)) : suffix,
-                                           range_.width, range_.height),
-                      range_.width, range_.height};
+    world where{settings_reader().read_rule(sheet_, name, rules, sources),
+                bounds ? bounds->border
+                       : parse_edges(suffix.empty() ? text_of(sheet_.read(slot::edges)) : suffix,
+                                     range_.width, range_.height),
+                range_.width, range_.height};
     check_world(where);
     return where;
 }

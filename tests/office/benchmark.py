@@ -18,9 +18,13 @@ COLUMNS, ROWS = 234, 226
 # One read, one write, typed arrays, a running sum of columns, and the screen locked meanwhile.
 BASIC = """
 Option Explicit
+Function Plain() As Object
+    Plain = ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells
+End Function
+
 Sub Generation
     Dim cells As Object, data, row, x As Long, y As Long, n As Long, s As Long, r As Long
-    cells = ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells
+    cells = Plain()
     data = cells.getDataArray()
     Dim old(-1 To 226, -1 To 234) As Integer, live(-1 To 226, -1 To 234) As Integer, sums(-1 To 234) As Integer
     For y = 0 To 225
@@ -62,10 +66,10 @@ End Sub
 ' Frames are made beforehand, so that this costs only the write, and no transfer from another process.
 Global frames(1)
 Sub Remember(index As Long)
-    frames(index) = ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells.getDataArray()
+    frames(index) = Plain().getDataArray()
 End Sub
 Sub Show(index As Long)
-    ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells.setDataArray(frames(index))
+    Plain().setDataArray(frames(index))
 End Sub
 """
 
@@ -149,7 +153,7 @@ def frames(bench):
     life = bench.soup()
     life.run_past(60)
     rate, ours = bench.watch(bench.probe(500, 200), 5)
-    counters, _ = bench.watch(bench.probe(230, 120, 60, 16), 2)
+    counters, _ = bench.watch(bench.probe(235, 128, 60, 30), 2)
     print(f"Revisited, 60 asked: {rate:.1f} frames/s, {1000 * ours:.1f} ms each; counters {counters:.1f} times/s")
     life["Speed"] = 10
     time.sleep(1)

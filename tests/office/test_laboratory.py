@@ -39,8 +39,8 @@ class Functions(OfficeTest):
         self.assertEqual((rows[0], [row[2] for row in rows]), ((self.words["block"], "xs4_33", 8), [*CENSUS.values()]))
 
     def test_counters_and_text(self):
-        self.assertEqual([self.enter(name, f'"{R_PENTOMINO}";1103').Value for name in ("POPULATION", "BIRTHS", "DEATHS")],
-                         [116, 63054, 62943])
+        for name, expected in (("POPULATION", 116), ("BIRTHS", 63054), ("DEATHS", 62943)):
+            self.assertEqual(self.enter(name, f'"{R_PENTOMINO}";1103').Value, expected)
         self.assertEqual(self.enter("BIRTHS", f'"{GUN}";10^9').String, "33333351833333324")
         self.assertEqual(self.enter("RLE", "A1:C3").String, "x = 3, y = 1, rule = B3/S23\n3o!")
 
@@ -53,8 +53,8 @@ class Functions(OfficeTest):
             self.assertIn(words, self.enter("IDENTIFY", f'"{name}"').String)
 
     def test_a_rule_table_is_a_rule(self):
-        self.sheet.getCellRangeByName("E1:J2").DataArray = (("From", "Neighbourhood", "Counting", "Count", "When", "To"),
-                                                            (0, "moore", "live", 3, "", 2))
+        self.sheet.getCellRangeByName("E1:J2").DataArray = (
+            ("From", "Neighbourhood", "Counting", "Count", "When", "To"), (0, "moore", "live", 3, "", 2))
         self.assertEqual(self.array("STEP", "A1:C3;1;E1:J2", 3, 3), ((0, 2, 0), (1, 1, 1), (0, 2, 0)))
 
     def test_bad_arguments_give_error_values(self):

@@ -53,9 +53,10 @@ class Tables(OfficeTest):
         life = self.create(9, 9, {(4, 4): 1})
         self.document.Sheets.insertNewByName("Règles", 1)
         cells = self.document.Sheets.getByIndex(1).getCellRangeByName("A1:F4")
-        cells.DataArray = (("Mon titre", "", "", "", "", ""), ("de", "VOISINAGE", "En comptant", "Nombre", "Quand", "Vers"),
+        cells.DataArray = (("Mon titre", "", "", "", "", ""),
+                           ("de", "VOISINAGE", "En comptant", "Nombre", "Quand", "Vers"),
                            ("",) * 6, (0, "orthogonal", "vivante", 1, "pair", 2))
-        self.document.NamedRanges.addNewByName("Croix", cells.AbsoluteName, cells.getCellByPosition(0, 0).CellAddress, 0)
+        self.document.NamedRanges.addNewByName("Croix", cells.AbsoluteName, life.cell(0, 0).CellAddress, 0)
         life["Rule"] = "Croix"
         life.universe.step(2)
         self.assertEqual(life.cells(), {(4, 4): 1, (3, 4): 2, (5, 4): 2, (4, 3): 2, (4, 5): 2})

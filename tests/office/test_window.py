@@ -226,6 +226,19 @@ class Fallback(PictureTest):
         self.document.CurrentController.splitAtPosition(500, 0)
         runs_without_picture(life)
 
+    def test_counters_and_formulas_over_them_repaint_beside_the_picture(self):
+        life = self.flashing(200, 140, 3)
+        echo = life.sheet.getCellRangeByPosition(208, 2, 208, 12)
+        echo.merge(True)
+        echo.getCellByPosition(0, 0).Formula = "=Life_Generation"
+        life.universe.start()
+        wait_until(self.picture_windows, "the picture")
+        left, top, right, _ = grid_box(self.document)
+        for box in ((left + 200, top + 110, left + 295, top + 170), (left + 930, top, right, top + 80)):
+            for _ in range(3):
+                before = self.screen.shot(box)
+                wait_until(lambda: self.screen.shot(box) != before, "a new value")
+
     def test_a_save_under_the_picture_holds_one_generation(self):
         life = self.flashing(200, 140, 3)
         life.universe.start()

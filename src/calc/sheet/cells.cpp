@@ -32,16 +32,17 @@ css::table::CellRangeAddress address_of(const object& cells) {
     return as<css::sheet::XCellRangeAddressable>(cells)->getRangeAddress();
 }
 
-/// The first cell with that kind of content. Asked about columns that it has not yet allocated, Calc
+/// The blocks of cells with that kind of content. Asked about columns that it has not yet allocated, Calc
 /// answers for its last one instead, so the answer is checked.
-std::optional<point> first_holding(const range_ref& range, int content) {
+std::vector<rect> blocks_holding(const range_ref& range, int content) {
     const rect area = area_of(address_of(range));
     const auto found =
         as<css::sheet::XCellRangesQuery>(range)->queryContentCells(static_cast<sal_Int16>(content));
+    std::vector<rect> blocks;
     for (const auto& address : found->getRangeAddresses())
         if (const rect part = intersection(area_of(address), area); !part.empty())
-            return part.corner();
-    return std::nullopt;
+            blocks.push_back(part);
+    return blocks;
 }
 
 void check_editable(const model_ref& model) {
@@ -124,12 +125,13 @@ std::string cell_name(point at) {
 }
 
 bool is_empty(const range_ref& range) {
-    return !first_holding(range, flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA |
-                                     flags::ANNOTATION);
+    return blocks_holding(range,
+                          flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA | flags::ANNOTATION)
+        .empty();
 }
 
-bool holds_formulas(const range_ref& range) {
-    return first_holding(range, flags::FORMULA).has_value();
+std::vector<rect> formula_blocks(const range_ref& range) {
+    return blocks_holding(range, flags::FORMULA);
 }
 
 rect merged_area(const object& cells) {
@@ -269,8 +271,8 @@ void check_shape(const range_ref& range) {
 }
 
 void range_source::read_cells(const std::function<void(point, const cell_value&)>& visit) {
-    if (const auto formula = first_holding(range_, flags::FORMULA))
-        throw error("formula_in_cell", calc::cell_name(*formula));
+    if (const auto formulas = formula_blocks(range_); !formulas.empty())
+        throw error("formula_in_cell", calc::cell_name(formulas.front().corner()));
     // In strips, so that a large range needs little memory.
     const std::int64_t width = std::max<std::int64_t>(1, 100'000 / area_.height);
     for (std::int64_t left = 0; left < area_.width; left += width) {

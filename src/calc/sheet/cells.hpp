@@ -32,7 +32,10 @@ range_ref range_at(const object& within, const rect& area);
 /// Such as `B3`.
 std::string cell_name(point at);
 bool is_empty(const range_ref& range);
-bool holds_formulas(const range_ref& range);
+std::vector<rect> formula_blocks(const range_ref& range);
+inline bool holds_formulas(const range_ref& range) {
+    return !formula_blocks(range).empty();
+}
 /// The range, widened to take in any merged cells that it cuts.
 rect merged_area(const object& cells);
 bool touches_merged_cells(const range_ref& range);

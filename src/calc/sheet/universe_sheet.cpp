@@ -144,8 +144,14 @@ cell_value universe_sheet::read(slot which) {
 }
 
 void universe_sheet::write(slot which, const cell_value& value) {
-    if (cell(which).is())
-        unrecorded(book_.model(), [&] { overwrite_cell(cell(which), value); });
+    if (!cell(which).is())
+        return;
+    unrecorded(book_.model(), [&] { overwrite_cell(cell(which), value); });
+    written_panel_ = enclosing(written_panel_, merged_area(cell(which)));
+}
+
+rect universe_sheet::take_written_panel() {
+    return std::exchange(written_panel_, {});
 }
 
 std::optional<sheet_port::table> universe_sheet::read_table(const std::string& name) {

@@ -30,6 +30,8 @@ public:
     const cell_ref& cell(slot which);
     /// The columns and rows that the panel spans.
     rect panel_area();
+    /// The cells around those of the panel that were written since the last call.
+    rect take_written_panel();
     /// True if the inputs, the counters and the store are all where their names say.
     bool panel_whole();
 
@@ -61,6 +63,7 @@ private:
     /// An input or the store, whose name has lost its cell.
     std::optional<slot> lost_;
 
+    rect written_panel_;
     range_ref watched_;
     rtl::Reference<modify_listener> watcher_;
     bool edited_ = true;

@@ -11,8 +11,24 @@ namespace {
 
 /// A script can change a style or a width without any sign of it.
 constexpr seconds measure_interval{2};
-/// How often formulas around the universe are repainted during a run.
-constexpr seconds surroundings_interval{0.18};
+/// How often formulas in sight are repainted during a run.
+constexpr seconds formulas_interval{0.18};
+
+/// The pixels of the formulas in sight, which may depend on the universe, in a few rectangles.
+std::vector<rect> formula_pixels(const sheet_ref& sheet, const pane_geometry& pane) {
+    constexpr std::size_t most = 12;
+    const rect in_sight{pane.columns.first, pane.rows.first, std::ssize(pane.columns.starts) - 1,
+                        std::ssize(pane.rows.starts) - 1};
+    std::vector<rect> parts;
+    for (const rect& block : formula_blocks(range_at(sheet, in_sight))) {
+        const rect pixels = pane.pixels_of(merged_area(range_at(sheet, block)));
+        if (parts.size() < most)
+            parts.push_back(pixels);
+        else
+            parts.back() = enclosing(parts.back(), pixels);
+    }
+    return parts;
+}
 
 } // namespace
 
@@ -37,6 +53,8 @@ bool universe_screen::survey() {
         one.pane = measure_pane(view, one.window);
         if (one.pane && one.pane->right_to_left)
             one.pane.reset();
+        if (one.pane)
+            one.formulas = formula_pixels(shown, *one.pane);
         one.how.reset();
         one.picture_current = false;
     }
@@ -57,7 +75,7 @@ std::optional<seconds> universe_screen::patience() {
         return std::nullopt;
     // Another window may show formulas over the counters, which only Calc can repaint.
     if (surfaces_.size() < views_of(book_.model()).size())
-        return surroundings_interval;
+        return formulas_interval;
     // Calc keeps a list of what it has put off, which scattered writes make long.
     return seconds(covered_ ? 60 : 2);
 }
@@ -65,16 +83,17 @@ std::optional<seconds> universe_screen::patience() {
 void universe_screen::end_writing(const std::vector<rect>& changed) {
     std::optional<seconds> wait;
     logging_failure([&] { wait = patience(); });
+    const rect panel = sheet_.take_written_panel();
     const bool put_off = book_.paint().end_writing(wait);
     if (!animating_)
         return;
     logging_failure([&] {
-        const bool surroundings = book_.clock().now() - surroundings_painted_at_ >= surroundings_interval;
-        if (surroundings)
-            surroundings_painted_at_ = book_.clock().now();
+        const bool formulas = book_.clock().now() - formulas_painted_at_ >= formulas_interval;
+        if (formulas)
+            formulas_painted_at_ = book_.clock().now();
         for (const surface& one : surfaces_) {
             if (put_off)
-                repaint_frame(one, changed, surroundings);
+                repaint_frame(one, changed, panel, formulas);
             else if (const window_ref window = grid_window(one.view); window.is())
                 repaint(one.view, window, {0, 0, 1, 1}); // Now, so that the presenter sees what it costs.
         }
@@ -82,21 +101,15 @@ void universe_screen::end_writing(const std::vector<rect>& changed) {
 }
 
 /// Each part by itself: Calc would paint the rectangle around them all.
-void universe_screen::repaint_frame(const surface& one, const std::vector<rect>& changed, bool surroundings) {
+void universe_screen::repaint_frame(const surface& one, const std::vector<rect>& changed, const rect& panel,
+                                    bool formulas) {
     const rect area = area_of(sheet_.cells());
-    const rect cells = one.pane->pixels_of(area);
-    const rect panel = one.pane->pixels_of(sheet_.panel_area());
     const point size = one.pane->size;
-    std::vector<rect> parts;
+    std::vector<rect> parts{one.pane->pixels_of(panel)};
     for (const rect& part : covered_ ? std::vector<rect>() : changed)
         parts.push_back(one.pane->pixels_of(part.moved(area.corner())));
-    if (surroundings)
-        parts.insert(parts.end(), {{0, 0, size.x, cells.y},
-                                   {0, cells.y, cells.x, cells.height},
-                                   {cells.right(), cells.y, size.x - cells.right(), cells.height},
-                                   {0, cells.bottom(), size.x, size.y - cells.bottom()}});
-    else
-        parts.push_back({panel.x, 0, panel.width, size.y});
+    if (formulas)
+        parts.insert(parts.end(), one.formulas.begin(), one.formulas.end());
     // A little more, for Calc leaves out a cell that starts just past the rectangle yet fills its last pixel.
     for (const rect& part : parts)
         if (!part.empty())

@@ -30,6 +30,7 @@ private:
         window_ref window;
         /// Empty where the layout is not certain.
         std::optional<pane_geometry> pane;
+        std::vector<rect> formulas;
         /// Found when a picture is first needed.
         std::optional<std::optional<raster>> how;
         std::unique_ptr<overlay> picture;
@@ -39,13 +40,14 @@ private:
     /// Brings `surfaces_` up to date, and returns true if the layout of each is certain.
     bool survey();
     std::optional<seconds> patience();
-    void repaint_frame(const surface& one, const std::vector<rect>& changed, bool surroundings);
+    void repaint_frame(const surface& one, const std::vector<rect>& changed, const rect& panel,
+                       bool formulas);
 
     workbook& book_;
     universe_sheet& sheet_;
     std::vector<surface> surfaces_;
     grid pictured_;
-    seconds surroundings_painted_at_{};
+    seconds formulas_painted_at_{};
     bool animating_ = false;
     bool covered_ = false;
 };
