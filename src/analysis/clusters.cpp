@@ -51,6 +51,7 @@ clusters::clusters(const cell_list& cells, int radius, std::int64_t generations)
     level_ = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(reach)));
     disjoint_sets joined;
     rect previous;
+    std::vector<std::uint16_t> sizes_claimed; // By first square: a bit for each width and height, up to 3.
     for (const cell& one : cells) {
         const point first{(one.at.x - reach) >> level_, (one.at.y - reach) >> level_};
         const rect claim{first.x, first.y, ((one.at.x + reach) >> level_) - first.x + 1,
@@ -59,6 +60,11 @@ clusters::clusters(const cell_list& cells, int radius, std::int64_t generations)
             continue;
         previous = claim;
         const int own = squares_.add(first);
+        sizes_claimed.resize(squares_.size());
+        const unsigned size = 1U << (4 * claim.width + claim.height);
+        if ((sizes_claimed[own] & size) != 0)
+            continue;
+        sizes_claimed[own] |= size;
         for (std::int64_t y = claim.y; y < claim.bottom(); ++y)
             for (std::int64_t x = claim.x; x < claim.right(); ++x) {
                 const int square = squares_.add({x, y});

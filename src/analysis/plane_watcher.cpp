@@ -147,7 +147,11 @@ void plane_watcher::keep() {
     std::vector<keepsake>& kept = notes_.keepsakes;
     kept.push_back({main_.cells.save(), notes_.reached});
     notes_.kept_bytes += kept.back().cells.bytes.capacity();
-    while (kept.size() > (notes_.kept_bytes > most_kept_bytes ? 1 : most_keepsakes)) {
+    // Keeping a copy costs a few generations, and rewinding costs up to one interval: the two grow together.
+    const auto worth_keeping = [&] {
+        return std::min<std::size_t>(most_keepsakes, notes_.keepsake_interval / 4);
+    };
+    while (kept.size() > (notes_.kept_bytes > most_kept_bytes ? 1 : worth_keeping())) {
         notes_.keepsake_interval *= 2;
         std::erase_if(kept, [&](const keepsake& one) { return one.time % notes_.keepsake_interval != 0; });
         notes_.kept_bytes = 0;
