@@ -2,10 +2,12 @@
 // halo lies inside the tiles too; a mask keeps the halo out of the results.
 
 #include "engine/bit_kernel.hpp"
+#include "engine/bit_packing.hpp"
 #include "engine/board.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace calclife {
 
@@ -52,13 +54,30 @@ public:
         row = (row & ~where.mask()) | (value != 0 ? where.mask() : 0);
     }
 
+    void assign(const grid& all) override {
+        for_each_stretch([&](point first, std::int64_t length) {
+            const spot where = locate(first);
+            std::array<std::uint64_t, 8> eights{};
+            std::memcpy(eights.data(), &all.cells()[first.y * width_ + first.x], length);
+            std::uint64_t bits = 0;
+            for (std::size_t i = 0; i < eights.size(); ++i)
+                bits |= std::uint64_t{gather_bits(eights[i])} << 8 * i;
+            buffers_[current_][where.tile].rows[where.row] = bits << where.bit;
+        });
+    }
+
     grid read() const override {
         grid all(width_, height_);
-        for (std::int64_t i = 0; i < across_ * down_; ++i)
-            for (int row = 0; row < tile_side; ++row)
-                for (std::uint64_t bits = cells()[i].rows[row]; bits != 0; bits &= bits - 1)
-                    all[{i % across_ * tile_side + std::countr_zero(bits) - 1,
-                         i / across_ * tile_side + row - 1}] = 1;
+        for_each_stretch([&](point first, std::int64_t length) {
+            const spot where = locate(first);
+            const std::uint64_t bits = cells()[where.tile].rows[where.row] >> where.bit;
+            if (bits == 0)
+                return;
+            std::array<std::uint64_t, 8> eights{};
+            for (std::size_t i = 0; i < eights.size(); ++i)
+                eights[i] = spread_bits(bits >> 8 * i);
+            std::memcpy(&all[first], eights.data(), length);
+        });
         return all;
     }
 
@@ -82,11 +101,12 @@ private:
         std::uint64_t mask() const { return std::uint64_t{1} << bit; }
     };
 
-    /// For `rows` rows, rotates the source left by `turn` and adds the bits of `mask` to the halo.
+    /// For `rows` rows, shifts the source left by `shift`, or right if that is negative, and adds the bits of
+    /// `mask` to the halo.
     struct halo_copy {
         spot to;
         spot from;
-        int turn;
+        int shift;
         std::uint64_t mask;
         int rows;
     };
@@ -99,25 +119,36 @@ private:
                 static_cast<int>(p.x % tile_side)};
     }
 
+    /// Calls `visit(first cell, length)` for the part of each row of the universe that lies in each tile.
+    template <typename Visit>
+    void for_each_stretch(Visit visit) const {
+        for (std::int64_t y = 0; y < height_; ++y)
+            for (std::int64_t x = 0, end = tile_side - 1; x < width_; x = end, end += tile_side)
+                visit(point{x, y}, std::min(end, width_) - x);
+    }
+
     void mark_universe() {
         std::map<std::int64_t, tile> border;
-        for (std::int64_t y = 0; y < height_; ++y)
-            for (std::int64_t x = 0; x < width_; ++x) {
-                const spot where = locate({x, y});
-                keep_[where.tile].rows[where.row] |= where.mask();
-                if (x == 0 || y == 0 || x == width_ - 1 || y == height_ - 1)
-                    border[where.tile].rows[where.row] |= where.mask();
-            }
+        for_each_stretch([&](point first, std::int64_t length) {
+            const spot where = locate(first);
+            const std::uint64_t mask = ~std::uint64_t{0} >> (tile_side - length) << where.bit;
+            keep_[where.tile].rows[where.row] = mask;
+            std::uint64_t outer = first.y == 0 || first.y == height_ - 1 ? mask : 0;
+            outer |= first.x == 0 ? where.mask() : 0;
+            outer |= first.x + length == width_ ? std::bit_floor(mask) : 0;
+            if (outer != 0)
+                border[where.tile].rows[where.row] = outer;
+        });
         border_.assign(border.begin(), border.end());
     }
 
     static bool follows(const halo_copy& run, const halo_copy& next, int rows) {
-        return next.to.tile == run.to.tile && next.from.tile == run.from.tile && next.turn == run.turn &&
+        return next.to.tile == run.to.tile && next.from.tile == run.from.tile && next.shift == run.shift &&
                next.to.row == run.to.row + rows && next.from.row == run.from.row + rows;
     }
 
     void add_copy(spot to, spot from) {
-        const halo_copy next{to, from, (to.bit - from.bit) & (tile_side - 1), to.mask(), 1};
+        const halo_copy next{to, from, to.bit - from.bit, to.mask(), 1};
         if (!copies_.empty() && follows(copies_.back(), next, 0))
             copies_.back().mask |= next.mask;
         else
@@ -140,9 +171,15 @@ private:
         for (const halo_copy copy : copies_) {
             std::uint64_t* to = tiles[copy.to.tile].rows + copy.to.row;
             const std::uint64_t* from = tiles[copy.from.tile].rows + copy.from.row;
-            const int back = (tile_side - copy.turn) & (tile_side - 1);
-            for (int row = 0; row < copy.rows; ++row)
-                to[row] |= (from[row] << copy.turn | from[row] >> back) & copy.mask;
+            const auto add_rows = [&](auto moved) {
+#pragma GCC unroll 4
+                for (int row = 0; row < copy.rows; ++row)
+                    to[row] |= moved(from[row]) & copy.mask;
+            };
+            if (copy.shift >= 0)
+                add_rows([&](std::uint64_t bits) { return bits << copy.shift; });
+            else
+                add_rows([&](std::uint64_t bits) { return bits >> -copy.shift; });
         }
     }
 

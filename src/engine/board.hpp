@@ -13,6 +13,8 @@ public:
     virtual tally step(int transition) = 0;
     virtual state get(point at) const = 0;
     virtual void set(point at, state value) = 0;
+    /// Replaces every cell. `all` has the size of the universe.
+    virtual void assign(const grid& all) = 0;
     virtual grid read() const = 0;
     virtual bool touches_border() const = 0;
     /// Equal for two moments of one board exactly when their cells are.

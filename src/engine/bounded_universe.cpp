@@ -48,10 +48,7 @@ bounded_universe::bounded_universe(const world& where, const grid& cells, const 
     const std::int64_t work = (where.width + side) * (where.height + side) * where.law->radius();
     poll_interval_ =
         std::max<std::int64_t>(1, (fits_in_bits(*where.law) ? 4'000'000 : 200'000) / (work + 4096));
-    for (std::int64_t y = 0; y < cells.height(); ++y)
-        for (std::int64_t x = 0; x < cells.width(); ++x)
-            if (cells[{x, y}] != 0)
-                board_->set({x, y}, cells[{x, y}]);
+    board_->assign(cells);
 }
 
 void bounded_universe::advance(big generations, ledger& accounts, pace how, const interrupt& stop) {

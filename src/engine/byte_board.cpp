@@ -40,6 +40,11 @@ public:
     state get(point at) const override { return buffers_[current_][index(at)]; }
     void set(point at, state value) override { buffers_[current_][index(at)] = value; }
 
+    void assign(const grid& all) override {
+        for (std::int64_t y = 0; y < height_; ++y)
+            std::copy_n(all.cells().data() + y * width_, width_, &buffers_[current_][index({0, y})]);
+    }
+
     grid read() const override {
         grid all(width_, height_);
         for (std::int64_t y = 0; y < height_; ++y)

@@ -21,6 +21,7 @@ const std::vector<const instruction_set*>& available_instruction_sets() {
         if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt"))
             sets.push_back(&simd::avx2::kernels);
         if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+            __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
             __builtin_cpu_supports("avx512vpopcntdq"))
             sets.push_back(&simd::avx512::kernels);
 #endif

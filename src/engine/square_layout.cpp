@@ -1,5 +1,7 @@
 #include "engine/square_layout.hpp"
 
+#include "engine/bit_packing.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
@@ -8,22 +10,10 @@ namespace calclife {
 
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "The kernels read these bytes as whole rows.");
-
 std::uint64_t word_at(const std::uint8_t* bytes) {
     std::uint64_t word = 0;
     std::memcpy(&word, bytes, sizeof word);
     return word;
-}
-
-/// Eight bits become eight bytes, and back.
-std::uint64_t spread(std::uint64_t bits) {
-    const std::uint64_t one_each = bits * 0x0101010101010101ULL & 0x8040201008040201ULL;
-    return (one_each + 0x7f7f7f7f7f7f7f7fULL) >> 7U & 0x0101010101010101ULL;
-}
-
-std::uint8_t gather(std::uint64_t cells) {
-    return (cells & 0x0101010101010101ULL) * 0x0102040810204080ULL >> 56U;
 }
 
 } // namespace
@@ -51,7 +41,7 @@ void square_layout::draw(const std::uint8_t* square, point corner, grid& window)
         const std::uint8_t* row = square + (y - corner.y) * stride_;
         std::array<std::uint64_t, 8> cells; // NOLINT: filled as far as it is read.
         if (bits_) {
-            std::transform(row, row + stride_, cells.begin(), spread);
+            std::transform(row, row + stride_, cells.begin(), spread_bits);
             row = reinterpret_cast<const std::uint8_t*>(cells.data());
         }
         std::copy_n(row + left, part.width, &window[{part.x, y}]);
@@ -113,7 +103,7 @@ cell_tree::id square_layout::to_tree(const std::uint8_t* square, point at, int l
     if (any == 0)
         return 0;
     if (bits_)
-        std::transform(rows.begin(), rows.end(), rows.begin(), spread);
+        std::transform(rows.begin(), rows.end(), rows.begin(), spread_bits);
     return builder.add(std::bit_cast<cell_tree::leaf>(rows));
 }
 
@@ -131,7 +121,7 @@ void square_layout::from_tree(const cell_tree::nodes& content, cell_tree::id nod
     const auto rows = std::bit_cast<std::array<std::uint64_t, cell_tree::leaf_side>>(content.leaves[node]);
     for (std::size_t y = 0; y < rows.size(); ++y)
         if (bits_)
-            first[y * stride_] = gather(rows[y]);
+            first[y * stride_] = gather_bits(rows[y]);
         else
             std::memcpy(first + y * stride_, &rows[y], sizeof rows[y]);
 }

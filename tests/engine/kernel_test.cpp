@@ -107,6 +107,21 @@ TEST(bounded_universe, notes_when_a_glider_first_touches_the_border) {
     EXPECT_EQ(to_string(accounts.touched_border.value_or(-1)), "17");
 }
 
+TEST(bounded_universe, has_its_border_in_the_same_place_however_the_tiles_fall) {
+    const auto law = std::make_shared<rule>(conway());
+    for (const int side : {3, 63, 64, 65, 128})
+        for (const int x : {0, 1, side / 2, side - 2, side - 1})
+            for (const int y : {0, 1, side / 2, side - 2, side - 1}) {
+                grid seed(side, side);
+                seed[{x, y}] = 1;
+                ledger accounts = ledger_of(seed);
+                make_universe({law, {edges::shape::dead}, side, side}, cell_tree::from_grid(seed))
+                    ->advance(1, accounts, pace::each_generation, {});
+                EXPECT_EQ(accounts.touched_border.has_value(), x % (side - 1) == 0 || y % (side - 1) == 0)
+                    << side << ": " << x << ", " << y;
+            }
+}
+
 TEST(bounded_universe, stops_on_a_whole_generation_when_interrupted) {
     dice random(3);
     const grid seed = random.cells(300, 300, 2);

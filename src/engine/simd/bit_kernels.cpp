@@ -5,6 +5,7 @@
 // the vector meets its eight neighbours in the same bit of eight vectors, and the rule is plain logic.
 
 #include "engine/simd/bit_logic.hpp"
+#include "engine/simd/block_table.hpp"
 
 #include <type_traits>
 
@@ -20,6 +21,16 @@ words rows_above(words previous, words current) {
 
 words rows_below(words current, words next) {
     return slide<1>(current, next);
+}
+
+/// In each lane, the bits of `low` from `first` on, followed by those of `high`.
+template <int first>
+words slide_bits(words low, words high) {
+#if defined(__AVX512VBMI2__)
+    return words(_mm512_shrdi_epi64(__m512i(low), __m512i(high), first));
+#else
+    return low >> first | high << (64 - first);
+#endif
 }
 
 /// Each cell of some rows, with its west and east neighbours.
@@ -43,7 +54,7 @@ struct tile_block {
                                index * vector_bytes);
         };
         const words centre = rows(1);
-        return {centre << 1 | rows(0) >> 63, centre, centre >> 1 | rows(2) << 63};
+        return {slide_bits<63>(rows(0), centre), centre, slide_bits<1>(centre, rows(2))};
     }
     triple at(int index) const { return read(3, index); }
     triple before(int index) const {
@@ -54,34 +65,37 @@ struct tile_block {
     }
 };
 
-class change_counter {
+/// Counts live cells, and those of them that were alive before. Births and deaths follow by subtraction.
+class survival_counter {
 public:
     void add(words old, words cells) {
-        births_.add(cells & ~old);
-        deaths_.add(old & ~cells);
+        alive_.add(cells);
+        survivors_.add(cells & old);
     }
-    /// Births in the low half of each lane, and deaths in the high half.
-    words lanes() const { return births_.lanes() | deaths_.lanes() << 32; }
+    /// The living in the low half of each lane, and the survivors in the high half.
+    words lanes() const { return alive_.lanes() | survivors_.lanes() << 32; }
 
 private:
-    bit_counter births_;
-    bit_counter deaths_;
+    bit_counter alive_;
+    bit_counter survivors_;
 };
 
 /// Masks, stores and counts the new rows of a bounded universe.
 struct masking_writer {
     const tile* keep;
     tile* out;
-    change_counter counter;
+    bit_counter births;
+    bit_counter deaths;
 
     void put(int index, words old, words cells) {
         const auto mask = load<words>(keep->rows + index * word_lanes);
         store(out->rows + index * word_lanes, cells & mask);
-        counter.add(old & mask, cells & mask);
+        births.add(cells & mask & ~old);
+        deaths.add(old & mask & ~cells);
     }
 
     changes totals() const {
-        const std::uint64_t both = add_lanes(counter.lanes());
+        const std::uint64_t both = add_lanes(births.lanes() | deaths.lanes() << 32);
         return {static_cast<std::uint32_t>(both), static_cast<std::uint32_t>(both >> 32U)};
     }
 };
@@ -89,8 +103,8 @@ struct masking_writer {
 /// Stores the new rows of a tile of the plane, and compares them with those that they replace.
 struct comparing_writer {
     std::uint8_t* out;
-    change_counter gained;
-    change_counter lost;
+    survival_counter gained;
+    survival_counter lost;
     words columns{};
     std::uint64_t rows = 0;
 
@@ -173,6 +187,39 @@ void write_circuit(const tile_block<Tile> tiles, int first, int last, const circ
     }
 }
 
+#if defined(__AVX2__)
+template <typename Tile, typename Writer>
+[[gnu::always_inline]] inline void write_by_table(const tile_block<Tile> tiles, int first, int last,
+                                                  const block_table& table, Writer& writer) {
+    triple previous = tiles.before(first);
+    triple current = tiles.at(first);
+    for (int index = first; index <= last; ++index) {
+        const triple next = tiles.after(index);
+        const flanks above{rows_above(previous.west, current.west), rows_above(previous.east, current.east)};
+        const flanks below{rows_below(current.west, next.west), rows_below(current.east, next.east)};
+        writer.put(index, current.centre, table.look_up(above, {current.west, current.east}, below));
+        previous = current;
+        current = next;
+    }
+}
+#endif
+
+/// Calls `use(write)`, where `write(tiles, first, last, writer)` is the quickest way to apply the rule.
+template <typename Use>
+changes with_rule(const circuit& logic, Use use) {
+#if defined(__AVX2__)
+    if (logic.size >= block_table::cost_in_gates) {
+        const block_table table(logic);
+        return use([&](auto tiles, int first, int last, auto& writer) {
+            write_by_table(tiles, first, last, table, writer);
+        });
+    }
+#endif
+    return use([&](auto tiles, int first, int last, auto& writer) {
+        write_circuit(tiles, first, last, logic, writer);
+    });
+}
+
 template <typename Write>
 changes write_batch(const tile_batch batch, Write write) {
     constexpr int band_vectors = band_rows / word_lanes;
@@ -185,14 +232,13 @@ changes write_batch(const tile_batch batch, Write write) {
         gain += writer.gained.lanes() - writer.lost.lanes();
     }
     const auto both = static_cast<std::int64_t>(add_lanes(gain));
-    const auto births = static_cast<std::int32_t>(both);
-    return {births, (both - births) >> 32};
+    const auto more_alive = static_cast<std::int32_t>(both);
+    const std::int64_t more_surviving = (both - more_alive) >> 32;
+    return {more_alive - more_surviving, -more_surviving};
 }
 
 [[gnu::noinline]] changes step_by_circuit(const tile_batch& batch, const circuit& logic) {
-    return write_batch(batch, [&](auto tiles, int first, int last, comparing_writer& writer) {
-        write_circuit(tiles, first, last, logic, writer);
-    });
+    return with_rule(logic, [&](auto write) { return write_batch(batch, write); });
 }
 
 } // namespace
@@ -204,9 +250,11 @@ changes write_batch(const tile_batch batch, Write write) {
 }
 
 changes run_circuit(const tile_view& view, const circuit& logic) {
-    masking_writer writer{view.keep, view.out};
-    write_circuit(tile_block<const tile>{view.around, 0}, 0, tile_vectors - 1, logic, writer);
-    return writer.totals();
+    return with_rule(logic, [&](auto write) {
+        masking_writer writer{view.keep, view.out};
+        write(tile_block<const tile>{view.around, 0}, 0, tile_vectors - 1, writer);
+        return writer.totals();
+    });
 }
 
 [[gnu::flatten]] changes step_tiles(const tile_batch& batch, const circuit* logic) {
