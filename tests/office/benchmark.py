@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from frames import Probe
-from harness import GUN, Sheet, cells_of, headless_office, run, wait_until
+from harness import GUN, Sheet, cells_of, headless_office, run
 from private_office import BUILD
 from screen import Screen, grid_box
 
@@ -238,7 +238,9 @@ def memory(bench):
     life = bench.soup()
     life.run_past(300)
     before = bench.megabytes()
-    wait_until(lambda: time.sleep(1) or life["Generation"] > 10300, timeout=400)
+    probe, shown = bench.probe(500, 200), 0
+    while shown < 10000:
+        shown += len(probe.changes(2))
     print(f"Memory over 10,000 frames: {bench.megabytes() - before:+.1f} MB")
     life.universe.stop()
 

@@ -61,9 +61,11 @@ public:
             windows_.push_back(window);
             const rtl::Reference self(this);
             window->addMouseMotionListener(this);
+            // This event comes late, perhaps after a click, so it must not end a stroke.
             window->addMouseListener(
                 new mouse_listener(mouse_listener::on::entry,
-                                   [self](const css::awt::MouseEvent& event) { self->mouseMoved(event); }));
+                                   [self, entered = css::uno::WeakReference<css::awt::XWindow>(window)](
+                                       const css::awt::MouseEvent&) { self->hovered_ = entered; }));
             // Splitting a view shrinks its grid and adds others.
             window->addWindowListener(new resize_listener([self] { self->listen_to_windows(); }));
         }
