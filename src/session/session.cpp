@@ -230,6 +230,11 @@ bool session::refuse(const error& refusal) {
 }
 
 void session::present(std::optional<seconds> budget) {
+    if (const seconds wait = write_cells_from_ - scheduler_.now(); budget && wait > seconds::zero()) {
+        presenter_.write_panel(panel());
+        scheduler_.wake(wait);
+        return;
+    }
     if (!running() && saved().key != state_.kept.key)
         presenter_.aim(state_.kept);
     if (range_.width * range_.height <= small_board && !running())

@@ -50,6 +50,8 @@ public:
     void start();
     /// Ends a run or a jump where it has got to. On a large board the cells follow over the next ticks.
     void stop();
+    /// The same for a person, who first gets to see that it has stopped.
+    void stop_in_sight();
     /// Ends a run with no further write, because the sheet is gone.
     void abandon();
     /// Returns with cells and counters of one generation. `resting` writes the status of a stopped run.
@@ -175,6 +177,7 @@ private:
     std::optional<big> reached_;
     bool frame_waiting_ = false;
     seconds checkpoint_at_{};
+    seconds write_cells_from_{};
     rate_meter meter_;
     std::unique_ptr<runner> runner_;
 };

@@ -9,6 +9,7 @@ namespace calclife {
 namespace {
 
 constexpr seconds checkpoint_interval{1};
+constexpr seconds time_to_paint{0.05};
 
 } // namespace
 
@@ -210,11 +211,23 @@ void session::end_run() {
 void session::stop() {
     try {
         read_sheet(false);
-        halt();
+        if (running()) {
+            runner::news last = runner_->finish();
+            // It stops on the frame that is in sight, so that the screen stands still at once.
+            if (presenter_.picture_shown() && !job_ && !log_ && last.edited.empty())
+                last.latest.reset();
+            take_news(std::move(last));
+        }
     } catch (const error&) {
         // The tick meets the same refusal, and stops the run as far as it allows.
     }
     tick();
+}
+
+void session::stop_in_sight() {
+    if (presenter_.picture_shown())
+        write_cells_from_ = scheduler_.now() + time_to_paint;
+    stop();
 }
 
 /// Returns to the generation that the cells hold, keeping the clicks that they have not had yet.

@@ -189,33 +189,33 @@ def frames(bench):
 
 
 def latency(bench):
-    life = bench.soup(280, 250, 3, "max")
-    life.run_past(100)
     left, top, _, _ = grid_box(bench.document)
+
+    def delay(box, *action):
+        """From before xdotool starts until the box changes."""
+        probe = Probe(bench.screen, (left + box[0], top + box[1], left + box[2], top + box[3]))
+        before, start = probe.pixels(), time.monotonic()
+        bench.screen.xdotool(*action)
+        while probe.pixels() == before and time.monotonic() - start < 2:
+            time.sleep(0.001)
+        return time.monotonic() - start
+
+    life = bench.soup(280, 250, 3, "max")
     bench.screen.click((left + 400, top + 100))
-    probe, worst = bench.probe(500, 200), 0
+    stops = []
     for _ in range(5):
         life.run_past(life["Generation"] + 20000)
-        time.sleep(1)
-        bench.screen.xdotool("key", "space")
-        pressed = time.monotonic()
-        worst = max([worst, *(change - pressed for change in probe.changes(1))])
-    print(f"Space bar at 280 x 250 and max: the last frame comes {1000 * worst:.0f} ms after it, at worst of 5")
+        time.sleep(1.1)
+        stops.append(delay((5, 40, 290, 85), "key", "space"))
+    print(f"Space bar at 280 x 250 and max: the status says stopped after {1000 * max(stops):.0f} ms, at worst of 5")
     life["Rule"] = "B/S012345678"
     life.universe.clear()
     life.run_past(100)
-    delays = []
-    for index in range(10):
-        probe = bench.probe(395 + 20 * index, 95, 10, 10)
-        before = probe.pixels()
-        bench.screen.xdotool("mousemove", left + 400 + 20 * index, top + 100, "mousedown", 1)
-        pressed = time.monotonic()
-        while probe.pixels() == before and time.monotonic() - pressed < 2:
-            time.sleep(0.001)
-        delays.append(time.monotonic() - pressed)
-        bench.screen.xdotool("mouseup", 1)
+    time.sleep(1)
+    clicks = [delay((x - 5, 95, x + 5, 105), "mousemove", left + x, top + 100, "mousedown", 1, "mouseup", 1)
+              for x in range(400, 600, 20)]
     life.universe.stop()
-    print(f"A click at max shows after {1000 * max(delays):.0f} ms, at worst of 10")
+    print(f"A click at max shows after {1000 * max(clicks):.0f} ms, at worst of 10")
 
 
 def large(bench):

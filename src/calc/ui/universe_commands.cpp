@@ -86,11 +86,16 @@ void convert_formulas(const invocation& call) {
     });
 }
 
-void toggle_run(bound_universe& universe) {
-    if (universe.life->running())
-        universe.life->stop();
-    else
-        universe.life->start();
+void toggle_run(const invocation& call) {
+    const bool from_toolbar = find_argument<sal_Int16>(call.given, "KeyModifier").has_value();
+    call.with_universe([&](bound_universe& universe) {
+        if (!universe.life->running())
+            universe.life->start();
+        else if (from_toolbar)
+            universe.life->stop_in_sight();
+        else
+            universe.life->stop();
+    });
 }
 
 command_state run_state(const invocation& call) {
@@ -136,7 +141,7 @@ std::vector<command> universe_commands() {
          [](const invocation& call) {
              call.with_universe([&](bound_universe& one) { repair_panel(call.book, one); });
          }},
-        {"Run", [](const invocation& call) { call.with_universe(toggle_run); }, run_state},
+        {"Run", toggle_run, run_state},
         {"Step", [](const invocation& call) { call.jump([](session& life) { return life.step(1); }); }},
         {"Back", [](const invocation& call) { call.jump([](session& life) { return life.back(1); }); }},
         on_universe("Reset", reset),

@@ -205,7 +205,7 @@ private:
             else if (!space)
                 running.clear();
             for (const auto& universe : running) {
-                universe->life->stop();
+                universe->life->stop_in_sight();
                 if (!space)
                     universe->life->write_out();
             }
