@@ -15,7 +15,7 @@ make_items(LIFE_MENU command
   Clear Random -
   Rules> Patterns> Selection> Plane> Laboratory> Options> -
   Examples>)
-add_translated(LIFE_TITLE Title menu_Life)
+add_translated(LIFE_TITLE Title menu_bar_Life)
 
 set(buttons NewUniverse Library - Reset Back Run:ToggleButton Step - Clear Random Draw:ToggleButton)
 make_items(TOOLBAR tip ${buttons} - Rule:Combobox:190 - Speed:Combobox:90)

@@ -123,6 +123,16 @@ class DuringARun(OfficeTest):
         wait_until(lambda: "merged" in self.life["Status"])
         self.assertFalse(self.universe.isRunning())
 
+    def test_two_universes_run_at_once(self):
+        other = self.new_universe(Edges="torus")
+        other.universe.loadPattern("glider")
+        other.run_past(5)
+        generation = self.life["Generation"]
+        wait_until(lambda: self.life["Generation"] > generation + 5)
+        for life in (self.life, other):
+            life.universe.stop()
+            self.assert_counters(life, Population=5)
+
     def test_closing_the_document(self):
         self.document.close(True)
         self.assertFalse(self.universe.isRunning())

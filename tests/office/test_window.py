@@ -4,7 +4,7 @@ import time
 
 from PIL import ImageChops
 
-from harness import GLIDER, cells_of, run, wait_until
+from harness import GLIDER, cells_of, properties, run, wait_until
 from screen import WindowTest, find_colour, grid_box
 
 
@@ -244,3 +244,18 @@ class Fallback(PictureTest):
         life.universe.start()
         wait_until(self.picture_windows, "the picture")
         self.assert_balanced(self.reopen(life))
+        life.run_past(life["Generation"] + 5)
+        autosave = self.folder / "autosave.ods"
+        life.document.storeToRecoveryFile(autosave.as_uri(), properties(FilterName="calc8"))
+        recovered = self.shown(self.open(autosave))
+        self.assertIn("stopped", recovered["Status"])
+        self.assert_balanced(recovered)
+
+    def test_another_sheet_is_never_covered(self):
+        life = self.flashing(200, 140, 3)
+        life.universe.start()
+        wait_until(self.picture_windows, "the picture")
+        self.document.CurrentController.ActiveSheet = self.document.Sheets.getByIndex(0)
+        wait_until(lambda: not self.picture_windows(), "no picture")
+        self.document.CurrentController.ActiveSheet = life.sheet
+        wait_until(self.picture_windows, "the picture again")
