@@ -57,6 +57,8 @@ pattern read_text(std::string_view all) {
         if (!coded && line.find('_') != std::string_view::npos && read_apgcode_in(line))
             coded = line;
     }
+    if (all.size() > max_unheaded_bytes)
+        throw error("file_too_large", max_unheaded_bytes >> 20U);
     auto read = reading::read_bare_rle(all);
     if (!read && coded)
         read = read_apgcode_in(*coded);

@@ -31,6 +31,8 @@ constexpr std::int64_t max_run_length = 2'000'000'000;
 /// that, since moving a pattern can split each square in four.
 constexpr std::size_t max_listed_squares = 1 << 19;
 constexpr std::int64_t max_listed_cells = 1 << 23;
+/// Text with no header, such as a picture or a grid, which takes longest to make out.
+constexpr std::size_t max_unheaded_bytes = 20 << 20;
 constexpr std::size_t max_macrocell_nodes = 1 << 22;
 
 /// Reads any supported format, chosen by content, in any encoding, gzipped or not.

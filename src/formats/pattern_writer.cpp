@@ -153,7 +153,7 @@ std::string write_rle(const pattern& source, bool lettered) {
 
 std::string write_plaintext(const pattern& source) {
     const rect box = source.cells.bounds();
-    if (big{box.width + 1} * box.height > static_cast<big>(max_file_bytes))
+    if (big{box.width + 1} * box.height > static_cast<big>(max_unheaded_bytes))
         throw error("pattern_too_large_to_write");
     std::string picture(std::max<std::int64_t>((box.width + 1) * box.height, 2), '.');
     picture.back() = '\n';

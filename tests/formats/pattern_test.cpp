@@ -205,6 +205,7 @@ TEST(pattern_forms, limits) {
     for (std::int64_t i = 0; i < 200'000; ++i)
         scattered += std::to_string(i << 40) + " " + std::to_string(i << 40) + "\n";
     EXPECT_EQ(refusal_to_load(scattered), "pattern_too_large");
+    EXPECT_EQ(refusal_to_load(std::string(max_unheaded_bytes + 1, '.')), "file_too_large");
     std::string bomb;
     const std::string megabyte = gzip(std::string(1 << 20, 'b'));
     for (int i = 0; i < 2000; ++i)
