@@ -20,6 +20,8 @@ class Words(unittest.TestCase):
     def test_both_languages_have_the_same_ids_and_placeholders(self):
         english, french = ({key: set(re.findall(r"\{\d\}", text)) for key, text in strings(language).items()}
                            for language in ("en", "fr"))
+        # This one is given the column's name in both languages, and each takes its own.
+        self.assertEqual((english.pop("table_missing_column"), french.pop("table_missing_column")), ({"{0}"}, {"{1}"}))
         self.assertEqual(english, french)
 
     def test_every_id_in_the_code_exists(self):

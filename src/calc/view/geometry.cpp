@@ -57,6 +57,16 @@ ref<XAccessibleTable> table_in(const window_ref& window) {
     return {};
 }
 
+css::awt::Rectangle bounds_of(const ref<XAccessibleTable>& table, sal_Int32 column, sal_Int32 row) {
+    const auto cell = table->getAccessibleCellAt(row, column);
+    const auto bounds = as<css::accessibility::XAccessibleComponent>(cell)->getBounds();
+    // A cell made for the asking holds on to itself until disposed. One that Calc keeps comes back twice.
+    if (const auto again = table->getAccessibleCellAt(row, column); again != cell)
+        for (const auto& made : {cell, again})
+            as<css::lang::XComponent>(made)->dispose();
+    return bounds;
+}
+
 /// `span_of` gives where a line starts and ends; both are the same for a hidden one.
 std::optional<axis> measure_axis(std::int64_t first, std::int64_t last,
                                  const std::function<std::pair<int, int>(sal_Int32)>& span_of) {
@@ -182,20 +192,17 @@ std::optional<pane_geometry> measure_pane(const controller_ref& view, const wind
     const rect whole = area_of(sheet);
     const point size{window->getPosSize().Width, window->getPosSize().Height};
     const bool mirrored = get<sal_Int16>(sheet, "TableLayout") != 0;
-    const auto bounds = [&](sal_Int32 column, sal_Int32 row) {
-        return as<css::accessibility::XAccessibleComponent>(table->getAccessibleCellAt(row, column))
-            ->getBounds();
-    };
+
     auto columns =
         measure_axis(visible.StartColumn, std::min<std::int64_t>(visible.EndColumn + 1, whole.width - 1),
                      [&](sal_Int32 column) {
-                         const auto box = bounds(column, visible.StartRow);
+                         const auto box = bounds_of(table, column, visible.StartRow);
                          const int start = mirrored ? size.x - box.X - box.Width : box.X;
                          return std::pair{start, start + box.Width};
                      });
     auto rows = measure_axis(visible.StartRow, std::min<std::int64_t>(visible.EndRow + 1, whole.height - 1),
                              [&](sal_Int32 row) {
-                                 const auto box = bounds(visible.StartColumn, row);
+                                 const auto box = bounds_of(table, visible.StartColumn, row);
                                  return std::pair{box.Y, box.Y + box.Height};
                              });
     if (!columns || !rows)
