@@ -137,6 +137,7 @@ private:
     void halt();
     void end_run();
     void roll_back();
+    bool worth_a_checkpoint() const;
     void follow(moment& when) const;
     void deliver_history();
 

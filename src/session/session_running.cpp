@@ -8,7 +8,9 @@ namespace calclife {
 
 namespace {
 
+/// A run leaves a checkpoint each second, unless it has gone so little further that a replay is instant.
 constexpr seconds checkpoint_interval{1};
+constexpr big quick_replay_cells = 200'000'000;
 constexpr seconds time_to_paint{0.05};
 
 } // namespace
@@ -162,7 +164,7 @@ void session::take_news(runner::news news) {
         state_.edited = false;
         frame_waiting_ = true;
         meter_.add(scheduler_.now(), now().accounts.generation);
-        if (!job_ && scheduler_.now() - checkpoint_at_ >= checkpoint_interval) {
+        if (!job_ && scheduler_.now() - checkpoint_at_ >= checkpoint_interval && worth_a_checkpoint()) {
             state_.past.add({now(), world_});
             checkpoint_at_ = scheduler_.now();
         }
@@ -179,6 +181,13 @@ void session::take_news(runner::news news) {
         job_->completed = now().accounts.generation == goal_;
     }
     end_run();
+}
+
+bool session::worth_a_checkpoint() const {
+    const auto* last = state_.past.before(now().accounts.generation);
+    const big cells = std::max<big>(range_.width * range_.height, now().cells.population());
+    return last == nullptr ||
+           now().accounts.generation - last->when.accounts.generation >= quick_replay_cells / cells;
 }
 
 void session::follow(moment& when) const {

@@ -159,7 +159,7 @@ class OfficeTest(unittest.TestCase):
     def close(document):
         try:
             document.close(True)
-        except RuntimeException:
+        except (RuntimeException, SystemError):
             pass  # The test closed it.
 
     def create(self, columns=20, rows=20, cells=None, **inputs):

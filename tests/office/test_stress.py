@@ -4,7 +4,7 @@ import os
 import random
 import time
 
-from harness import RuntimeException, Sheet, cells_of, wait_until
+from harness import RuntimeException, Sheet, cells_of, properties, uno, wait_until
 from screen import WindowTest, grid_box
 
 ACTIONS = int(os.environ.get("CALCLIFE_STRESS_ACTIONS", 150))
@@ -68,7 +68,8 @@ class Stress(WindowTest):
             self.assertEqual(population, placed + births - deaths)
             if not life.universe.isRunning():
                 wait_until(lambda: life["Population"] == len(life.cells()) + (life["Outside"] or 0),
-                           "counters that agree with the cells")
+                           f"agreement with the cells: {life['Store']}, {life['Status']}, {life['Edges']}, "
+                           f"{life['Population']} = {len(life.cells())} + {life['Outside']}")
 
     @staticmethod
     def allowing_refusal(action, *arguments):
@@ -160,14 +161,21 @@ class Stress(WindowTest):
             self.document.Sheets.removeByName(self.pick().sheet.Name)
 
     def do_second_window(self):
-        self.office.command(self.document, ".uno:NewWindow")
+        self.post(self.document.CurrentController.Frame, ".uno:NewWindow")
         wait_until(lambda: len(list(self.document.Controllers)) == 2, "a second window")
+        self.screen.steady_shot((0, 0, self.screen.size[0], 120))
         self.do_step()
         self.do_start()
-        self.office.create("com.sun.star.frame.DispatchHelper").executeDispatch(
-            list(self.document.Controllers)[1].Frame, ".uno:CloseWin", "", 0, ())
+        self.post(list(self.document.Controllers)[1].Frame, ".uno:CloseWin")
         wait_until(lambda: len(list(self.document.Controllers)) == 1, "one window")
         self.screen.maximise(self.document)
+
+    def post(self, frame, command):
+        """Leaves a command to the main thread, the only one on which gtk may open or close a window."""
+        url = uno.createUnoStruct("com.sun.star.util.URL")
+        url.Complete = command
+        _, url = self.office.create("com.sun.star.util.URLTransformer").parseStrict(url)
+        frame.queryDispatch(url, "", 0).dispatch(url, properties(SynchronMode=False))
 
     def do_save(self):
         self.save(self.document, self.random.choice(["ods", "xlsx"]))
