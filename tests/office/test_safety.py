@@ -160,6 +160,16 @@ class LargeBoard(OfficeTest):
         self.assert_balanced(life)
 
 
+class Listening(OfficeTest):
+    def test_edits_are_noticed_after_sheets_have_moved(self):
+        life = self.new_universe(400, 300)
+        for copies in (1, 2):
+            self.document.Sheets.copyByName(life.sheet.Name, f"Copy {copies}", 0)
+            life.universe.step(0)
+            life.put({(copies, 0): 1})
+            wait_until(lambda: life["Population"] == copies)
+
+
 class Saving(OfficeTest):
     def test_a_save_in_mid_run_goes_on_in_the_right_phase(self):
         life = self.create(61, 61, {(30, 30): 1}, Rule="AlienSnow3", Speed=10)

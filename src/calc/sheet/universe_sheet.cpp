@@ -4,6 +4,7 @@
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/undo.hpp"
 
+#include <com/sun/star/container/XIndexAccess.hpp>
 #include <com/sun/star/util/XModifyBroadcaster.hpp>
 
 #include <utility>
@@ -67,7 +68,13 @@ void universe_sheet::watch(const range_ref& cells) {
     OUString watched_name;
     if (watched_.is())
         failure_of([&] { watched_name = get<OUString>(watched_, "AbsoluteName"); });
-    if (cells.is() && watched_name == get<OUString>(cells, "AbsoluteName"))
+    // Once sheets have been added, moved or removed, the old listener may hear nothing more.
+    const std::pair place =
+        cells.is() ? std::pair{sheet_index(cells),
+                               as<css::container::XIndexAccess>(sheets_of(book_.model()))->getCount()}
+                   : std::pair{0, 0};
+    if (std::exchange(watched_place_, place) == place && cells.is() &&
+        watched_name == get<OUString>(cells, "AbsoluteName"))
         return;
     if (watched_.is()) {
         watcher_->silence();
@@ -121,7 +128,13 @@ rect universe_sheet::range() {
 }
 
 bool universe_sheet::take_edited() {
-    return std::exchange(edited_, false);
+    // Where reading the cells is quick, any change to the document is reason enough.
+    constexpr std::int64_t quickly_read = 100'000;
+    const int version = book_.paint().layout_version();
+    const rect area = range();
+    const bool suspect =
+        std::exchange(seen_version_, version) != version && area.width * area.height <= quickly_read;
+    return std::exchange(edited_, false) || suspect;
 }
 
 void universe_sheet::read_cells(const std::function<void(point, const cell_value&)>& visit) {

@@ -65,6 +65,9 @@ private:
 
     rect written_panel_;
     range_ref watched_;
+    /// The position of its sheet, and the number of sheets.
+    std::pair<int, int> watched_place_;
+    int seen_version_ = 0;
     rtl::Reference<modify_listener> watcher_;
     bool edited_ = true;
 };
