@@ -54,7 +54,8 @@ big parse_generation(const std::string& text) {
          at > 4 && (digits[at - 4] == ',' || digits[at - 4] == '.') && mark == std::string::npos;)
         digits.erase(at -= 4, 1);
     const auto first = parse_big(digits);
-    const auto power = mark == std::string::npos ? 0 : calclife::text::integer(std::string_view(plain).substr(mark + 1));
+    const auto power =
+        mark == std::string::npos ? 0 : calclife::text::integer(std::string_view(plain).substr(mark + 1));
     if (!first || !power || *first < 0 || *power < 0 || *power > 127)
         throw error("bad_generation", calclife::text::excerpt(text));
     const bool raised = mark != std::string::npos && plain[mark] == '^';

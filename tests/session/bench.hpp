@@ -50,7 +50,9 @@ public:
     std::optional<table> read_table(const std::string& /*name*/) override { return std::nullopt; }
     void colour_states(const rule& /*law*/) override {}
     std::shared_ptr<const record> find_record(const std::string& /*key*/) override { return nullptr; }
-    void add_undo(const message& /*title*/, std::function<void()> exchange) override { undo.push_back(std::move(exchange)); }
+    void add_undo(const message& /*title*/, std::function<void()> exchange) override {
+        undo.push_back(std::move(exchange));
+    }
     language user_language() override { return language::english; }
     std::string translate(const message& words) override { return describe(words); }
     void report(const message& words) override { reports.push_back(words.id); }
