@@ -59,6 +59,8 @@ bool watcher::settles_within(big limit, const interrupt& stop) {
 
 std::unique_ptr<watcher> make_watcher(const world& where, const cell_tree& cells, big generation) {
     check_world(where);
+    if (where.border.tube())
+        throw error("no_verdict_in_a_tube");
     if (!where.border.infinite())
         return make_bounded_watcher(where, cells.read(where.area()), generation);
     auto made = std::make_unique<plane_watcher>(where.law, generation);

@@ -38,7 +38,7 @@ class watcher;
 /// once the spaceships are clear of the rest.
 class verdict_finder {
 public:
-    /// Refuses what `check_world` refuses.
+    /// Refuses a tube, and what `check_world` refuses.
     verdict_finder(const world& where, const cell_tree& cells, big generation);
     verdict_finder(verdict_finder&&) noexcept;
     verdict_finder& operator=(verdict_finder&&) noexcept;

@@ -43,7 +43,7 @@ protected:
 /// No watcher gets this far, and sums of such times do not overflow.
 constexpr std::int64_t longest_watch = std::int64_t{1} << 56;
 
-/// Refuses what `check_world` refuses.
+/// Refuses a tube, and what `check_world` refuses.
 std::unique_ptr<watcher> make_watcher(const world& where, const cell_tree& cells, big generation);
 std::unique_ptr<watcher> make_bounded_watcher(const world& where, grid cells, big generation);
 

@@ -112,12 +112,13 @@ start prepare(const subject& what, edges::shape usual) {
 
     world& where = made.where;
     if (text) {
-        require(!text->unsupported_edges);
         check_states(*text, *where.law);
         const rect box = text->cells.bounds();
-        where.width = text->bounds ? text->bounds->width : std::max<std::int64_t>(box.width, 1);
-        where.height = text->bounds ? text->bounds->height : std::max<std::int64_t>(box.height, 1);
-        made.cells = text->cells.moved(placement(*text, where.width, where.height));
+        const point tight{std::max<std::int64_t>(box.width, 1), std::max<std::int64_t>(box.height, 1)};
+        const point size = text->bounds ? text->bounds->size_or(tight) : tight;
+        where.width = size.x;
+        where.height = size.y;
+        made.cells = text->cells.moved(placement(*text, where));
     } else {
         made.cells = read_cells(what.cells, *where.law);
         where.width = std::ssize(what.cells[0]);

@@ -60,7 +60,7 @@ void bounded_universe::advance(big generations, ledger& accounts, pace how, cons
         if (done % poll_interval_ == poll_interval_ - 1 && stop && stop())
             return;
         // The step cannot be taken back, so any overflow must show before it.
-        checked_add(std::max(accounts.births, accounts.deaths), max_grid_cells);
+        checked_add(std::max(accounts.births, accounts.deaths), world_.width * world_.height);
         accounts.record(board_->step(law.schedule[law.phase(accounts.generation)]));
         note_border(accounts);
         if (how == pace::may_jump)

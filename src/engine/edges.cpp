@@ -37,6 +37,8 @@ std::optional<point> seen_at(const edges& border, std::int64_t width, std::int64
     const point nearest{std::clamp<std::int64_t>(outside.x, 0, width - 1),
                         std::clamp<std::int64_t>(outside.y, 0, height - 1)};
     const bool corner = nearest.x != outside.x && nearest.y != outside.y;
+    if (border.endless_part(outside - nearest) != point{})
+        return std::nullopt;
     switch (border.form) {
     case edges::shape::torus:
     case edges::shape::klein:

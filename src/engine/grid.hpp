@@ -40,6 +40,10 @@ struct rect {
     std::int64_t bottom() const { return y + height; }
     bool empty() const { return width <= 0 || height <= 0; }
     bool contains(point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+    bool holds(const rect& other) const {
+        return other.empty() ||
+               (contains(other.corner()) && other.right() <= right() && other.bottom() <= bottom());
+    }
     rect moved(point by) const { return {x + by.x, y + by.y, width, height}; }
 };
 

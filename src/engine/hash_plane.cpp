@@ -86,7 +86,7 @@ void hash_plane::jump(int exponent, ledger& accounts, const interrupt& stop) {
     const hash_tree next = trimmed({made.centre, wide.level - 1, wide.middle});
     if (next.level > cell_tree::max_level)
         throw error("plane_out_of_reach");
-    if (enclosing(next.area(), whole_plane) != whole_plane)
+    if (!whole_plane.holds(next.area()))
         check_within_plane(next.to_tree(store_, layout_));
 
     ledger after = accounts;

@@ -190,12 +190,9 @@ std::unique_ptr<universe> make_plane(std::shared_ptr<const rule> law, const cell
 }
 
 void check_within_plane(const cell_tree& cells) {
-    const auto holds = [](const rect& area) {
-        return whole_plane.contains(area.corner()) && area.right() <= plane_reach &&
-               area.bottom() <= plane_reach;
-    };
     const std::int64_t side = std::int64_t{1} << cells.level();
-    if (!cells.empty() && !holds({cells.origin().x, cells.origin().y, side, side}) && !holds(cells.bounds()))
+    if (!cells.empty() && !whole_plane.holds({cells.origin().x, cells.origin().y, side, side}) &&
+        !whole_plane.holds(cells.bounds()))
         throw error("plane_out_of_reach");
 }
 

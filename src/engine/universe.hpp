@@ -19,11 +19,13 @@ using interrupt = std::function<bool()>;
 struct world {
     std::shared_ptr<const rule> law;
     edges border;
-    /// The size of a bounded universe, whose corner is (0, 0). The plane ignores it.
+    /// The size of a bounded universe, whose corner is (0, 0). A direction with no end ignores it.
     std::int64_t width = 0;
     std::int64_t height = 0;
 
     rect area() const { return {0, 0, width, height}; }
+    /// Where cells can be: `area`, drawn out in the directions that have no end.
+    rect space() const;
 };
 
 /// Whether `advance` may skip generations, by arithmetic on a cycle or by HashLife. The result is the same.
@@ -41,7 +43,7 @@ public:
 
     virtual grid read(const rect& area) const = 0;
     /// Sets cells to states of the rule, and returns the change in population.
-    /// A bounded universe ignores cells outside it.
+    /// Cells beyond an edge are ignored.
     virtual std::int64_t write(std::span<const cell> cells) = 0;
     virtual cell_tree snapshot() const = 0;
 };
@@ -49,7 +51,7 @@ public:
 /// Refuses a rule that cannot run with those edges at that size.
 void check_world(const world& where);
 
-/// `cells` hold only states of the rule. A bounded universe takes those that lie inside it.
+/// `cells` hold only states of the rule. Those beyond an edge are left out.
 std::unique_ptr<universe> make_universe(const world& where, const cell_tree& cells,
                                         const instruction_set& isa = best_instruction_set());
 

@@ -37,10 +37,13 @@ std::optional<side> parse_side(std::string_view rest) {
     const auto shift = rest.empty() ? 0 : text::integer(rest);
     if (!length || *length > max_side || !shift || (!rest.empty() && text::is_digit(rest[0])))
         return std::nullopt;
-    return side{*length, twisted, *length == 0 ? 0 : *shift % *length};
+    return side{*length, twisted, *length == 0 ? *shift : *shift % *length};
 }
 
 bool allowed(shape form, const side& across, const side& down) {
+    if (across.length == 0 || down.length == 0)
+        return (form == shape::dead || form == shape::torus) && !across.twisted && !down.twisted &&
+               across.shift == 0 && down.shift == 0;
     if (form == shape::klein)
         return across.twisted != down.twisted && (across.twisted ? down : across).shift == 0;
     if (across.twisted || down.twisted)
@@ -78,21 +81,25 @@ bounded_grid parse_suffix(std::string_view suffix) {
         down = side{across->length};
     if (!across || !down || !allowed(form, *across, *down))
         throw error("bad_suffix", text::excerpt(suffix));
-    if (across->length == 0 || down->length == 0)
-        throw error("tube_not_supported", text::excerpt(suffix));
+    if (across->length == 0 && down->length == 0)
+        return {{shape::infinite}};
     if (form == shape::sphere && across->length != down->length)
         throw error("sphere_not_square", across->length, down->length);
-    return {{form, down->twisted, shift_of(*across), shift_of(*down)}, across->length, down->length};
+    return {{form, down->twisted, shift_of(*across), shift_of(*down), across->length == 0, down->length == 0},
+            across->length,
+            down->length};
 }
 
 std::string suffix_text(const bounded_grid& bounds) {
     const edges& border = bounds.border;
     const bool klein = border.form == shape::klein;
+    const point size =
+        point{bounds.width, bounds.height} - border.endless_part({bounds.width, bounds.height});
     const std::string first = suffix_letters.at(static_cast<int>(border.form)) +
-                              side_text(bounds.width, klein && !border.twisted_sides, border.shift_x);
+                              side_text(size.x, klein && !border.twisted_sides, border.shift_x);
     if (border.form == shape::sphere)
         return first + (bounds.width == bounds.height ? "" : "," + std::to_string(bounds.height));
-    return first + "," + side_text(bounds.height, klein && border.twisted_sides, border.shift_y);
+    return first + "," + side_text(size.y, klein && border.twisted_sides, border.shift_y);
 }
 
 edges parse_edges(std::string_view text, std::int64_t width, std::int64_t height) {
@@ -105,8 +112,9 @@ edges parse_edges(std::string_view text, std::int64_t width, std::int64_t height
     if (folded.find_first_of("0123456789") == std::string::npos)
         throw error("unknown_edges", text::excerpt(text));
     const bounded_grid bounds = parse_suffix(text);
-    if (bounds.width != width || bounds.height != height)
-        throw error("suffix_size", bounds.width, bounds.height, width, height);
+    if (const point size = bounds.size_or({width, height});
+        !bounds.border.infinite() && size != point{width, height})
+        throw error("suffix_size", size.x, size.y, width, height);
     return bounds.border;
 }
 

@@ -14,6 +14,11 @@ struct bounded_grid {
     std::int64_t width = 0;
     std::int64_t height = 0;
 
+    /// The size that a range needs for it. Along a tube, any will do, and it is that of `otherwise`.
+    point size_or(point otherwise) const {
+        return {border.endless_x ? otherwise.x : width, border.endless_y ? otherwise.y : height};
+    }
+    bool suits(point size) const { return size_or(size) == size; }
     bool operator==(const bounded_grid&) const = default;
 };
 
@@ -24,7 +29,7 @@ edges parse_edges(std::string_view text, std::int64_t width, std::int64_t height
 /// The word for those edges where there is one, and otherwise the suffix.
 std::string edges_text(const edges& border, std::int64_t width, std::int64_t height, language tongue);
 
-/// Reads a suffix such as `T20+1,9`, with or without its colon. Refuses tubes.
+/// Reads a suffix such as `T20+1,9`, with or without its colon.  A side of 0 has no end.
 bounded_grid parse_suffix(std::string_view suffix);
 
 /// Without the colon. The edges are not infinite.

@@ -92,14 +92,14 @@ void check_states(const pattern& source, const rule& law) {
             throw error("pattern_state_not_in_rule", value, text::excerpt(law.name));
 }
 
-point placement(const pattern& source, std::int64_t width, std::int64_t height) {
+point placement(const pattern& source, const world& where) {
     const rect box = source.cells.bounds();
-    if (box.width > width || box.height > height)
-        throw error("pattern_does_not_fit", box.width, box.height, width, height);
-    if (!source.bounds || source.bounds->width != width || source.bounds->height != height)
-        return point{(width - box.width) / 2, (height - box.height) / 2} - box.corner();
-    const point middle{width / 2, height / 2};
-    if (source.positioned && intersection(box.moved(middle), {0, 0, width, height}) == box.moved(middle))
+    if (!where.border.infinite() && (box.width > where.space().width || box.height > where.space().height))
+        throw error("pattern_does_not_fit", box.width, box.height, where.width, where.height);
+    if (!source.bounds || !source.bounds->suits({where.width, where.height}))
+        return point{(where.width - box.width) / 2, (where.height - box.height) / 2} - box.corner();
+    const point middle{where.width / 2, where.height / 2};
+    if (source.positioned && where.space().holds(box.moved(middle)))
         return middle;
     return middle - point{box.width / 2, box.height / 2} - box.corner();
 }

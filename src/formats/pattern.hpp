@@ -3,6 +3,7 @@
 #include "engine/cell_tree.hpp"
 #include "engine/error.hpp"
 #include "engine/rule.hpp"
+#include "engine/universe.hpp"
 #include "formats/edges_text.hpp"
 
 namespace calclife {
@@ -20,9 +21,6 @@ struct pattern {
     /// Valid UTF-8 with no control characters, like each comment.
     std::string name;
     std::vector<std::string> comments;
-    /// Set, instead of `bounds`, when the file asks for a tube. Its cells are exact, but they must not be
-    /// run without showing these words.
-    std::optional<message> unsupported_edges;
 };
 
 /// A run in RLE, and so the width or height of a pattern that is written as RLE.
@@ -41,10 +39,10 @@ pattern read_pattern(std::string_view bytes);
 /// Refuses cells in a state that the rule does not have.
 void check_states(const pattern& source, const rule& law);
 
-/// The offset that puts the cells in a bounded universe: where Golly puts them if `bounds` has that size
+/// The offset that puts the cells in a universe: where Golly puts them if `bounds` has that size
 /// and they stay inside, and otherwise in the centre. Refuses as `pattern_does_not_fit`, whose first two
 /// arguments are the width and height needed.
-point placement(const pattern& source, std::int64_t width, std::int64_t height);
+point placement(const pattern& source, const world& where);
 
 enum class pattern_format { rle, plaintext, macrocell, life106 };
 

@@ -96,14 +96,10 @@ void set_rule(pattern& into, std::string_view rule_text) {
         throw error("unknown_rule", text::excerpt(name));
     if (!name.empty())
         into.rule_text = name;
-    try {
-        if (!suffix.empty())
-            into.bounds = parse_suffix(suffix);
-    } catch (const error& refusal) {
-        if (refusal.words().id != "tube_not_supported")
-            throw;
-        into.unsupported_edges = refusal.words();
-    }
+    if (suffix.empty())
+        return;
+    if (const bounded_grid bounds = parse_suffix(suffix); !bounds.border.infinite())
+        into.bounds = bounds;
 }
 
 void add_comment(pattern& into, std::string_view words) {

@@ -63,7 +63,8 @@ run_decoder decode(pattern& into, std::string_view first, std::string_view rest,
 void place_in_bounds(pattern& read, const bounded_grid& bounds, point size) {
     if (read.cells.bounds() == rect{0, 0, size.x, size.y})
         return;
-    if (size.x == 0 || size.y == 0 || size.x > bounds.width || size.y > bounds.height)
+    if (const point room = bounds.size_or(size);
+        size.x == 0 || size.y == 0 || size.x > room.x || size.y > room.y)
         size = {bounds.width, bounds.height};
     read.cells = read.cells.moved({-(size.x / 2), -(size.y / 2)});
     read.positioned = true;

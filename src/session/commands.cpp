@@ -9,8 +9,8 @@ void reset(session& universe) {
         if (!next.kept.seed)
             throw error("seed_lost");
         const moment& seed = *next.kept.seed;
-        if (!where.border.infinite() && seed.outside(where.area()) > 0)
-            throw error("seed_does_not_fit", seed.outside(where.area()));
+        if (const big lost = seed.beyond(where); lost > 0)
+            throw error("seed_does_not_fit", lost);
         next.kept.now = seed;
         next.past = timeline();
     });

@@ -1,11 +1,18 @@
 #include "session/moment.hpp"
 
+#include "engine/tube.hpp"
+
 namespace calclife {
 
 namespace {
 
 bool all_within(const cell_tree& cells, const rect& area) {
-    return enclosing(cells.bounds(), area) == area;
+    return area.holds(cells.bounds());
+}
+
+/// The space of `where`, with its edges around the window.
+rect space_around(const moment& when, const world& where) {
+    return where.space().moved(when.corner - where.border.endless_part(when.corner));
 }
 
 moment with_cells(moment changed, cell_tree cells) {
@@ -50,6 +57,14 @@ big moment::outside(const rect& range) const {
     return all_within(cells, shown) ? 0 : cells.population() - total(cells.read(shown).counts());
 }
 
+big moment::beyond(const world& where) const {
+    const rect kept = intersection(cells.bounds(), space_around(*this, where));
+    // Past that size, it is refused rather than cut.
+    if (where.border.infinite() || kept == cells.bounds() || big{kept.width} * kept.height > max_tube_cells)
+        return 0;
+    return cells.population() - total(cells.read(kept).counts());
+}
+
 moment seeded(const cell_tree& cells, big generation) {
     return {{.generation = generation, .placed = cells.population()}, cells};
 }
@@ -84,10 +99,12 @@ moment with_edits(const moment& before, std::span<const cell> changes) {
 
 moment conformed(const moment& before, const world& where) {
     moment after = before;
-    if (!where.border.infinite() && (before.corner != point{} || !all_within(before.cells, where.area()))) {
-        after = with_cells(before, cell_tree::from_grid(before.cells.read(before.window(where.area()))));
-        after.corner = {};
+    if (before.beyond(where) > 0) {
+        const rect kept = intersection(before.cells.bounds(), space_around(before, where));
+        after = with_cells(before, cell_tree::from_grid(before.cells.read(kept), kept.corner()));
     }
+    after.corner = where.border.endless_part(before.corner);
+    after.cells = after.cells.moved(after.corner - before.corner);
     if (foreign_cells(after.cells, *where.law) > 0)
         after.cells = recoloured(after.cells, *where.law);
     return after;

@@ -14,6 +14,8 @@ struct moment {
     rect window(const rect& range) const { return {corner.x, corner.y, range.width, range.height}; }
     /// The live cells that a range of that size does not show.
     big outside(const rect& range) const;
+    /// The live cells that would lie beyond the edges of `where`, put around the window.
+    big beyond(const world& where) const;
 };
 
 /// The start of a new ledger.
@@ -25,8 +27,8 @@ moment with_window(const moment& before, const rect& old_range, const grid& cont
 /// Sets cells anywhere on the plane. The difference goes into Placed.
 moment with_edits(const moment& before, std::span<const cell> changes);
 
-/// What `where` can run: states that the rule lacks become 1 and, unless the edges are infinite, cells
-/// outside the window are taken out of Placed and the window becomes the origin.
+/// What `where` can run: states that the rule lacks become 1, and cells beyond the edges are taken out of
+/// Placed. In each direction that has an end, the window becomes the origin.
 moment conformed(const moment& before, const world& where);
 
 /// The cells in states that the rule lacks.

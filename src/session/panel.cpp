@@ -25,7 +25,7 @@ void add_colours(entries& wanted, const moment& when, const rule& law) {
 
 void add_window(entries& wanted, const moment& when, const world& where) {
     const big outside = when.outside(where.area());
-    const bool plane = where.border.infinite() || outside > 0;
+    const bool plane = where.border.endless() || outside > 0;
     wanted.emplace_back(slot::window,
                         plane ? to_string(when.corner.x) + ", " + to_string(when.corner.y) : cell_value{});
     wanted.emplace_back(slot::outside, plane ? counter_value(outside) : cell_value{});

@@ -33,15 +33,14 @@ void check_fit(const rect& needed, const rect& range) {
         throw error("pattern_does_not_fit", needed.width, needed.height, range.width, range.height);
 }
 
+/// Where the window can move, a file's own coordinates are kept and the window goes to them.
 moment placed(const pattern& source, const world& where) {
-    const big generation = source.generation.value_or(0);
-    if (!where.border.infinite())
-        return seeded(source.cells.moved(placement(source, where.width, where.height)), generation);
-    const point corner =
-        source.cells.empty() ? point{} : corner_centred_on(source.cells.bounds(), where.area());
-    moment start =
-        seeded(source.positioned ? source.cells : source.cells.moved(point{} - corner), generation);
-    start.corner = source.positioned ? corner : point{};
+    point offset = placement(source, where);
+    if (source.positioned)
+        offset = offset - where.border.endless_part(offset);
+    moment start = seeded(source.cells.moved(offset), source.generation.value_or(0));
+    if (source.positioned && !source.cells.empty())
+        start.corner = where.border.endless_part(corner_centred_on(source.cells.bounds(), where.area()));
     return start;
 }
 
@@ -57,8 +56,6 @@ sourced_pattern pattern_from_file(const std::filesystem::path& file) {
 
 void load(session& universe, const sourced_pattern& source) {
     const pattern& content = source.content;
-    if (content.unsupported_edges)
-        throw error(*content.unsupported_edges);
     auto rules = universe.rules();
     const world where = universe.world_with(content.rule_text, content.bounds, source.sources, rules);
     check_states(content, *where.law);
@@ -170,10 +167,11 @@ pattern pattern_of(session& universe, const std::optional<rect>& area) {
     if (now.accounts.generation != 0)
         found.generation = now.accounts.generation;
     // With dead edges the pattern goes without its frame, so that it loads into a universe of any size.
-    found.positioned = where.border.form != edges::shape::dead;
+    found.positioned = where.border != edges{};
     if (found.positioned && !where.border.infinite()) {
         found.bounds = {where.border, where.width, where.height};
-        found.cells = now.cells.moved({-(where.width / 2), -(where.height / 2)});
+        const point middle{where.width / 2, where.height / 2};
+        found.cells = now.cells.moved(where.border.endless_part(middle) - middle);
     }
     return found;
 }

@@ -119,7 +119,7 @@ void session::read_settings() {
     if (same_world(where, world_))
         return;
     // Leaving the plane would drop cells: stop, so that the status can say so first.
-    const bool carry_on = running() && !job_ && (where.border.infinite() || now().outside(range_) == 0);
+    const bool carry_on = running() && !job_ && now().beyond(where) == 0;
     halt();
     world_ = where;
     if (carry_on)
@@ -154,8 +154,8 @@ world session::world_with(const std::optional<std::string>& rule_text,
                           const std::optional<bounded_grid>& bounds, const rule_sources& sources,
                           std::shared_ptr<const rule_files>& rules) {
     read_sheet(true);
-    if (bounds && rect{0, 0, bounds->width, bounds->height} != range_)
-        throw error("grid_has_other_size", bounds->width, bounds->height, range_.width, range_.height);
+    if (const point size{range_.width, range_.height}; bounds && !bounds->suits(size))
+        throw error("grid_has_other_size", bounds->size_or(size).x, bounds->size_or(size).y, size.x, size.y);
     const auto [name, suffix] = split_suffix(rule_text ? *rule_text : text_of(sheet_.read(slot::rule)));
     world where{settings_reader().read_rule(sheet_, name, rules, sources),
                 bounds ? bounds->border
@@ -281,8 +281,8 @@ message session::status(bool resting) const {
         return words;
     if (const big foreign = foreign_cells(now().cells, *world_.law); foreign > 0)
         add(say("status_read_as_one", foreign));
-    if (const big outside = world_.border.infinite() ? 0 : now().outside(range_); outside > 0)
-        add(say("status_will_drop", outside));
+    if (const big lost = now().beyond(world_); lost > 0)
+        add(say("status_will_drop", lost));
     if (now().accounts.touched_border && world_.border.form == edges::shape::dead)
         add(say("status_touched_border", *now().accounts.touched_border));
     return words;

@@ -70,7 +70,7 @@ public:
     state toggle(point at, state ink);
     void draw(std::span<const point> cells, state ink);
 
-    /// Refuses unless the edges are infinite.
+    /// Refuses unless the range is a window, on the plane or on a tube.
     void require_plane();
     /// Shows another part of the plane, during a run too.
     void move_window(point corner);

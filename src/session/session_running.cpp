@@ -98,7 +98,7 @@ std::shared_ptr<session::job> session::back(big generations) {
     remember(say("undo_back"), state_);
     run_from(from.when, from.where, goal);
     // Leaving the plane moved the origin.
-    if (from.where.border != world_.border || !world_.border.infinite())
+    if (from.where.border != world_.border || !world_.border.endless())
         corner_after_ = from.when.corner;
     return job_;
 }
@@ -191,12 +191,13 @@ bool session::worth_a_checkpoint() const {
 }
 
 void session::follow(moment& when) const {
-    if (!following_ || !world_.border.infinite() || when.cells.empty())
+    if (!following_ || !world_.border.endless() || when.cells.empty())
         return;
     // What is in sight is followed, not debris far behind.
     const rect window = when.window(range_);
     const rect in_sight = cell_tree::from_grid(when.cells.read(window), window.corner()).bounds();
-    when.corner = corner_centred_on(in_sight.empty() ? when.cells.bounds() : in_sight, range_);
+    when.corner = world_.border.endless_part(
+        corner_centred_on(in_sight.empty() ? when.cells.bounds() : in_sight, range_));
 }
 
 void session::halt() {
@@ -257,7 +258,7 @@ void session::abandon() {
 
 void session::require_plane() {
     check();
-    if (!world_.border.infinite())
+    if (!world_.border.endless())
         throw error("needs_the_plane");
 }
 
@@ -269,7 +270,7 @@ void session::move_window(point corner) {
     if (!running())
         remember(say("undo_move_window"), state_);
     moment moved = now();
-    moved.corner = corner;
+    moved.corner = moved.corner + world_.border.endless_part(corner - moved.corner);
     set_now(moved, false);
     frame_waiting_ = true;
     tick();

@@ -26,7 +26,7 @@ public:
     explicit trial(const library_entry& entry) {
         const pattern source = entry.to_pattern();
         const world where{std::make_shared<rule>(parse_rule(entry.rule_text)), {}, 640, 640};
-        cells_ = make_universe(where, source.cells.moved(placement(source, 640, 640)));
+        cells_ = make_universe(where, source.cells.moved(placement(source, {.width = 640, .height = 640})));
     }
 
     cell_tree after(int generations) {

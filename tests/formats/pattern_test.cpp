@@ -70,7 +70,7 @@ void check_sample(const std::string& bytes, const nlohmann::json& expected) {
         EXPECT_EQ(nlohmann::json({corner.x, corner.y}), expected["origin"]);
     }
     if (read.bounds) {
-        const point placed = corner + placement(read, read.bounds->width, read.bounds->height);
+        const point placed = corner + placement(read, {.width = read.bounds->width, .height = read.bounds->height});
         EXPECT_EQ(nlohmann::json({placed.x, placed.y}), expected["grid_offset"]);
     }
 }
@@ -161,7 +161,7 @@ TEST(pattern_forms, faults_of_other_programs) {
     EXPECT_EQ(box_of(read_pattern("3o$o!")), picture("ooo/o.."));
     EXPECT_EQ(box_of(read_pattern("x=8,y=3,rule=B3/S23\n8o2$o!")), picture("oooooooo/......../o......."));
     try {
-        placement(read_pattern("o10bo!"), 8, 8);
+        placement(read_pattern("o10bo!"), {.width = 8, .height = 8});
         ADD_FAILURE();
     } catch (const error& refusal) {
         EXPECT_EQ(refusal.words(), say("pattern_does_not_fit", 12, 1, 8, 8));
@@ -223,12 +223,10 @@ TEST(pattern_forms, limits) {
         EXPECT_EQ(refusal_of([&] { write_pattern(vast, format, 2); }), "pattern_too_large_to_write");
 }
 
-TEST(pattern_forms, notes_are_clean_text_and_tubes_are_flagged) {
-    const pattern read =
-        read_pattern("#N =1+1\n#C \x93\xe9t\xe9\x94\x07!\nx = 1, y = 1, rule = B3/S23:T0,68\no!");
+TEST(pattern_forms, notes_are_clean_text) {
+    const pattern read = read_pattern("#N =1+1\n#C \x93\xe9t\xe9\x94\x07!\nx = 1, y = 1, rule = B3/S23\no!");
     EXPECT_EQ(read.name, "=1+1");
     EXPECT_EQ(read.comments, std::vector<std::string>{"“été” !"});
-    EXPECT_EQ(read.unsupported_edges, say("tube_not_supported", std::string("T0,68")));
     EXPECT_EQ(format_of_file("a.b/Gun.MC.gz"), pattern_format::macrocell);
     EXPECT_EQ(format_of_file("gun.png"), std::nullopt);
 }
@@ -277,12 +275,13 @@ std::string algorithm_for(const rule& law) {
 void check_evolution(const pattern& read, const fs::path& file, int generations) {
     ASSERT_TRUE(read.bounds);
     const bounded_grid bounds = read.bounds.value_or(bounded_grid{});
-    const world where{std::make_shared<rule>(rule_of(read)), bounds.border, bounds.width, bounds.height};
-    const auto cells = make_universe(where, read.cells.moved(placement(read, where.width, where.height)));
+    const point size = bounds.size_or({1, 1});
+    const world where{std::make_shared<rule>(rule_of(read)), bounds.border, size.x, size.y};
+    const auto cells = make_universe(where, read.cells.moved(placement(read, where)));
     ledger accounts;
     cells->advance(generations, accounts, pace::each_generation, {});
     const auto first = static_cast<std::int64_t>(read.generation.value_or(0));
-    EXPECT_EQ(cropped(cells->read(where.area())),
+    EXPECT_EQ(cells->read(cells->snapshot().bounds()),
               golly_cells(algorithm_for(*where.law), file, first + generations));
 }
 
@@ -302,14 +301,17 @@ TEST(pattern_writers, golly_reads_the_same_cells_in_the_same_place) {
         EXPECT_EQ(golly_cells(algorithm_for(rule_of(source)), file, 0), cropped(cells));
         if (format == pattern_format::plaintext)
             continue;
-        source.bounds = parse_suffix("P31,20");
-        write_file(file, write_pattern(source, format, states));
-        check_evolution(source, file, 20);
+        for (const char* suffix : {"P31,20", "P0,20", "T31,0"}) {
+            source.bounds = parse_suffix(suffix);
+            write_file(file, write_pattern(source, format, states));
+            check_evolution(source, file, 20);
+        }
     }
-    for (const char* header : {"x = 9, y = 8", "x = 0, y = 0", "x = 40, y = 2"}) {
-        write_file(file, header + std::string(", rule = B1357/S1357:P20,15\n$b2o$bo!\n"));
-        check_evolution(read_pattern(read_file(file)), file, 20);
-    }
+    for (const char* header : {"x = 9, y = 8", "x = 0, y = 0", "x = 40, y = 2"})
+        for (const char* suffix : {"P20,15", "P0,15"}) {
+            write_file(file, header + std::string(", rule = B1357/S1357:") + suffix + "\n$b2o$bo!\n");
+            check_evolution(read_pattern(read_file(file)), file, 20);
+        }
 }
 
 TEST(installed_patterns, read_as_golly_reads_them) {

@@ -200,6 +200,9 @@ TEST(edges_text, words_and_suffixes_read_back) {
                                               {"K20*,20", "klein"},
                                               {"K20,20*+3", "K20,20*+1"},
                                               {"C20,20", "C20,20"},
+                                              {"t0,20", "T0,20"},
+                                              {"P20,0", "P20,0"},
+                                              {"T0,0", "infinite"},
                                               {"S20", "S20"}}) {
         const edges border = parse_edges(typed, 20, 20);
         EXPECT_EQ(edges_text(border, 20, 20, language::english), written);
@@ -207,7 +210,9 @@ TEST(edges_text, words_and_suffixes_read_back) {
     }
     for (const auto& [typed, id] : pairs{{"donut", "unknown_edges"},
                                          {"T20,9", "suffix_size"},
-                                         {"T0,20", "tube_not_supported"},
+                                         {"T0,9", "suffix_size"},
+                                         {"T0,20+1", "bad_suffix"},
+                                         {"K0*,20", "bad_suffix"},
                                          {"T20+1,20+1", "bad_suffix"},
                                          {"P20+1,20", "bad_suffix"},
                                          {"K20,20", "bad_suffix"},

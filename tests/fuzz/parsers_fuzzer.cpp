@@ -30,7 +30,7 @@ void check_pattern(const pattern& read) {
             read.positioned ? point{} : read.cells.bounds().corner() - again.cells.bounds().corner();
         require(again.cells.moved(offset).cells() == read.cells.cells() && again.bounds == read.bounds);
     }
-    placement(read, 100, 100);
+    placement(read, {.width = 100, .height = 100});
 }
 
 /// A rule must run, keep to its own states and balance its counters.

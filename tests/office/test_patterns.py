@@ -206,6 +206,30 @@ class Plane(OfficeTest):
         life.universe.step(0)
         self.assertEqual((life["Edges"], life.state()), ("infinite", before))
 
+    def test_a_tube_is_a_window_in_one_direction(self):
+        life = self.shown(self.open(next(GOLLY.rglob("pulsars-in-tube.rle"))))
+        self.assertEqual((life["Edges"], life.range.Rows.Count), ("T0,68", 68))
+        life = self.create(12, 8, cells_of(GLIDER, 2, 2), Edges="T0,8")
+        life.universe.step(4 * 800)
+        self.assert_counters(life, Outside=5, Births=8 * 800)
+        copy = self.reopen(life)
+        copy.command("MoveWindow", X=799, Y=50)
+        self.assertEqual((copy["Window"], copy.cells()), ("799, 0", cells_of(GLIDER, 3, 2)))
+        copy.universe.saveFile((self.folder / "tube.rle").as_uri())
+        self.assertIn("Pos=802,-2", (self.folder / "tube.rle").read_text())
+        life.universe.loadFile((self.folder / "tube.rle").as_uri())
+        self.assertEqual((life["Edges"], life.cells()), ("T0,8", cells_of(GLIDER, 4, 2)))
+
+    def test_a_tube_cut_from_the_plane_drops_only_what_lies_beside_it(self):
+        life = self.create(10, 10, Edges="infinite")
+        life.universe.loadPattern("#CXRLE Pos=100,100\nx = 42, y = 42\n2o38b2o$2o38b2o40$2o$2o!")
+        life.command("MoveWindow", X=96, Y=96)
+        life["Edges"] = "P0,10"
+        wait_until(lambda: "drop the 4 cells" in life["Status"])
+        life.universe.step(1)
+        self.assert_counters(life, Population=8, Outside=4, Deaths=0)
+        self.assertEqual(life.cells(), cells_of("2o$2o!", 4, 4))
+
     def test_inserting_a_row_in_the_window_loses_nothing_outside(self):
         life = self.create(cells=cells_of("2o$2o!", 5, 5), Edges="infinite")
         life.command("MoveWindow", X=0, Y=-15)

@@ -35,8 +35,9 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
         return new_universe(book, plan, [&](bound_universe& made) { load(*made.life, source); });
     };
     if (content.bounds) {
-        plan.columns = content.bounds->width;
-        plan.rows = content.bounds->height;
+        const point size = content.bounds->size_or({plan.columns, plan.rows});
+        plan.columns = size.x;
+        plan.rows = size.y;
     }
     try {
         return add();

@@ -57,9 +57,8 @@ void explain(const invocation& call) {
         const world& where = life.where();
         const moment now = conformed(life.now(), where);
         const std::int64_t radius = where.law->radius();
-        const rect around = where.border.infinite()
-                                ? rect{at->x - radius, at->y - radius, 2 * radius + 1, 2 * radius + 1}
-                                : where.area();
+        const point more = where.border.endless_part({radius, radius});
+        const rect around{-more.x, -more.y, where.width + 2 * more.x, where.height + 2 * more.y};
         words = say("in_cell", universe.sheet.cell_name(*at),
                     explain_cell(where, now.cells.read(around.moved(now.corner)), *at - around.corner(),
                                  now.accounts.generation));
