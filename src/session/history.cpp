@@ -4,12 +4,29 @@
 
 namespace calclife {
 
+big history::next_after(big generation) const {
+    const std::lock_guard lock(mutex_);
+    return (generation / stride_ + 1) * stride_;
+}
+
+bool history::reaches_past(big generation) const {
+    const std::lock_guard lock(mutex_);
+    return !rows_.empty() && rows_.back().front() > generation;
+}
+
+history::table history::rows() const {
+    const std::lock_guard lock(mutex_);
+    return rows_;
+}
+
 void history::expect(big last_generation) {
+    const std::lock_guard lock(mutex_);
     while (!rows_.empty() && (last_generation - rows_.front().front()) / stride_ >= big{max_rows})
         thin();
 }
 
 void history::enter(const ledger& accounts, const state_counts& counts) {
+    const std::lock_guard lock(mutex_);
     while (!rows_.empty() && rows_.back().front() >= accounts.generation)
         rows_.pop_back();
     if (rows_.empty())

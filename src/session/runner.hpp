@@ -25,7 +25,7 @@ public:
         double speed = 0;
         /// Makes it a jump: as fast as can be, with one frame at the end.
         std::optional<big> goal;
-        /// May be null. Nobody else touches it until `finish` has returned.
+        /// May be null.
         std::shared_ptr<history> log;
         /// May be null. It gets a little time after each frame.
         std::shared_ptr<watch> lookout;

@@ -25,7 +25,7 @@ void session::content::restart(const cell_tree& cells, big generation) {
 
 session::session(sheet_port& sheet, screen_port& screen, scheduler_port& scheduler, std::string identity)
     : sheet_(sheet), screen_(screen), scheduler_(scheduler), identity_(std::move(identity)),
-      presenter_(sheet, screen, scheduler) {}
+      presenter_(sheet, screen, scheduler), recorder_(sheet, scheduler) {}
 
 void session::open() {
     if (opened_)
@@ -133,7 +133,7 @@ void session::set_now(moment when, bool edited) {
         kept.seed = when;
     if (edited) {
         state_.edited = true;
-        log_due_ = true;
+        recorder_.note_change();
     }
     kept.now = std::move(when);
     kept.key = new_key();
@@ -189,6 +189,8 @@ void session::tick() {
         read_settings();
         stop_if_settled();
         problem_.reset();
+        if (running())
+            recorder_.write_if_watched();
         if (!running() || job_ || presenter_.writing() || !frame_waiting_) {
             presenter_.refresh_picture(now());
             present(write_slice);
@@ -244,7 +246,7 @@ void session::present(std::optional<seconds> budget) {
         return;
     presenter_.drop_picture();
     screen_.set_animating(false);
-    deliver_history();
+    recorder_.write_up_to(now());
 }
 
 void session::write_out(bool resting) {
@@ -253,7 +255,9 @@ void session::write_out(bool resting) {
         take_news(runner_->take());
     presenter_.aim(state_.kept);
     presenter_.go_on(std::nullopt, panel(resting));
-    if (!running())
+    if (running())
+        recorder_.write_so_far();
+    else
         present(std::nullopt);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/edges_text.hpp"
 #include "session/presenter.hpp"
 #include "session/rate_meter.hpp"
+#include "session/recorder.hpp"
 #include "session/runner.hpp"
 #include "session/settings.hpp"
 #include "session/timeline.hpp"
@@ -80,9 +81,9 @@ public:
     /// Whether a run ends at the generation where its verdict comes true.
     bool stop_when_settled = false;
 
-    /// Starts or ends a history. `receiver` gets it each time the universe comes to rest.
-    void record_history(std::function<void(const history&)> receiver);
-    bool recording() const { return log_ != nullptr; }
+    /// Starts a history or, with no `target`, ends it.
+    void record_history(std::unique_ptr<history_port> target);
+    bool recording() const { return recorder_.log() != nullptr; }
 
     /// Looks at the sheet, and refuses if anything there is wrong.
     void check();
@@ -139,13 +140,13 @@ private:
     void roll_back();
     bool worth_a_checkpoint() const;
     void follow(moment& when) const;
-    void deliver_history();
 
     sheet_port& sheet_;
     screen_port& screen_;
     scheduler_port& scheduler_;
     std::string identity_;
     presenter presenter_;
+    recorder recorder_;
     settings_reader settings_;
 
     bool opened_ = false;
@@ -161,10 +162,6 @@ private:
     std::optional<message> problem_;
     message note_;
     bool following_ = false;
-
-    std::shared_ptr<history> log_;
-    std::function<void(const history&)> log_receiver_;
-    bool log_due_ = false;
 
     std::shared_ptr<job> job_;
     std::shared_ptr<watch> lookout_;

@@ -28,7 +28,7 @@ session::content session::put(content next) {
     state_ = std::move(next);
 
     state_.kept.key = new_key();
-    log_due_ = true;
+    recorder_.note_change();
     try {
         read_settings();
         problem_.reset();

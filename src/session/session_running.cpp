@@ -46,12 +46,12 @@ void session::launch(std::optional<big> goal) {
 }
 
 void session::run_from(const moment& start, const world& where, std::optional<big> goal) {
-    if (log_)
-        log_->enter(start.accounts, start.cells.counts());
+    if (recording())
+        recorder_.log()->enter(start.accounts, start.cells.counts());
     checkpoint_at_ = scheduler_.now();
     meter_ = {};
     meter_.add(checkpoint_at_, start.accounts.generation);
-    runner_ = std::make_unique<runner>(runner::plan{where, start, speed_, goal, log_, lookout_},
+    runner_ = std::make_unique<runner>(runner::plan{where, start, speed_, goal, recorder_.log(), lookout_},
                                        [&scheduler = scheduler_] { scheduler.wake(seconds::zero()); });
     started_at_ = start.accounts.generation;
     goal_ = goal.value_or(0);
@@ -215,7 +215,7 @@ void session::end_run() {
     reached_.reset();
     corner_after_.reset();
     frame_waiting_ = false;
-    log_due_ = true;
+    recorder_.note_change();
 }
 
 void session::stop() {
@@ -224,7 +224,7 @@ void session::stop() {
         if (running()) {
             runner::news last = runner_->finish();
             // It stops on the frame that is in sight, so that the screen stands still at once.
-            if (presenter_.picture_shown() && !job_ && !log_ && last.edited.empty())
+            if (presenter_.picture_shown() && !job_ && !recording() && last.edited.empty())
                 last.latest.reset();
             take_news(std::move(last));
         }
@@ -282,35 +282,16 @@ void session::set_following(bool on) {
     following_ = on;
 }
 
-void session::record_history(std::function<void(const history&)> receiver) {
+void session::record_history(std::unique_ptr<history_port> target) {
     check();
     const bool resume = running() && !job_;
     halt();
-    deliver_history();
-    log_receiver_ = std::move(receiver);
-    log_.reset();
-    if (log_receiver_) {
-        log_ = std::make_shared<history>(panel_states(*world_.law));
-        log_due_ = true;
-        deliver_history();
-    }
+    recorder_.write_up_to(now());
+    recorder_.begin(panel_states(*world_.law), std::move(target));
+    recorder_.write_up_to(now());
     if (resume)
         launch(std::nullopt);
     present(std::nullopt);
-}
-
-void session::deliver_history() {
-    if (!log_ || !std::exchange(log_due_, false))
-        return;
-    // After Reset or Undo the later rows stay, until a new run takes their place.
-    if (log_->rows().empty() || log_->rows().back().front() <= now().accounts.generation)
-        log_->enter(now().accounts, now().cells.counts());
-    try {
-        log_receiver_(*log_);
-    } catch (const error& refusal) {
-        log_.reset();
-        sheet_.report(refusal.words());
-    }
 }
 
 } // namespace calclife

@@ -121,6 +121,18 @@ class Instruments(OfficeTest):
         life.universe.reset()
         self.assertEqual(self.table("Life_History", self.document).DataArray, table.DataArray)
 
+    def test_history_grows_during_a_run_for_a_save_and_while_it_is_in_sight(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus", Speed=100)
+        life.command("RecordHistory")
+        life.run_past(20)
+        self.assertEqual(self.table("Life_History", self.document).Rows.Count, 2)
+        copy = self.reopen(life)
+        saved = self.table("Life_History", copy.document).DataArray
+        self.assertEqual(saved[int(copy["Generation"]) + 1][4], copy["Births"])
+        self.document.CurrentController.ActiveSheet = self.table("Life_History", self.document).Spreadsheet
+        wait_until(lambda: self.table("Life_History", self.document).Rows.Count > len(saved) + 20)
+        self.assertTrue(life.universe.isRunning())
+
     def test_history_never_writes_over_the_users_cells(self):
         life = self.create(cells=cells_of(GLIDER, 2, 2))
         life.command("RecordHistory")

@@ -10,7 +10,7 @@ namespace {
 constexpr int charted_columns = 3;
 
 /// Writes only over its own table and empty cells, and refuses if the table is no longer as it left it.
-void write_history(workbook& book, const std::string& name, const history& log) {
+void write_history(workbook& book, const std::string& name, const history::table& log) {
     const model_ref model = book.model();
     const range_ref old = named_range(names_of(model), name);
     if (!old.is())
@@ -18,7 +18,7 @@ void write_history(workbook& book, const std::string& name, const history& log) 
     const sheet_ref sheet = sheet_of(old);
     check_writable(model, sheet);
     value_rows rows;
-    for (const auto& row : log.rows()) {
+    for (const auto& row : log) {
         rows.emplace_back();
         for (const big value : row)
             rows.back().push_back(counter_value(value));
@@ -39,6 +39,25 @@ void write_history(workbook& book, const std::string& name, const history& log) 
     });
 }
 
+class history_sheet : public history_port {
+public:
+    history_sheet(workbook& book, std::string name) : book_(book), name_(std::move(name)) {}
+
+    void write(const history::table& rows) override { write_history(book_, name_, rows); }
+
+    bool in_sight() override {
+        const range_ref table = named_range(names_of(book_.model()), name_);
+        const auto views = views_of(book_.model());
+        return table.is() && std::any_of(views.begin(), views.end(), [&](const controller_ref& view) {
+                   return active_sheet(view).is() && sheet_index(active_sheet(view)) == sheet_index(table);
+               });
+    }
+
+private:
+    workbook& book_;
+    std::string name_;
+};
+
 } // namespace
 
 void start_history(workbook& book, bound_universe& universe) {
@@ -58,7 +77,7 @@ void start_history(workbook& book, bound_universe& universe) {
     const std::string name = unused_name(names_of(model), "Life_History");
     as_one_step(model, book.host().text(say("command_RecordHistory")),
                 [&] { define_name(names_of(model), name, add_report(book.host(), model, content)); });
-    life.record_history([&book, name](const history& log) { write_history(book, name, log); });
+    life.record_history(std::make_unique<history_sheet>(book, name));
 }
 
 } // namespace calclife::calc

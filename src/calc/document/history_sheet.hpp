@@ -4,7 +4,7 @@
 
 namespace calclife::calc {
 
-/// Adds a sheet with a chart, and has the universe fill it each time it comes to rest. Within `act`.
+/// Adds a sheet with a chart, and has the universe keep it filled. Within `act`.
 void start_history(workbook& book, bound_universe& universe);
 
 } // namespace calclife::calc
