@@ -70,7 +70,8 @@ void check_sample(const std::string& bytes, const nlohmann::json& expected) {
         EXPECT_EQ(nlohmann::json({corner.x, corner.y}), expected["origin"]);
     }
     if (read.bounds) {
-        const point placed = corner + placement(read, {.width = read.bounds->width, .height = read.bounds->height});
+        const point placed =
+            corner + placement(read, {.width = read.bounds->width, .height = read.bounds->height});
         EXPECT_EQ(nlohmann::json({placed.x, placed.y}), expected["grid_offset"]);
     }
 }
