@@ -55,7 +55,7 @@ cell_tree decode_apgcode(std::string_view code) {
     if (!is_apgcode(code) || code.size() > max_apgcode_size)
         throw refusal();
     const std::string_view body = code.substr(code.find('_') + 1);
-    if (body.find_first_not_of(digits) != std::string_view::npos)
+    if (body.find_first_not_of(digits) != text::npos)
         throw refusal();
     tree_canvas canvas;
     point at;

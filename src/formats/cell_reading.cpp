@@ -22,9 +22,9 @@ std::optional<state> whole_number(double number) {
 std::optional<state> read_mark(std::string_view mark) {
     mark = text::trim(mark);
     if (std::string_view rest = mark; const auto number = text::take_number(rest)) {
-        const bool zero_decimals = (text::take(rest, ".") || text::take(rest, ",")) &&
-                                   rest.find_first_not_of('0') == std::string_view::npos;
-        const bool whole = zero_decimals || mark.find_first_not_of("0123456789") == std::string_view::npos;
+        const bool zero_decimals =
+            (text::take(rest, ".") || text::take(rest, ",")) && rest.find_first_not_of('0') == text::npos;
+        const bool whole = zero_decimals || mark.find_first_not_of("0123456789") == text::npos;
         return whole ? whole_number(static_cast<double>(*number)) : std::nullopt;
     }
     if (constexpr std::string_view emoji_style = "\ufe0f"; mark.ends_with(emoji_style))

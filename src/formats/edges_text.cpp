@@ -75,7 +75,7 @@ bounded_grid parse_suffix(std::string_view suffix) {
     const std::size_t comma = rest.find(',');
     const auto across = parse_side(rest.substr(0, comma).substr(1));
     auto down = across;
-    if (comma != std::string_view::npos)
+    if (comma != text::npos)
         down = parse_side(rest.substr(comma + 1));
     else if (across)
         down = side{across->length};
@@ -128,7 +128,7 @@ std::string edges_text(const edges& border, std::int64_t width, std::int64_t hei
 std::pair<std::string, std::string> split_suffix(std::string_view rule_text) {
     const std::size_t colon = rule_text.find(':');
     return {std::string(text::trim(rule_text.substr(0, colon))),
-            std::string(colon == std::string_view::npos ? "" : text::trim(rule_text.substr(colon + 1)))};
+            std::string(colon == text::npos ? "" : text::trim(rule_text.substr(colon + 1)))};
 }
 
 } // namespace calclife

@@ -20,7 +20,7 @@ constexpr std::size_t max_variables = 10'000;
 /// Cuts at commas and spaces that are outside braces.
 std::vector<std::string_view> fields_of(std::string_view line) {
     std::vector<std::string_view> fields;
-    for (std::size_t start = 0; (start = line.find_first_not_of(", \t")) != std::string_view::npos;) {
+    for (std::size_t start = 0; (start = line.find_first_not_of(", \t")) != text::npos;) {
         line.remove_prefix(start);
         fields.push_back(line.substr(0, line.find_first_of(", \t", line[0] == '{' ? line.find('}') : 0)));
         line.remove_prefix(fields.back().size());
@@ -39,7 +39,7 @@ int number_between(std::string_view field, int low, int high) {
 
 void golly_table_reader::read(std::string_view line) {
     const std::size_t sign = line.find_first_of(":=");
-    if (sign == std::string_view::npos) {
+    if (sign == text::npos) {
         read_transition(line);
         return;
     }

@@ -73,10 +73,10 @@ void add_conditions(neighbour_map& map, std::string_view conditions, neighbourho
         if (!chosen.empty() && around != neighbourhood::moore)
             throw error("rule_letters_need_moore");
         const std::string known = letters_where(count, [](unsigned) { return true; });
-        if (const auto bad = chosen.find_first_not_of(known); bad != std::string_view::npos)
+        if (const auto bad = chosen.find_first_not_of(known); bad != text::npos)
             throw error("rule_bad_letter", count, chosen.substr(bad, 1));
         for (unsigned index = 0; index < 512; ++index) {
-            const bool listed = chosen.find(letters()[index & ~centre_bit]) != std::string_view::npos;
+            const bool listed = chosen.find(letters()[index & ~centre_bit]) != text::npos;
             if ((index & centre_bit) == centre && std::popcount(index & places) == count &&
                 (chosen.empty() || listed != negated))
                 map.alive.set(index);
@@ -86,12 +86,11 @@ void add_conditions(neighbour_map& map, std::string_view conditions, neighbourho
 
 /// Cuts at slashes and before each B and S. Written without a slash, a capital C before the last number
 /// gives the states, unless other letters show that it is Hensel's.
-std::vector<std::string> fields_of(std::string_view tight) {
+std::vector<std::string> rule_fields(std::string_view tight) {
     const std::size_t last = tight.find_last_not_of("0123456789VHvh");
-    const bool states_follow =
-        last != std::string_view::npos && tight[last] == 'C' && last + 1 < tight.size() &&
-        text::is_digit(tight[last + 1]) &&
-        tight.substr(0, last).find_first_not_of("0123456789BSVHbsvh/_") == std::string_view::npos;
+    const bool states_follow = last != text::npos && tight[last] == 'C' && last + 1 < tight.size() &&
+                               text::is_digit(tight[last + 1]) &&
+                               tight.substr(0, last).find_first_not_of("0123456789BSVHbsvh/_") == text::npos;
     std::vector<std::string> fields(1);
     for (std::size_t i = 0; i < tight.size(); ++i) {
         const char c = text::lower(tight[i]);
@@ -106,8 +105,8 @@ std::vector<std::string> fields_of(std::string_view tight) {
 }
 
 std::optional<neighbour_map> parse_conditions(std::string_view tight) {
-    const std::vector<std::string> fields = fields_of(tight);
-    if (fields.size() > 3 || tight.find_first_of("0123456789/") == std::string_view::npos)
+    const std::vector<std::string> fields = rule_fields(tight);
+    if (fields.size() > 3 || tight.find_first_of("0123456789/") == text::npos)
         return std::nullopt;
     // Survival, birth, states: the order of fields that have no label.
     std::array<std::optional<std::string_view>, 3> roles;
@@ -118,9 +117,8 @@ std::optional<neighbour_map> parse_conditions(std::string_view tight) {
             around = field.back() == 'v' ? neighbourhood::orthogonal : neighbourhood::hex;
             field.remove_suffix(1);
         }
-        const std::size_t label =
-            field.empty() ? std::string_view::npos : std::string_view("sbcg").find(field[0]);
-        if (label == std::string_view::npos)
+        const std::size_t label = field.empty() ? text::npos : std::string_view("sbcg").find(field[0]);
+        if (label == text::npos)
             unlabelled.push_back(field);
         else if (std::exchange(roles[std::min<std::size_t>(label, 2)], field.substr(1)))
             return std::nullopt;
@@ -135,8 +133,8 @@ std::optional<neighbour_map> parse_conditions(std::string_view tight) {
     const std::string_view survival = roles[0].value_or("");
     const std::string_view birth = roles[1].value_or("");
     for (const std::string_view conditions : {survival, birth})
-        if (!conditions.empty() && (!text::is_digit(conditions[0]) ||
-                                    conditions.find_first_not_of(allowed) != std::string_view::npos))
+        if (!conditions.empty() &&
+            (!text::is_digit(conditions[0]) || conditions.find_first_not_of(allowed) != text::npos))
             return std::nullopt;
     const auto states = text::integer(roles[2].value_or("2"));
     if (!states)
@@ -163,7 +161,7 @@ std::optional<neighbour_map> parse_map(std::string_view tight) {
     for (const neighbourhood around : string_neighbourhoods) {
         const unsigned places = places_of(around) | centre_bit;
         const std::size_t size = ((1U << std::popcount(places)) + 5) / 6;
-        if (tight.size() < size || tight.substr(0, size).find_first_not_of(base64) != std::string_view::npos)
+        if (tight.size() < size || tight.substr(0, size).find_first_not_of(base64) != text::npos)
             continue;
         std::string_view rest = tight.substr(size);
         text::take(rest, "==");

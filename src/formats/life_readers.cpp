@@ -47,7 +47,7 @@ pattern read_life(std::string_view text) {
             drawing = false;
         } else if (line.starts_with('#')) {
             read_hash_line(read, line);
-        } else if (line.find_first_not_of(".*Oo") == std::string_view::npos) {
+        } else if (line.find_first_not_of(".*Oo") == text::npos) {
             for (std::size_t x = 0; x < line.size(); ++x)
                 cells.add({row.x + static_cast<std::int64_t>(x), row.y}, line[x] == '.' ? 0 : 1);
             drawing = drawing || !line.empty();

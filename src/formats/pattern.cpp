@@ -29,7 +29,7 @@ std::optional<pattern> read_apgcode_in(std::string_view line) {
 }
 
 bool heads_coordinates(std::string_view line) {
-    if (line.size() > 10 || line.find_first_of("yY") == std::string_view::npos)
+    if (line.size() > 10 || line.find_first_of("yY") == text::npos)
         return false;
     const std::string small = text::lower(line);
     return text::tokens(small, " \t,;\"") == std::vector<std::string_view>{"x", "y"};
@@ -54,7 +54,7 @@ pattern read_text(std::string_view all) {
         if (line.starts_with("@RULE"))
             throw error("pattern_is_rule_file");
         blocks = blocks || line.starts_with("#P ");
-        if (!coded && line.find('_') != std::string_view::npos && read_apgcode_in(line))
+        if (!coded && line.find('_') != text::npos && read_apgcode_in(line))
             coded = line;
     }
     if (all.size() > max_unheaded_bytes)

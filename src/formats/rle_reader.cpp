@@ -7,8 +7,6 @@ namespace calclife::reading {
 
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// Removes `key =` and the spaces and commas around it.
 bool take_key(std::string_view& words, std::string_view key) {
     std::string_view rest = text::trim(words);
@@ -33,18 +31,18 @@ std::optional<point> take_size(std::string_view& words) {
 std::string_view read_header_rest(pattern& into, std::string_view rest) {
     if (!take_key(rest, "rule") && !take_key(rest, "rules"))
         return rest.substr(std::min(rest.find_first_not_of(",; \t"), rest.size()));
-    const std::size_t runs = rest.find_first_of("$!") == npos ? npos : rest.find_first_of(" \t");
+    const std::size_t runs = rest.find_first_of("$!") == text::npos ? text::npos : rest.find_first_of(" \t");
     std::string_view name = rest.substr(0, runs);
     while (name.ends_with(',') || name.ends_with(';'))
         name.remove_suffix(1);
     set_rule(into, name);
-    return runs == npos ? std::string_view() : rest.substr(runs);
+    return runs == text::npos ? std::string_view() : rest.substr(runs);
 }
 
 /// After a header in capitals, B and O stand for b and o if there is no other letter.
 bool only_b_and_o(std::string_view body) {
     body = body.substr(0, body.find('!'));
-    return body.find('O') != npos && body.find_first_not_of("BO0123456789$ \t\r\n") == npos;
+    return body.find('O') != text::npos && body.find_first_not_of("BO0123456789$ \t\r\n") == text::npos;
 }
 
 run_decoder decode(pattern& into, std::string_view first, std::string_view rest, bool capitals) {
@@ -77,7 +75,7 @@ void move_to(pattern& read, point corner) {
 
 /// With no header to vouch for it, only the usual letters are taken as RLE, and never a plain word.
 bool looks_like_runs(std::string_view words) {
-    bool marked = words.find_first_not_of("bo") == npos;
+    bool marked = words.find_first_not_of("bo") == text::npos;
     bool lettered = false;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const char c = words[i];
@@ -98,8 +96,8 @@ std::string_view trailing_runs(std::string_view line) {
         return line;
     const std::size_t cut = line.find_last_of(" \t:]`\"(");
     const std::string_view word = line.substr(cut + 1);
-    const bool whole = cut != npos && line.substr(0, cut).find('$') == npos;
-    return whole && looks_like_runs(word) && word.find_first_of("$0123456789") != npos
+    const bool whole = cut != text::npos && line.substr(0, cut).find('$') == text::npos;
+    return whole && looks_like_runs(word) && word.find_first_of("$0123456789") != text::npos
                ? word
                : line.substr(line.size());
 }
@@ -115,15 +113,17 @@ std::optional<std::string_view> find_bare_runs(std::string_view all) {
             continue;
         const std::string_view before = line.substr(0, line.find('!'));
         const bool continues =
-            start != nullptr && before.find_first_not_of("bo0123456789$.ABCDEFGHIJKLMNOPQRSTUVWX") == npos;
+            start != nullptr &&
+            before.find_first_not_of("bo0123456789$.ABCDEFGHIJKLMNOPQRSTUVWX") == text::npos;
         const std::string_view runs = continues ? before : trailing_runs(before);
         if (runs.size() < before.size()) {
-            damaged = damaged || rows || before.substr(0, before.size() - runs.size()).find('$') != npos;
+            damaged =
+                damaged || rows || before.substr(0, before.size() - runs.size()).find('$') != text::npos;
             start = nullptr;
         }
         if (start == nullptr && !runs.empty())
             start = runs.data();
-        rows = rows || (start != nullptr && runs.find('$') != npos);
+        rows = rows || (start != nullptr && runs.find('$') != text::npos);
         if (start != nullptr && (before.size() < line.size() || (rows && text::trim(rest).empty())))
             return damaged ? std::nullopt : std::optional(all.substr(start - all.data()));
     }
@@ -142,10 +142,10 @@ std::optional<point> read_comments(pattern& into, std::string_view lines) {
 } // namespace
 
 std::optional<std::size_t> find_rle_header(std::string_view line) {
-    if (line.starts_with('#') || line.starts_with('!') || line.find('=') == npos)
+    if (line.starts_with('#') || line.starts_with('!') || line.find('=') == text::npos)
         return std::nullopt;
     line = line.substr(0, 400);
-    for (std::size_t at = 0; (at = line.find_first_of("xX", at)) != npos; ++at)
+    for (std::size_t at = 0; (at = line.find_first_of("xX", at)) != text::npos; ++at)
         if (std::string_view rest = line.substr(at); take_size(rest))
             return at;
     return std::nullopt;
@@ -175,7 +175,7 @@ pattern read_rle(std::string_view text) {
 }
 
 std::optional<pattern> read_bare_rle(std::string_view text) {
-    const auto body = text.find_first_of("$!") == npos ? std::nullopt : find_bare_runs(text);
+    const auto body = text.find_first_of("$!") == text::npos ? std::nullopt : find_bare_runs(text);
     if (!body)
         return std::nullopt;
     pattern read;

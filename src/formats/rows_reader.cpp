@@ -15,7 +15,6 @@ namespace calclife::reading {
 
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view dead_marks = "._-0·□◻⬜░○";
 constexpr std::string_view live_marks = "Oo*Xx#@+■█▪◼◾⬛●•";
 
@@ -48,9 +47,9 @@ std::optional<state> read_field(std::string_view field) {
         field.remove_suffix(4);
     if (field.size() > 1 && field[0] == '0' && text::is_digit(field[1]))
         return std::nullopt;
-    if (text::character_size(field) == field.size() && dead_marks.find(field) != npos)
+    if (text::character_size(field) == field.size() && dead_marks.find(field) != text::npos)
         return 0;
-    if (text::character_size(field) == field.size() && live_marks.find(field) != npos)
+    if (text::character_size(field) == field.size() && live_marks.find(field) != text::npos)
         return 1;
     return read_mark(field);
 }
@@ -86,7 +85,7 @@ row read_picture(std::string_view line, const dialect& style) {
         if (text::leading_space(mark) > 0) {
             if (style.spaces_are_dead)
                 read.cells.push_back(0);
-        } else if (dead_marks.find(mark) != npos) {
+        } else if (dead_marks.find(mark) != text::npos) {
             read.add(0);
             read.has_dead_mark = true;
         } else if (mark == "…") { // What autocorrection makes of three dots.
@@ -96,7 +95,7 @@ row read_picture(std::string_view line, const dialect& style) {
         } else if (style.form == dialect::kind::digits) {
             read.add(text::is_digit(mark[0]) ? std::optional<state>(mark[0] - '0') : std::nullopt);
         } else {
-            read.add(live_marks.find(mark) != npos ? std::optional<state>(1) : std::nullopt);
+            read.add(live_marks.find(mark) != text::npos ? std::optional<state>(1) : std::nullopt);
         }
     }
     return read;
@@ -172,7 +171,7 @@ pattern read_rows(std::string_view text) {
         const std::string_view bare = unquoted(line);
         // A grid that writes its zeros would also write those of an empty row.
         if (bare.empty() && style->separator != 0 && !style->spaces_are_dead &&
-            (style->separator != '\t' || line.find('\t') == npos))
+            (style->separator != '\t' || line.find('\t') == text::npos))
             continue;
         const row found = bare.starts_with('!') ? row{.foreign = 1} : read_row(line, *style);
         if (found.foreign == 0) {

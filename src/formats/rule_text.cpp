@@ -112,7 +112,7 @@ rule parse_rule(std::string_view text, const rule_finder& find) {
     if (text.size() > max_rule_text)
         throw error("rule_text_too_long", max_rule_text);
     text = text::trim(text);
-    if (const std::size_t colon = text.find(':'); colon != std::string_view::npos)
+    if (const std::size_t colon = text.find(':'); colon != text::npos)
         throw error("rule_has_suffix", text::excerpt(text.substr(colon)));
     const auto names = text::split(text.empty() ? "Life" : text, '|');
     if (names.size() > max_alternating_rules)

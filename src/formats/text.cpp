@@ -116,7 +116,7 @@ std::optional<std::int64_t> integer(std::string_view words) {
 
 std::vector<std::string_view> split(std::string_view words, char separator) {
     std::vector<std::string_view> parts;
-    for (std::size_t end = 0; (end = words.find(separator)) != std::string_view::npos;) {
+    for (std::size_t end = 0; (end = words.find(separator)) != text::npos;) {
         parts.push_back(words.substr(0, end));
         words.remove_prefix(end + 1);
     }
@@ -126,7 +126,7 @@ std::vector<std::string_view> split(std::string_view words, char separator) {
 
 std::vector<std::string_view> tokens(std::string_view words, std::string_view separators) {
     std::vector<std::string_view> parts;
-    for (std::size_t start = 0; (start = words.find_first_not_of(separators)) != std::string_view::npos;) {
+    for (std::size_t start = 0; (start = words.find_first_not_of(separators)) != text::npos;) {
         words.remove_prefix(start);
         parts.push_back(words.substr(0, words.find_first_of(separators)));
         words.remove_prefix(parts.back().size());

@@ -10,6 +10,8 @@
 
 namespace calclife::text {
 
+inline constexpr auto npos = std::string_view::npos;
+
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -48,6 +48,21 @@ TEST(back, agrees_with_what_was_seen_across_edits_and_rules) {
     }
 }
 
+TEST(edges, that_leave_no_cell_inside_drop_them_all_from_the_placed) {
+    for (const char* narrower : {"dead", "torus", "T0,9", "P9,0"}) {
+        bench sheet(grid(9, 9));
+        sheet.panel[slot::edges] = "infinite";
+        for (int x = 0; x < 3; ++x)
+            sheet.type({x, 4}, 1);
+        sheet.life->move_window({500, 500});
+        sheet.panel[slot::edges] = narrower;
+        sheet.finish(sheet.life->step(1));
+        EXPECT_EQ(sheet.number(slot::population), 0) << narrower;
+        EXPECT_EQ(sheet.number(slot::placed), 0) << narrower;
+        expect_balanced(sheet);
+    }
+}
+
 TEST(timeline, keeps_its_anchors_when_it_runs_out_of_room) {
     const moment soup = seeded(cell_tree::from_grid(make_soup(64, 64, 0.5, 1)));
     timeline past(10 * soup.cells.bytes());
