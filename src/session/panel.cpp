@@ -10,13 +10,22 @@ namespace {
 
 using entries = std::vector<std::pair<slot, cell_value>>;
 
-void add_colours(entries& wanted, const moment& when, const rule& law) {
+/// The states that the panel lists now, which stand while its rule is not understood.
+std::vector<state> listed_states(sheet_port& sheet) {
+    std::vector<state> states;
+    for (int line = 0; line < panel_colours; ++line)
+        if (const big s = parse_big(text_of(sheet.read(slot::first_state + line))).value_or(0);
+            s > 0 && s < max_states)
+            states.push_back(static_cast<state>(s));
+    return states;
+}
+
+void add_colours(entries& wanted, const moment& when, const std::vector<state>& states, big read_as_one) {
     int line = 0;
-    for (const state s : panel_states(law)) {
+    for (const state s : states) {
         wanted.emplace_back(slot::first_state + line, static_cast<double>(s));
-        wanted.emplace_back(
-            slot::first_count + line++,
-            counter_value(when.cells.counts()[s] + (s == 1 ? foreign_cells(when.cells, law) : 0)));
+        wanted.emplace_back(slot::first_count + line++,
+                            counter_value(when.cells.counts()[s] + (s == 1 ? read_as_one : 0)));
     }
     for (; line < panel_colours; ++line)
         for (const slot first : {slot::first_state, slot::first_count})
@@ -64,10 +73,11 @@ entries panel_changes(sheet_port& sheet, const panel_values& values) {
                    {slot::status, sheet.translate(values.status)},
                    {slot::rate, values.rate ? rounded(*values.rate) : cell_value{}},
                    {slot::store, serialise(values.store)}};
-    if (values.where.law) {
-        add_colours(wanted, values.when, *values.where.law);
-        add_window(wanted, values.when, values.where);
-    }
+    if (const auto& law = values.where.law)
+        add_colours(wanted, values.when, panel_states(*law), foreign_cells(values.when.cells, *law));
+    else
+        add_colours(wanted, values.when, listed_states(sheet), 0);
+    add_window(wanted, values.when, values.where);
     std::erase_if(wanted, [&](const auto& entry) { return sheet.read(entry.first) == entry.second; });
     return wanted;
 }

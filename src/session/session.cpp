@@ -263,7 +263,7 @@ void session::write_out(bool resting) {
 
 panel_values session::panel(bool resting) const {
     return {now(),
-            world_,
+            world_now(),
             status(resting),
             running() && !resting ? meter_.rate() : std::nullopt,
             {.identity = identity_}};

@@ -139,6 +139,8 @@ private:
     void end_run();
     void roll_back();
     bool worth_a_checkpoint() const;
+    /// The last rule and edges that were understood, with the size that the range has now.
+    world world_now() const { return {world_.law, world_.border, range_.width, range_.height}; }
     void follow(moment& when) const;
 
     sheet_port& sheet_;

@@ -53,7 +53,7 @@ void session::change(const message& title, const std::function<void(content&, co
         read_sheet(true);
     pause();
     content next = state_;
-    edit(next, {world_.law, world_.border, range_.width, range_.height});
+    edit(next, world_now());
     next.edited = true;
     record& kept = next.kept;
     if (kept.now.accounts.generation == (kept.seed ? kept.seed->accounts.generation : 0))

@@ -4,8 +4,10 @@ import time
 
 from PIL import ImageChops
 
-from harness import GLIDER, cells_of, properties, run, wait_until
+from harness import GLIDER, cells_of, properties, run, uno, wait_until
 from screen import WindowTest, find_colour, grid_box
+
+CHILDREN = uno.getConstantByName("com.sun.star.awt.InvalidateStyle.CHILDREN")
 
 
 class Pointer(WindowTest):
@@ -169,10 +171,11 @@ class PictureTest(WindowTest):
         pictures = [self.screen.shot(box) for _ in range(4)]
         life.universe.stop()
         self.assertEqual(self.picture_windows(), [])
-        cells = []
-        for _ in range(2):
-            cells.append(self.screen.steady_shot(box))
-            life.universe.step(1)
+        cells = [self.screen.steady_shot(box)]
+        life.universe.step(1)
+        # When Calc repaints only the changed rows, their fill can cover a frame that is one pixel thick.
+        view.ComponentWindow.invalidate(CHILDREN)
+        cells.append(self.screen.steady_shot(box))
         # A shot can catch a frame half copied to the screen.
         if not any(ImageChops.difference(a, b).getbbox() is None for a in pictures for b in cells):
             self.fail([ImageChops.difference(pictures[0], b).getbbox() for b in cells])
