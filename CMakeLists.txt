@@ -17,8 +17,8 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 reports these falsely, inside std::string and std::variant.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 and 14 report these falsely, inside std::string and std::variant.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 if(CALCLIFE_WERROR)
