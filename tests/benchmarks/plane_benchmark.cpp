@@ -14,6 +14,7 @@
 #include "support/system.hpp"
 #include "timing.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 
