@@ -123,6 +123,13 @@ const std::vector<preset>& presets() {
     return all;
 }
 
+std::string name_in(language tongue, const rule& law) {
+    for (const preset& one : presets())
+        if (tongue == language::french && one.name == law.name)
+            return one.french_name;
+    return law.name;
+}
+
 std::optional<rule> find_preset(std::string_view name) {
     const std::string folded = text::fold(name);
     for (const definition& one : definitions)

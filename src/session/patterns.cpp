@@ -14,13 +14,6 @@ namespace calclife {
 
 namespace {
 
-std::string name_in(language tongue, const rule& law) {
-    for (const preset& one : presets())
-        if (tongue == language::french && one.name == law.name)
-            return one.french_name;
-    return law.name;
-}
-
 /// Moves `area` by as little as will put it inside `range`, which is large enough.
 rect pushed_inside(rect area, const rect& range) {
     area.x = std::clamp<std::int64_t>(area.x, 0, range.width - area.width);
@@ -77,7 +70,7 @@ void load(session& universe, const sourced_pattern& source) {
         false);
 }
 
-void stamp(session& universe, const pattern& source, point middle) {
+void stamp(session& universe, const pattern& source, point middle, bool marked) {
     universe.change(say("undo_stamp"), [&](session::content& next, const world& where) {
         check_states(source, *where.law);
         const rect box = source.cells.bounds();
@@ -89,8 +82,16 @@ void stamp(session& universe, const pattern& source, point middle) {
         if (box.width <= where.width && box.height <= where.height)
             target = pushed_inside(target, where.area());
         moment& now = next.kept.now;
+        if (marked)
+            now = with_edits(now, std::array{cell{now.corner + middle, 0}});
         now = with_edits(now, source.cells.moved(now.corner + target.corner() - box.corner()).cells());
     });
+}
+
+bool stands_alone(const session& universe, point at) {
+    const grid around =
+        universe.now().cells.read(rect{at.x - 1, at.y - 1, 3, 3}.moved(universe.now().corner));
+    return around[{1, 1}] != 0 && total(around.counts()) == 1;
 }
 
 void use_rule_file(session& universe, const std::string& text) {

@@ -23,8 +23,11 @@ sourced_pattern pattern_from_file(const std::filesystem::path& file);
 
 /// Replaces the content, takes the pattern's rule, edges and generation, and starts a new ledger.
 void load(session& universe, const sourced_pattern& source);
-/// Adds the live cells around `middle`, or as near to it as they fit.
-void stamp(session& universe, const pattern& source, point middle);
+/// Adds the live cells around `middle`, or as near to it as they fit. With `marked`, the cell there only
+/// showed the place, and goes.
+void stamp(session& universe, const pattern& source, point middle, bool marked = false);
+/// True for a live cell with none around it.
+bool stands_alone(const session& universe, point at);
 
 /// Keeps a Golly rule file in the document, and makes it the rule.
 void use_rule_file(session& universe, const std::string& text);

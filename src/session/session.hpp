@@ -93,6 +93,8 @@ public:
                      const rule_sources& sources, std::shared_ptr<const rule_files>& rules);
     /// Ends a run if the sheet has been changed in a way that ends it.
     void notice_edits();
+    /// Why it cannot run, as of the last look at the sheet.
+    const std::optional<message>& problem() const { return problem_; }
     const moment& now() const { return state_.kept.now; }
     /// Its rule is null until the input cells have been understood once.
     const world& where() const { return world_; }

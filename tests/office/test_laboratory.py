@@ -132,6 +132,8 @@ class Instruments(OfficeTest):
         self.document.CurrentController.ActiveSheet = self.table("Life_History", self.document).Spreadsheet
         wait_until(lambda: self.table("Life_History", self.document).Rows.Count > len(saved) + 20)
         self.assertTrue(life.universe.isRunning())
+        life.command("Run")
+        self.assertEqual((life.universe.isRunning(), self.told()), (False, False))
 
     def test_history_never_writes_over_the_users_cells(self):
         life = self.create(cells=cells_of(GLIDER, 2, 2))

@@ -119,6 +119,26 @@ class Edges(OfficeTest):
         life["Edges"] = "T30,9"
         self.assert_refused("30", life.universe.step, 1)
 
+    def test_change_colour_is_one_undo_step_and_keeps_the_legend_readable(self):
+        life = self.create()
+        style = self.document.StyleFamilies.getByName("CellStyles").getByName("Life 1")
+        before = style.CellBackColor, style.CharColor
+        life.command("ChangeColour", State=1, Colour=0xFFEE00)
+        self.assertEqual((style.CellBackColor, style.CharColor), (0xFFEE00, 0))
+        life.command(".uno:Undo")
+        self.assertEqual((style.CellBackColor, style.CharColor), before)
+        life.command(".uno:Redo")
+        life.command("ChangeColour", State=1, Colour=0x1000000)
+        self.assertEqual((style.CellBackColor, self.told()), (0xFFEE00, True))
+
+    def test_a_complaint_goes_when_its_cause_is_mended(self):
+        life = self.create()
+        life["Rule"] = "nonsense"
+        life.command("Run")
+        self.assertTrue(self.told())
+        life["Rule"] = "Life"
+        wait_until(lambda: not self.told(), "the bar to go")
+
     def test_explain_cell_answers_in_an_info_bar_and_changes_nothing(self):
         life = self.create(cells=cells_of(GLIDER, 2, 2))
         before = life.state()

@@ -99,10 +99,22 @@ class Pointer(WindowTest):
             self.screen.click(self.at(*cell))
         self.expect_cells({(7, 7): 1, (1, 1): 1, (12, 2): 1, (2, 12): 1}, copy)
 
+    def test_a_right_click_explains_a_cell_and_a_later_click_says_where_a_pattern_goes(self):
+        self.screen.click(self.at(5, 5), button=3)
+        self.screen.xdotool("sleep", 0.7, "key", "Down", "sleep", 0.2, "key", "Return")
+        wait_until(self.told, "the explanation")
+        self.life.command("Clear")
+        self.screen.steady_shot()
+        self.screen.click(self.at(20, 10))
+        self.expect_cells({(20, 10): 1})
+        self.life.command("Library", Name=GLIDER)
+        self.assertEqual(self.life.cells(), cells_of(GLIDER, 19, 9))
+
     def test_copy_and_paste_go_through_the_system_clipboard(self):
         self.screen.set_clipboard(f"Look at this:\n  x = 3, y = 3\n  {GLIDER} nice, no?")
         self.screen.click(self.at(0, 0))
-        self.screen.click(self.at(10, 10), repeat=2)
+        self.screen.click(self.at(10, 10))
+        self.expect_cells({(0, 0): 1, (10, 10): 1})
         self.life.command("PastePattern")
         self.expect_cells({(0, 0): 1, **cells_of(GLIDER, 9, 9)})
         self.document.CurrentController.select(self.life.range.getCellRangeByPosition(5, 5, 15, 15))
@@ -129,6 +141,20 @@ class Interface(WindowTest):
         cells, seen = self.shown().range.RangeAddress, self.document.CurrentController.VisibleRange
         self.assertEqual((cells.EndColumn - cells.StartColumn + 1, cells.EndRow - cells.StartRow + 1), (234, 226))
         self.assertTrue(seen.EndColumn >= cells.EndColumn and seen.EndRow >= cells.EndRow)
+
+    def test_typing_in_a_dialog_replaces_its_first_value(self):
+        life = self.new_universe()
+        self.post(self.document.CurrentController.Frame, "org.calclife:GoToGeneration")
+        self.dialog("Go to")
+        self.screen.xdotool("key", "5", "0", "Return")
+        wait_until(lambda: life["Generation"] == 50)
+
+    def test_edit_rule_scrolls_no_further_than_the_table_needs(self):
+        life = self.new_universe(60, 40)
+        life.command("EditRule")
+        seen, table = self.document.CurrentController.VisibleRange, life.named("Table").RangeAddress
+        self.assertGreaterEqual(seen.EndColumn, table.EndColumn)
+        self.assertLessEqual(seen.StartColumn, life.range.RangeAddress.StartColumn)
 
     def test_a_long_search_shows_progress_and_cancel_keeps_what_it_found(self):
         self.menu("Up", "Up", "Up", "Right", "Down", "Down", "Return")

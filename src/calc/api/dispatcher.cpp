@@ -2,7 +2,6 @@
 
 #include "calc/api/component.hpp"
 #include "calc/ui/command.hpp"
-#include "calc/view/info_bar.hpp"
 #include "calc/view/view_input.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
@@ -73,14 +72,15 @@ public:
         const rtl::Reference keep_alive(this);
         with_view(given, [&](const invocation& call) {
             attach_input(call.book.shared_from_this(), call.view);
-            hide_info_bar(call.view);
+            call.book.withdraw_report();
             const auto failure = failure_of([&] {
                 finish_editing(host(), call.view);
                 if (const command* found = command_of(url))
                     found->run(call);
             });
             if (failure)
-                show_info_bar(host(), call.view, *failure);
+                call.book.report(*failure, call.view);
+            ++call.book.commands_given;
             call.book.tell_observers();
         });
     }

@@ -4,6 +4,7 @@
 #include "calc/sheet/layout.hpp"
 #include "calc/sheet/undo.hpp"
 #include "formats/edges_text.hpp"
+#include "formats/presets.hpp"
 
 #include <com/sun/star/sheet/CellFlags.hpp>
 #include <com/sun/star/sheet/XCellRangeData.hpp>
@@ -13,8 +14,7 @@ namespace calclife::calc {
 
 namespace {
 
-/// `taken` is the width of what else has to be in sight.
-int cell_size_for(const workbook& book, std::int64_t columns, std::int64_t rows, int taken = 0) {
+int cell_size_for(const workbook& book, const universe_plan& plan) {
     constexpr point around_the_grid{116, 290};
     point room{1300, 800};
     if (!book.host().headless() && book.has_window()) {
@@ -23,7 +23,10 @@ int cell_size_for(const workbook& book, std::int64_t columns, std::int64_t rows,
         const auto screen = book.host().toolkit()->getWorkArea();
         room = point{screen.Width, screen.Height} - around_the_grid;
     }
-    return fitting_cell_size(room - point{taken, 0}, columns, rows);
+    if (plan.room && !book.host().headless())
+        room = {std::min(room.x, plan.room->x), std::min(room.y, plan.room->y)};
+    room.x -= plan.room_beside + (plan.notes.empty() ? 0 : notes_pixels);
+    return fitting_cell_size(room, plan.columns, plan.rows);
 }
 
 void enter(const sheet_ref& sheet, slot which, const cell_value& value) {
@@ -56,10 +59,7 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
     check_plan(plan);
     const office& host = book.host();
     const model_ref model = book.model();
-    const int cell_size = plan.cell_size > 0
-                              ? plan.cell_size
-                              : cell_size_for(book, plan.columns, plan.rows,
-                                              plan.room_beside + (plan.notes.empty() ? 0 : notes_pixels));
+    const int cell_size = plan.cell_size > 0 ? plan.cell_size : cell_size_for(book, plan);
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, host.text(say("undo_new_universe")), [&] {
         const sheet_ref sheet =
@@ -103,7 +103,7 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
     as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
         if (!found.untidy.empty())
             write_states(cells, found.cells, found.untidy);
-        dress_selection(model, cells, std::min(20, cell_size_for(book, area.width, area.height)));
+        dress_selection(model, cells, std::min(20, cell_size_for(book, {area.width, area.height})));
         if (const auto colour_cells = colouring(model, cells, {}, true))
             colour_cells();
         if (!keep_panel)
@@ -126,7 +126,7 @@ void repair_panel(workbook& book, bound_universe& universe) {
         build_panel(book.host(), book.model(), sheet, panel);
         const world& last = universe.life->where();
         if (last.law) {
-            enter(sheet, slot::rule, last.law->name);
+            enter(sheet, slot::rule, name_in(book.host().user_language(), *last.law));
             enter(sheet, slot::edges,
                   edges_text(last.border, last.width, last.height, book.host().user_language()));
         }

@@ -20,6 +20,8 @@ struct universe_plan {
     std::string notes;
     /// Pixels to leave free beside it when fitting the window.
     int room_beside = 0;
+    /// The most that the window will have, if it is too new to have all its toolbars.
+    std::optional<point> room;
 };
 
 /// Adds a sheet with an empty universe, and shows it. `then` may fill it, within the same Undo step.

@@ -34,7 +34,8 @@ std::int64_t take_integer(std::string_view& words) {
 
 class example_builder {
 public:
-    example_builder(workbook& book, std::filesystem::path folder) : book_(book), folder_(std::move(folder)) {}
+    example_builder(workbook& book, std::filesystem::path folder, point room)
+        : book_(book), folder_(std::move(folder)), room_(room) {}
 
     void run(std::string_view word, std::string_view rest) {
         using action = void (example_builder::*)(std::string_view);
@@ -67,7 +68,8 @@ private:
                                          .rows = take_integer(rest),
                                          .cell_size = static_cast<int>(text::integer(rest).value_or(0)),
                                          .sheet_name = sheet_name_,
-                                         .room_beside = notes_pixels});
+                                         .room_beside = notes_pixels,
+                                         .room = room_});
         last_grid_ = area();
         notes_.reset();
     }
@@ -171,6 +173,7 @@ private:
 
     workbook& book_;
     std::filesystem::path folder_;
+    point room_;
     std::string sheet_name_;
     std::shared_ptr<bound_universe> universe_;
     rect last_grid_;
@@ -179,8 +182,8 @@ private:
 
 } // namespace
 
-void build_example(workbook& book, const std::filesystem::path& source) {
-    example_builder builder(book, source.parent_path());
+void build_example(workbook& book, const std::filesystem::path& source, point room) {
+    example_builder builder(book, source.parent_path(), room);
     const std::string content = replaced(read_whole_file(source), "\n  ", " ");
     for (std::string_view rest = content; !rest.empty();) {
         const std::string_view line = text::take_line(rest);

@@ -42,6 +42,8 @@ void workbook::act(const std::function<void()>& task) {
         task();
     });
     busy_ = false;
+    if (complaint_ && !stands(*complaint_))
+        logging_failure([&] { withdraw_report(); });
     tell_observers();
     if (failure)
         throw error(*failure);
@@ -280,8 +282,21 @@ void workbook::add_undo(const message& title, std::function<void()> exchange) {
     });
 }
 
-void workbook::report(const message& words) const {
-    logging_failure([&] { show_info_bar(host(), model()->getCurrentController(), words); });
+void workbook::report(const message& words, const controller_ref& view) {
+    complaint_ = stands(words) ? std::optional(words) : std::nullopt;
+    logging_failure(
+        [&] { show_info_bar(host(), view.is() ? view : model()->getCurrentController(), words); });
+}
+
+void workbook::withdraw_report() {
+    complaint_.reset();
+    for (const controller_ref& view : views_of(model()))
+        hide_info_bar(view);
+}
+
+bool workbook::stands(const message& problem) const {
+    return std::any_of(universes_.begin(), universes_.end(),
+                       [&](const auto& universe) { return universe->life->problem() == problem; });
 }
 
 bool workbook::has_window() const {

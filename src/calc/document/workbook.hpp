@@ -24,7 +24,14 @@ struct bound_universe {
     std::weak_ptr<bound_universe> replaced_by;
     /// The state that a click draws.
     state ink = 1;
-    std::optional<point> last_clicked;
+
+    /// A click that draws leaves the selection as it was.
+    struct click {
+        /// Counted from the range's first cell.
+        point at;
+        rect selection;
+    };
+    std::optional<click> last_click;
 };
 
 /// The universes of one document. It lives until the document closes, and holds it only weakly.
@@ -68,11 +75,15 @@ public:
     /// Only looks at what is open in this document.
     std::shared_ptr<const record> record_in_use(const std::string& key) const;
     void add_undo(const message& title, std::function<void()> exchange);
-    void report(const message& words) const;
+    /// Shows an info bar, by default in the current view. One that tells what is wrong with a universe goes
+    /// when that is mended.
+    void report(const message& words, const controller_ref& view = {});
+    void withdraw_report();
 
     bool has_window() const;
     bool picture_allowed() const;
     bool drawing = true;
+    int commands_given = 0;
     /// The last pattern that did not fit, for which a new universe is on offer.
     std::optional<sourced_pattern> offered;
 
@@ -87,6 +98,7 @@ private:
     void ring();
     void prepare_save();
     void warn_of_losses();
+    bool stands(const message& problem) const;
 
     extension& owner_;
     css::uno::WeakReference<css::frame::XModel> model_;
@@ -96,6 +108,7 @@ private:
     std::vector<std::shared_ptr<bound_universe>> universes_;
     std::map<const void*, std::function<void()>> observers_;
     std::vector<controller_ref> views_;
+    std::optional<message> complaint_;
     bool busy_ = false;
     bool saving_ = false;
     bool closed_ = false;

@@ -48,6 +48,12 @@ OUString ensure_style(const model_ref& model, const std::string& name,
     return to_uno(name);
 }
 
+/// With text that can be read on it, for the legends.
+std::vector<property> filled_with(colour fill) {
+    const bool light = 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
+    return {{"CellBackColor", static_cast<sal_Int32>(fill)}, {"CharColor", light ? 0x000000 : 0xFFFFFF}};
+}
+
 ref<css::sheet::XSheetConditionalEntries> entries_of(const range_ref& cells) {
     return get<ref<css::sheet::XSheetConditionalEntries>>(cells, "ConditionalFormat");
 }
@@ -97,12 +103,18 @@ OUString dead_style(const model_ref& model) {
 OUString state_style(const model_ref& model, const rule& law, int value) {
     if (value == 0 && law.colours.empty())
         return dead_style(model);
-    const colour fill = state_colour(law, value);
-    const bool light = 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
+
     const std::string family = law.colours.empty() ? "" : law.name + ' ';
-    return ensure_style(
-        model, std::string(style_prefix) + family + std::to_string(value),
-        {{"CellBackColor", static_cast<sal_Int32>(fill)}, {"CharColor", light ? 0x000000 : 0xFFFFFF}});
+    return ensure_style(model, std::string(style_prefix) + family + std::to_string(value),
+                        filled_with(state_colour(law, value)));
+}
+
+colour fill_of(const model_ref& model, const OUString& style) {
+    return get<sal_Int32>(cell_styles(model)->getByName(style), "CellBackColor");
+}
+
+void refill(const model_ref& model, const OUString& style, colour fill) {
+    set(cell_styles(model)->getByName(style), filled_with(fill));
 }
 
 std::function<void()> colouring(const model_ref& model, const range_ref& cells, const rule& law,

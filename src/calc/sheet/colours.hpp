@@ -10,6 +10,8 @@ namespace calclife::calc {
 OUString dead_style(const model_ref& model);
 /// The style of a state, made if the document lacks it.
 OUString state_style(const model_ref& model, const rule& law, int value);
+colour fill_of(const model_ref& model, const OUString& style);
+void refill(const model_ref& model, const OUString& style, colour fill);
 sal_Int32 number_format(const model_ref& model, const std::string& code);
 
 /// Gives each state of the rule a condition on `cells`, keeping those that the user chose.

@@ -11,7 +11,7 @@ namespace calclife::calc {
 
 namespace {
 
-constexpr std::array column_pixels{58, 112, 72, 80, 62, 58};
+constexpr std::array column_pixels{58, 112, 92, 76, 58, 56};
 constexpr std::int64_t columns = column_pixels.size();
 constexpr int spare_rows = 6;
 constexpr int legend_states = 12;

@@ -27,18 +27,19 @@ void invocation::jump(const std::function<std::shared_ptr<session::job>(session&
 
 std::optional<point> invocation::chosen_cell(bound_universe& universe) const {
     const rect range = universe.sheet.range();
-    const range_ref selection = selected_range(view);
-    if (const rect part = selection.is() ? intersection(area_of(selection), range) : rect{}; !part.empty())
-        return point{part.x + part.width / 2, part.y + part.height / 2} - range.corner();
-    return universe.last_clicked && range.contains(range.corner() + *universe.last_clicked)
-               ? universe.last_clicked
-               : std::nullopt;
+    const rect selection = selected_area(view);
+    const rect part = intersection(selection, range);
+    if (const auto& click = universe.last_click; click && range.contains(range.corner() + click->at) &&
+                                                 (part.empty() || selection == click->selection))
+        return click->at;
+    if (part.empty())
+        return std::nullopt;
+    return point{part.x + part.width / 2, part.y + part.height / 2} - range.corner();
 }
 
 std::optional<rect> invocation::selected_part(bound_universe& universe) const {
     const rect range = universe.sheet.range();
-    const range_ref selection = selected_range(view);
-    const rect part = selection.is() ? intersection(area_of(selection), range) : rect{};
+    const rect part = intersection(selected_area(view), range);
     return part.width * part.height > 1 ? std::optional(part.moved(point{} - range.corner())) : std::nullopt;
 }
 
@@ -67,8 +68,8 @@ std::string invocation::text(std::string_view name, const std::string& otherwise
 const command* find_command(std::string_view name) {
     static const std::vector<command> all = [] {
         std::vector<command> joined;
-        for (const auto& group : {universe_commands(), rule_commands(), pattern_commands(), export_commands(),
-                                  plane_commands(), lab_commands(), example_commands()})
+        for (const auto& group : {universe_commands(), rule_commands(), colour_commands(), pattern_commands(),
+                                  export_commands(), plane_commands(), lab_commands(), example_commands()})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();

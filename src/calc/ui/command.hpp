@@ -23,8 +23,8 @@ struct invocation {
     /// Begins a jump and waits a moment for it. A long one goes on while the user works.
     void jump(const std::function<std::shared_ptr<session::job>(session&)>& begin) const;
 
-    /// Counted from the range's first cell: the cell under the cursor if that is in the universe, and
-    /// otherwise the last one clicked.
+    /// Counted from the range's first cell: the last cell clicked, unless the cursor has since moved
+    /// within the universe.
     std::optional<point> chosen_cell(bound_universe& universe) const;
     /// What a selection of several cells covers of the universe, counted likewise.
     std::optional<rect> selected_part(bound_universe& universe) const;
@@ -43,6 +43,8 @@ struct command_state {
     std::optional<std::string> text;
     /// The list of a field.
     std::vector<std::string> choices;
+    /// A new value has a field set again, which wipes out text that was refused or never entered.
+    int edition = 0;
 
     bool operator==(const command_state&) const = default;
 };
@@ -60,6 +62,7 @@ const command* find_command(std::string_view name);
 
 std::vector<command> universe_commands();
 std::vector<command> rule_commands();
+std::vector<command> colour_commands();
 std::vector<command> pattern_commands();
 std::vector<command> export_commands();
 std::vector<command> plane_commands();

@@ -21,8 +21,9 @@ command example(std::string_view name) {
                     css::frame::Desktop::create(call.host().context())
                         ->loadComponentFromURL(to_uno("private:factory/scalc"), to_uno("_blank"), 0, {}));
                 const auto book = call.owner.workbook_of(model);
-                fill_blank_document(*book,
-                                    [&] { build_example(*book, local_path(call.host().file_url(file))); });
+                fill_blank_document(*book, [&] {
+                    build_example(*book, local_path(call.host().file_url(file)), room_in(call.view));
+                });
                 as<css::util::XModifiable>(model)->setModified(false);
             }};
 }

@@ -3,6 +3,7 @@
 #include <com/sun/star/awt/PosSize.hpp>
 #include <com/sun/star/awt/PushButtonType.hpp>
 #include <com/sun/star/awt/XDialog2.hpp>
+#include <com/sun/star/awt/XTextComponent.hpp>
 
 #include <utility>
 
@@ -50,6 +51,7 @@ control form::field(const message& label, std::string_view kind, std::vector<pro
     properties.emplace_back("HelpText", host_.text(label));
     control made = maker_.add(kind, {margin + label_width, y_, field_width, field_height}, properties);
     y_ += field_height + gap;
+    fields_.push_back(made);
     return made;
 }
 
@@ -98,6 +100,11 @@ bool form::run(buttons which) {
         button(1, say("button_ok"), css::awt::PushButtonType_OK);
     set(dialog_->getModel(), {{"Height", y_ + gap + 15 + margin}});
     dialog_->createPeer(host_.toolkit(), as<css::awt::XWindowPeer>(parent_->getContainerWindow()));
+    // So that typing replaces the value.
+    if (const auto first =
+            maybe<css::awt::XTextComponent>(fields_.empty() ? nullptr : fields_.front().widget());
+        first.is())
+        first->setSelection({0, first->getText().getLength()});
     const auto window = as<css::awt::XWindow>(dialog_);
     const auto room = parent_->getContainerWindow()->getPosSize();
     window->setPosSize((room.Width - window->getPosSize().Width) / 2,

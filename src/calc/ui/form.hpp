@@ -39,6 +39,7 @@ private:
     frame_ref parent_;
     control_ref dialog_;
     control_maker maker_;
+    std::vector<control> fields_;
     int y_;
 };
 

@@ -83,7 +83,7 @@ std::optional<search_plan> ask_for_search(const invocation& call, const message&
     std::int64_t limit = 100'000;
     std::int64_t threads = 0;
     questions ask(call, title);
-    ask.note(say("search_note", plan.law->name), 2);
+    ask.note(say("search_note", name_in(call.host().user_language(), *plan.law)), 2);
     ask.number("Tries", one_density ? say("label_tries") : say("label_tries_each"), tries, 1,
                max_search_tries);
     ask.number("Columns", say("label_columns"), plan.width, 1, 500);
@@ -127,7 +127,8 @@ void search_soups(const invocation& call) {
                 {counter_value(row.seed),
                  row.lifespan ? counter_value(*row.lifespan) : "> " + to_string(plan->limit),
                  counter_value(row.population),
-                 short_rle(make_soup(plan->width, plan->height, plan->density, row.seed)), plan->law->name});
+                 short_rle(make_soup(plan->width, plan->height, plan->density, row.seed)),
+                 name_in(call.host().user_language(), *plan->law)});
     });
     content.explanation =
         say("search_explanation", tried, plan->width, plan->height, std::lround(100 * plan->density));
@@ -144,7 +145,8 @@ void sweep_densities(const invocation& call) {
         densities.push_back(percent / 100.0);
     report content{
         say("sweep_title"),
-        say("sweep_explanation", plan->tries, plan->width, plan->height, plan->law->name),
+        say("sweep_explanation", plan->tries, plan->width, plan->height,
+            name_in(call.host().user_language(), *plan->law)),
         {say("label_density"), say("label_mean_lifespan"), say("label_longest"), say("label_unsettled")},
         {},
         1};

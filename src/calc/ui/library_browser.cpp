@@ -24,7 +24,7 @@ Sequence<sal_Int8> preview_of(const library_entry& entry) {
 } // namespace
 
 library_browser::library_browser(const office& host, control_maker& maker, const rect& area,
-                                 const std::function<void()>& on_pick)
+                                 const std::function<void()>& on_pick, int free_corner)
     : host_(host) {
     std::vector<std::string> kind_names;
     for (const library_entry& entry : library())
@@ -33,7 +33,7 @@ library_browser::library_browser(const office& host, control_maker& maker, const
             kind_names.push_back(host.translate(entry.kind));
         }
     const auto band = [&](int top, int size) { return rect{area.x, area.y + top, area.width, size}; };
-    kind_ = maker.add("ListBox", band(0, 14),
+    kind_ = maker.add("ListBox", {area.x, area.y, area.width - free_corner, 14},
                       {{"Dropdown", true},
                        {"LineCount", sal_Int16{12}},
                        {"HelpText", host.text(say("library_kinds_tip"))}});

@@ -10,9 +10,10 @@ class library_browser {
 public:
     static constexpr int height = 166;
 
-    /// Fills `area`, which is `height` high. `on_pick` is called on a double click.
+    /// Fills `area`, which is `height` high, but for `free_corner` at the end of the first line.
+    /// `on_pick` is called on a double click.
     library_browser(const office& host, control_maker& maker, const rect& area,
-                    const std::function<void()>& on_pick);
+                    const std::function<void()>& on_pick, int free_corner = 0);
     library_browser(const library_browser&) = delete;
     library_browser& operator=(const library_browser&) = delete;
 

@@ -36,10 +36,14 @@ void bring_in(const invocation& call, sourced_pattern source, landing how) {
             const auto law =
                 universe->life->world_with(source.content.rule_text, std::nullopt, source.sources, rules).law;
             const bool other_rule = law->transitions != universe->life->where().law->transitions;
-            if (universe->life->now().cells.empty() && (!at || other_rule || source.content.bounds))
+            const bool marked = at && universe->last_click && universe->last_click->at == *at &&
+                                stands_alone(*universe->life, *at);
+            const bool empty = universe->life->now().cells.population() == (marked ? 1 : 0);
+            if (empty && (!at || other_rule || source.content.bounds))
                 load(*universe->life, source);
             else
-                stamp(*universe->life, source.content, at.value_or(point{range.width / 2, range.height / 2}));
+                stamp(*universe->life, source.content, at.value_or(point{range.width / 2, range.height / 2}),
+                      marked);
         }
         call.book.offered.reset();
     });

@@ -1,7 +1,6 @@
 // Editing, loading and understanding rules.
 
 #include "calc/sheet/choices.hpp"
-#include "calc/sheet/colours.hpp"
 #include "calc/sheet/rule_editor.hpp"
 #include "calc/sheet/undo.hpp"
 #include "calc/ui/file_picker.hpp"
@@ -34,6 +33,7 @@ void edit_rule(const invocation& call) {
         const range_ref table = named_range(names, name);
         as<css::view::XSelectionSupplier>(call.view)->select(
             Any(range_at(table, {area_of(table).width - 1, 0, 1, 1})));
+        scroll_back_to(call.view, area_of(table).right() - 1);
     });
 }
 
@@ -66,41 +66,6 @@ void explain(const invocation& call) {
     show_info_bar(call.host(), call.view, words, tone::information);
 }
 
-std::shared_ptr<const rule> current_rule(const invocation& call) {
-    std::shared_ptr<const rule> law;
-    call.with_universe([&](bound_universe& universe) {
-        universe.life->check();
-        law = universe.life->where().law;
-    });
-    return law;
-}
-
-/// Empty if cancelled.
-std::optional<state> ask_for_state(const invocation& call, const message& title, const rule& law,
-                                   int lowest) {
-    std::int64_t value = law.has_state(call.shown()->ink) ? call.shown()->ink : 1;
-    questions ask(call, title);
-    ask.number("State", say("label_state"), value, lowest, law.states - 1);
-    if (!ask.ask())
-        return std::nullopt;
-    if (!law.has_state(value))
-        throw error("no_such_state", value);
-    return value;
-}
-
-void choose_ink(const invocation& call) {
-    if (const auto value = ask_for_state(call, say("draw_state_title"), *current_rule(call), 1))
-        call.with_universe([&](bound_universe& universe) { universe.ink = *value; });
-}
-
-void change_colour(const invocation& call) {
-    constexpr sal_Int16 cell_styles = 2;
-    const auto law = current_rule(call);
-    if (const auto value = ask_for_state(call, say("change_colour_title"), *law, 0))
-        dispatch(call.host(), call.frame(), ".uno:EditStyle",
-                 {{"Param", state_style(call.book.model(), *law, *value)}, {"Family", cell_styles}});
-}
-
 void change_settings(const invocation& call) {
     const language tongue = call.host().user_language();
     std::array<std::string, 3> inputs;
@@ -119,8 +84,10 @@ void change_settings(const invocation& call) {
 } // namespace
 
 std::vector<command> rule_commands() {
-    return {{"Settings", change_settings}, {"EditRule", edit_rule},   {"LoadRuleFile", load_rule_file},
-            {"ExplainCell", explain},      {"DrawState", choose_ink}, {"ChangeColour", change_colour}};
+    return {{"Settings", change_settings},
+            {"EditRule", edit_rule},
+            {"LoadRuleFile", load_rule_file},
+            {"ExplainCell", explain}};
 }
 
 } // namespace calclife::calc

@@ -43,8 +43,7 @@ public:
             const auto& [name, label, choices] = inputs[i];
             fields_[i] = row(i, label, "ComboBox", width - 50);
             fields_[i].set_lines(choices);
-            fields_[i].on_entry([this, give, i, command = name](const std::string& text) {
-                shown_[i].reset();
+            fields_[i].on_entry([give, command = name](const std::string& text) {
                 give(command, {{"Text", text}});
             });
         }
@@ -64,6 +63,9 @@ public:
     int height() const override { return 2 * margin + 82; }
 
     void refresh(workbook& book, bound_universe* universe) override {
+        // After any command, the fields drop text that was refused or never entered.
+        if (std::exchange(commands_seen_, book.commands_given) != book.commands_given)
+            shown_ = {};
         for (int i = 0; i < 3; ++i) {
             const cell_ref cell = universe ? universe->sheet.cell(slot::rule + i) : cell_ref();
             const std::string text = cell.is() ? text_of(read_cell(cell)) : "";
@@ -95,6 +97,7 @@ private:
     const office& host_;
     std::array<control, 3> fields_;
     std::array<std::optional<std::string>, 3> shown_;
+    int commands_seen_ = 0;
     control ink_;
     control swatch_;
     std::vector<int> states_;
@@ -159,8 +162,13 @@ private:
         };
         constexpr state outline = max_states - 1;
         palette[outline] = 0xD9534F;
-        const point first = pixel(window_.x, window_.y);
-        const point last = pixel(window_.right(), window_.bottom());
+        point first = pixel(window_.x, window_.y);
+        point last = pixel(window_.right(), window_.bottom());
+        // Far out, the window is less than a pixel.
+        if (constexpr int mark = 3; last.x - first.x < mark && last.y - first.y < mark) {
+            first = {std::max<std::int64_t>(first.x - mark, 0), std::max<std::int64_t>(first.y - mark, 0)};
+            last = {std::min(last.x + mark, size_.x - 1), std::min(last.y + mark, size_.y - 1)};
+        }
         for (std::int64_t y = first.y; y <= last.y && !window_.empty(); ++y)
             for (std::int64_t x = first.x; x <= last.x; ++x)
                 if (x == first.x || x == last.x || y == first.y || y == last.y)
@@ -186,15 +194,18 @@ public:
         : place_([this, give] {
               give("Library", {{"Name", browser_.chosen().name}});
           }),
-          browser_(host, maker, {margin, margin, width, library_browser::height}, place_) {
-        add_button(host, maker, {margin, margin + library_browser::height, width, 14}, say("sidebar_place"),
-                   say("sidebar_place_tip"), place_);
+          browser_(host, maker, {margin, margin, width, library_browser::height}, place_, button_width + 3) {
+        // At the top, where a small screen still shows it.
+        add_button(host, maker, {margin + width - button_width, margin, button_width, 14},
+                   say("sidebar_place"), say("sidebar_place_tip"), place_);
     }
 
-    int height() const override { return 2 * margin + library_browser::height + 14; }
+    int height() const override { return 2 * margin + library_browser::height; }
     void refresh(workbook& /*book*/, bound_universe* /*universe*/) override {}
 
 private:
+    static constexpr int button_width = 30;
+
     std::function<void()> place_;
     library_browser browser_;
 };

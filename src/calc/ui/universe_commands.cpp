@@ -86,21 +86,31 @@ void convert_formulas(const invocation& call) {
     });
 }
 
+/// What Stop would stop: the universe in sight or, from a sheet that has none, all of them.
+std::vector<std::shared_ptr<bound_universe>> stoppable(const invocation& call) {
+    auto running = call.shown() ? std::vector{call.shown()} : call.book.universes();
+    std::erase_if(running, [](const auto& universe) { return !universe->life->running(); });
+    return running;
+}
+
 void toggle_run(const invocation& call) {
     const bool from_toolbar = find_argument<sal_Int16>(call.given, "KeyModifier").has_value();
-    call.with_universe([&](bound_universe& universe) {
-        if (!universe.life->running())
-            universe.life->start();
-        else if (from_toolbar)
-            universe.life->stop_in_sight();
-        else
-            universe.life->stop();
+    bool stopped = false;
+    call.book.act([&] {
+        for (const auto& universe : stoppable(call)) {
+            stopped = true;
+            if (from_toolbar)
+                universe->life->stop_in_sight();
+            else
+                universe->life->stop();
+        }
     });
+    if (!stopped)
+        call.with_universe([](bound_universe& universe) { universe.life->start(); });
 }
 
 command_state run_state(const invocation& call) {
-    const auto universe = call.shown();
-    const bool running = universe && universe->life->running();
+    const bool running = !stoppable(call).empty();
     return {.pressed = running,
             .text = call.host().translate(running ? say("label_stop") : say("label_start"))};
 }
@@ -126,7 +136,8 @@ command input_field(std::string_view name, slot which,
                 const cell_ref cell = universe ? universe->sheet.cell(which) : cell_ref();
                 return command_state{.enabled = cell.is(),
                                      .text = cell.is() ? text_of(read_cell(cell)) : "",
-                                     .choices = choices(call.host().user_language())};
+                                     .choices = choices(call.host().user_language()),
+                                     .edition = call.book.commands_given};
             }};
 }
 

@@ -155,6 +155,20 @@ void repaint(const controller_ref& view, const window_ref& grid, const rect& pix
                                                                         css::awt::InvalidateStyle::UPDATE);
 }
 
+void scroll_back_to(const controller_ref& view, std::int64_t column) {
+    const auto pane = as<css::sheet::XViewPane>(view);
+    sal_Int32 good = pane->getFirstVisibleColumn();
+    for (sal_Int32 lowest = 0; lowest < good;) {
+        const sal_Int32 middle = (lowest + good) / 2;
+        pane->setFirstVisibleColumn(middle);
+        if (pane->getVisibleRange().EndColumn >= column)
+            good = middle;
+        else
+            lowest = middle + 1;
+    }
+    pane->setFirstVisibleColumn(good);
+}
+
 point room_in(const controller_ref& view) {
     const auto area = get<css::awt::Rectangle>(view, "VisibleAreaOnScreen");
     const double scale = 15 * pixels_per_twip(view);

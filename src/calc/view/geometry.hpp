@@ -24,6 +24,8 @@ std::vector<window_ref> view_windows(const controller_ref& view);
 window_ref grid_window(const controller_ref& view);
 /// Repaints part of a grid window now, with all else that is waiting to be painted.
 void repaint(const controller_ref& view, const window_ref& grid, const rect& pixels);
+/// Shows as many columns as fit to the left of one that is in sight.
+void scroll_back_to(const controller_ref& view, std::int64_t column);
 /// The size of the active pane, in pixels at 100% and 96 dpi.
 point room_in(const controller_ref& view);
 

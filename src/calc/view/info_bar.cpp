@@ -18,12 +18,14 @@ Sequence<css::beans::StringPair> remedies(const office& host, const message& wor
         {"grid_has_other_size", {say("button_new_universe_for_it"), "NewUniverseForPattern"}},
         {"panel_damaged", {say("button_repair"), "RepairPanel"}},
         {"pattern_does_not_fit", {say("button_new_universe_for_it"), "NewUniverseForPattern"}}};
-    const auto found = by_refusal.find(words.id);
-    if (found == by_refusal.end())
-        return {};
-    const auto& [label, command] = found->second;
-    return sequence(
-        std::vector<css::beans::StringPair>{{host.text(label), to_uno("org.calclife:" + command)}});
+    std::vector<css::beans::StringPair> buttons;
+    if (const auto found = by_refusal.find(words.id); found != by_refusal.end())
+        buttons.emplace_back(host.text(found->second.first), to_uno("org.calclife:" + found->second.second));
+    // A universe hides what its cells hold, and its headers are too narrow to read.
+    if (words.id == "bad_cell" || words.id == "formula_in_cell")
+        buttons.emplace_back(host.text(say("button_go_to_cell")),
+                             to_uno(".uno:GoToCell?ToPoint:string=" + words.arguments.at(0).literal));
+    return sequence(buttons);
 }
 
 } // namespace

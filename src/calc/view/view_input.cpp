@@ -1,7 +1,7 @@
 #include "calc/view/view_input.hpp"
 
 #include "calc/office/dispatching.hpp"
-#include "calc/view/info_bar.hpp"
+#include "calc/view/cell_menu.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
 #include <com/sun/star/awt/MouseButton.hpp>
@@ -153,7 +153,7 @@ private:
                 pick_ink(*universe, at);
                 return;
             }
-            universe->last_clicked = at - area.corner();
+            universe->last_click = {at - area.corner(), selected_area(view_)};
             stroke_ = {universe, universe->life->toggle(at - area.corner(), universe->ink), at, window, pane};
         });
         if (stroke_ && grid_window(view_).is())
@@ -217,12 +217,11 @@ private:
 
     /// Typing, copying and deleting would act on cells that the picture has left behind.
     bool about_to_use_cells(bound_universe& universe, const css::awt::KeyEvent& event) const {
-        const range_ref selection = selected_range(view_);
         const bool command = event.KeyCode == css::awt::Key::DELETE ||
                              event.KeyCode == css::awt::Key::BACKSPACE ||
                              event.KeyCode == css::awt::Key::F2 || event.KeyFunc != 0;
-        return universe.screen.picture_shown() && (command || event.KeyChar >= ' ') && selection.is() &&
-               !intersection(area_of(selection), universe.sheet.range()).empty();
+        return universe.screen.picture_shown() && (command || event.KeyChar >= ' ') &&
+               !intersection(selected_area(view_), universe.sheet.range()).empty();
     }
 
     std::weak_ptr<workbook> book_;
@@ -246,6 +245,7 @@ void attach_input(const std::shared_ptr<workbook>& book, const controller_ref& v
     as<css::sheet::XActivationBroadcaster>(view)->addActivationEventListener(input.get());
     view->addEventListener(static_cast<css::awt::XKeyHandler*>(input.get()));
     input->listen_to_windows();
+    attach_cell_menu(book, view);
 }
 
 bool editing_cell(const office& host, const controller_ref& view) {
@@ -259,6 +259,11 @@ void finish_editing(const office& host, const controller_ref& view) {
 
 range_ref selected_range(const controller_ref& view) {
     return maybe<css::table::XCellRange>(as<css::view::XSelectionSupplier>(view)->getSelection());
+}
+
+rect selected_area(const controller_ref& view) {
+    const range_ref selection = selected_range(view);
+    return selection.is() ? area_of(selection) : rect{};
 }
 
 } // namespace calclife::calc

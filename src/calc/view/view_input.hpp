@@ -16,5 +16,7 @@ void finish_editing(const office& host, const controller_ref& view);
 
 /// The cells selected in a view, or null if the selection is anything but one range.
 range_ref selected_range(const controller_ref& view);
+/// Their place, or nothing.
+rect selected_area(const controller_ref& view);
 
 } // namespace calclife::calc

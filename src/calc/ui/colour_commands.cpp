@@ -1,0 +1,86 @@
+// The state that a click draws, and the colour of each state.
+
+#include "calc/sheet/colours.hpp"
+#include "calc/ui/questions.hpp"
+
+#include <com/sun/star/beans/XPropertyAccess.hpp>
+#include <com/sun/star/ui/dialogs/XExecutableDialog.hpp>
+
+namespace calclife::calc {
+
+namespace {
+
+std::shared_ptr<const rule> current_rule(const invocation& call) {
+    std::shared_ptr<const rule> law;
+    call.with_universe([&](bound_universe& universe) {
+        universe.life->check();
+        law = universe.life->where().law;
+    });
+    return law;
+}
+
+/// Empty if cancelled.
+std::optional<state> ask_for_state(const invocation& call, const message& title, const rule& law,
+                                   int lowest) {
+    std::int64_t value = law.has_state(call.shown()->ink) ? call.shown()->ink : 1;
+    questions ask(call, title);
+    ask.number("State", say("label_state"), value, lowest, law.states - 1);
+    if (!ask.ask())
+        return std::nullopt;
+    if (!law.has_state(value))
+        throw error("no_such_state", value);
+    return value;
+}
+
+void choose_ink(const invocation& call) {
+    if (const auto value = ask_for_state(call, say("draw_state_title"), *current_rule(call), 1))
+        call.with_universe([&](bound_universe& universe) { universe.ink = *value; });
+}
+
+/// Empty if cancelled.
+std::optional<colour> ask_for_colour(const invocation& call, colour current) {
+    if (const double given = call.number("Colour", -1); given != -1) {
+        if (!(given >= 0 && given <= 0xFFFFFF))
+            throw error("out_of_range", say("change_colour_title"), 0, 0xFFFFFF);
+        return static_cast<colour>(given);
+    }
+    if (call.host().headless())
+        return std::nullopt;
+    const object picker =
+        call.host().create("com.sun.star.ui.dialogs.ColorPicker", {Any(call.frame()->getContainerWindow())});
+    const auto values = as<css::beans::XPropertyAccess>(picker);
+    values->setPropertyValues(make_arguments({{"Color", static_cast<sal_Int32>(current)}}));
+    if (as<css::ui::dialogs::XExecutableDialog>(picker)->execute() != 1)
+        return std::nullopt;
+    return find_argument<sal_Int32>(values->getPropertyValues(), "Color").value() & 0xFFFFFF;
+}
+
+void change_colour(const invocation& call) {
+    const auto law = current_rule(call);
+    const auto value = ask_for_state(call, say("change_colour_title"), *law, 0);
+    if (!value)
+        return;
+    const OUString style = state_style(call.book.model(), *law, *value);
+    const auto chosen = ask_for_colour(call, fill_of(call.book.model(), style));
+    if (!chosen)
+        return;
+    call.with_universe([&](bound_universe& universe) {
+        universe.sheet.range();
+        universe.life->stop(); // A run is an Undo step of its own.
+        // Calc keeps no Undo for a style that is changed this way.
+        const auto exchange = [&book = call.book, style, other = std::make_shared<colour>(*chosen)] {
+            refill(book.model(), style, std::exchange(*other, fill_of(book.model(), style)));
+            book.paint().distrust_layout();
+        };
+        exchange();
+        call.book.add_undo(say("change_colour_title"), exchange);
+    });
+}
+
+} // namespace
+
+std::vector<command> colour_commands() {
+    return {{"DrawState", choose_ink}, {"ChangeColour", change_colour}};
+}
+
+} // namespace calclife::calc
