@@ -7,7 +7,7 @@ import time
 
 from PIL import Image, ImageChops, ImageGrab
 
-from harness import OfficeTest, new_office, properties, run, uno, wait_until
+from harness import OfficeTest, new_office, run, wait_until
 
 
 class Screen:
@@ -99,13 +99,6 @@ class WindowTest(OfficeTest):
     def setUp(self):
         super().setUp()
         self.screen.maximise(self.document)
-
-    def post(self, frame, command):
-        """Leaves a command to the main thread, the only one on which gtk may open or close a window."""
-        url = uno.createUnoStruct("com.sun.star.util.URL")
-        url.Complete = command
-        _, url = self.office.create("com.sun.star.util.URLTransformer").parseStrict(url)
-        frame.queryDispatch(url, "", 0).dispatch(url, properties(SynchronMode=False))
 
     def locate(self, life, pixels):
         """Returns a function from a cell to its middle on the screen. The universe must be empty."""

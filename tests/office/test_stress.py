@@ -4,7 +4,7 @@ import os
 import random
 import time
 
-from harness import RuntimeException, Sheet, cells_of, wait_until
+from harness import RuntimeException, Sheet, cells_of, properties, uno, wait_until
 from screen import WindowTest, grid_box
 
 ACTIONS = int(os.environ.get("CALCLIFE_STRESS_ACTIONS", 150))
@@ -169,6 +169,13 @@ class Stress(WindowTest):
         self.post(list(self.document.Controllers)[1].Frame, ".uno:CloseWin")
         wait_until(lambda: len(list(self.document.Controllers)) == 1, "one window")
         self.screen.maximise(self.document)
+
+    def post(self, frame, command):
+        """Leaves a command to the main thread, the only one on which gtk may open or close a window."""
+        url = uno.createUnoStruct("com.sun.star.util.URL")
+        url.Complete = command
+        _, url = self.office.create("com.sun.star.util.URLTransformer").parseStrict(url)
+        frame.queryDispatch(url, "", 0).dispatch(url, properties(SynchronMode=False))
 
     def do_save(self):
         self.save(self.document, self.random.choice(["ods", "xlsx"]))

@@ -101,7 +101,7 @@ class Pointer(WindowTest):
 
     def test_a_right_click_explains_a_cell_and_a_later_click_says_where_a_pattern_goes(self):
         self.screen.click(self.at(5, 5), button=3)
-        self.screen.xdotool("sleep", 0.7, "key", "Down", "sleep", 0.2, "key", "Return")
+        self.screen.xdotool("sleep", 0.7, "key", "Home", "sleep", 0.2, "key", "Return")
         wait_until(self.told, "the explanation")
         self.life.command("Clear")
         self.screen.steady_shot()
@@ -144,17 +144,28 @@ class Interface(WindowTest):
 
     def test_typing_in_a_dialog_replaces_its_first_value(self):
         life = self.new_universe()
-        self.post(self.document.CurrentController.Frame, "org.calclife:GoToGeneration")
+        self.menu(*["Down"] * 7, "Return")
         self.dialog("Go to")
         self.screen.xdotool("key", "5", "0", "Return")
         wait_until(lambda: life["Generation"] == 50)
 
+    def test_change_colour_opens_a_picker(self):
+        self.new_universe()
+        self.menu(*["Down"] * 11, "Right", "End", "Return")
+        self.dialog("Change Colour")
+        self.screen.xdotool("key", "Return")
+        self.dialog("Pick a Color")
+        self.screen.xdotool("key", "--delay", 60, "2", "5", "5", "Tab", "alt+o")
+        style = self.document.StyleFamilies.getByName("CellStyles").getByName("Life 1")
+        wait_until(lambda: style.CellBackColor >> 16 == 255)
+
     def test_edit_rule_scrolls_no_further_than_the_table_needs(self):
         life = self.new_universe(60, 40)
         life.command("EditRule")
-        seen, table = self.document.CurrentController.VisibleRange, life.named("Table").RangeAddress
-        self.assertGreaterEqual(seen.EndColumn, table.EndColumn)
-        self.assertLessEqual(seen.StartColumn, life.range.RangeAddress.StartColumn)
+        view, last = self.document.CurrentController, life.named("Table").RangeAddress.EndColumn
+        self.assertGreaterEqual(view.VisibleRange.EndColumn, last)
+        view.FirstVisibleColumn -= 1
+        self.assertLess(view.VisibleRange.EndColumn, last)
 
     def test_a_long_search_shows_progress_and_cancel_keeps_what_it_found(self):
         self.menu("Up", "Up", "Up", "Right", "Down", "Down", "Return")
