@@ -8,6 +8,7 @@
 
 #include "analysis/clusters.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <limits>
 

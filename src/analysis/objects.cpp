@@ -9,6 +9,8 @@
 
 #include "analysis/point_index.hpp"
 
+#include <algorithm>
+
 namespace calclife {
 
 namespace {

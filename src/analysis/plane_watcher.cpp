@@ -10,6 +10,7 @@
 
 #include "analysis/objects.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace calclife {

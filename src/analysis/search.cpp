@@ -3,6 +3,7 @@
 #include "analysis/plane_watcher.hpp"
 #include "engine/soup.hpp"
 
+#include <algorithm>
 #include <future>
 
 namespace calclife {

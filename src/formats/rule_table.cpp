@@ -3,6 +3,7 @@
 #include "engine/error.hpp"
 #include "formats/table_words.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace calclife {

@@ -19,6 +19,11 @@ history::table history::rows() const {
     return rows_;
 }
 
+std::size_t history::size() const {
+    const std::lock_guard lock(mutex_);
+    return rows_.size();
+}
+
 void history::expect(big last_generation) {
     const std::lock_guard lock(mutex_);
     while (!rows_.empty() && (last_generation - rows_.front().front()) / stride_ >= big{max_rows})

@@ -26,6 +26,7 @@ public:
     /// Forgets the rows at or after this moment, then enters it if it is the first or on the stride.
     void enter(const ledger& accounts, const state_counts& counts);
     table rows() const;
+    std::size_t size() const;
 
 private:
     void thin();

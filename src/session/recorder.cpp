@@ -34,7 +34,7 @@ void recorder::write_so_far() {
 }
 
 void recorder::write_if_watched() {
-    if (log_ && clock_.now() >= next_write_ && target_->in_sight())
+    if (log_ && clock_.now() >= next_write_ && log_->size() <= most_rows_live && target_->in_sight())
         write_so_far();
 }
 

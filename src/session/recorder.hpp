@@ -18,6 +18,9 @@ public:
 /// Keeps a universe's history, if one was asked for, and decides when its sheet is written.
 class recorder {
 public:
+    /// With more, Calc takes so long over the chart that the window would stutter.
+    static constexpr std::size_t most_rows_live = 1000;
+
     recorder(sheet_port& sheet, scheduler_port& clock) : sheet_(sheet), clock_(clock) {}
 
     /// `states` get a column each. With no `target`, nothing more is recorded.

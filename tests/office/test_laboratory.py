@@ -122,7 +122,7 @@ class Instruments(OfficeTest):
         self.assertEqual(self.table("Life_History", self.document).DataArray, table.DataArray)
 
     def test_history_grows_during_a_run_for_a_save_and_while_it_is_in_sight(self):
-        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus", Speed=100)
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus", Speed=20)
         life.command("RecordHistory")
         life.run_past(20)
         self.assertEqual(self.table("Life_History", self.document).Rows.Count, 2)

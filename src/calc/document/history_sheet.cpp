@@ -3,6 +3,8 @@
 #include "calc/sheet/report.hpp"
 #include "calc/sheet/undo.hpp"
 
+#include <algorithm>
+
 namespace calclife::calc {
 
 namespace {

@@ -8,6 +8,7 @@
 #include "calc/view/view_input.hpp"
 #include "session/commands.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace calclife::calc {
