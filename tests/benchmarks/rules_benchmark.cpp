@@ -8,6 +8,7 @@
 #include "support/naive.hpp"
 #include "support/system.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdio>
 
