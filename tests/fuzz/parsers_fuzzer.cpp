@@ -73,9 +73,11 @@ void check_rule_table(std::string_view input) {
 
 void check_edges(std::string_view input) {
     const bounded_grid bounds = parse_suffix(input);
-    require(parse_edges(suffix_text(bounds), bounds.width, bounds.height) == bounds.border);
-    const auto seen = seen_at(bounds.border, bounds.width, bounds.height, {-1, bounds.height});
-    require(!seen || rect{0, 0, bounds.width, bounds.height}.contains(*seen));
+    const auto [width, height] = bounds.size_or({1, 1});
+    require(parse_edges(edges_text(bounds.border, width, height, language::english), width, height) ==
+            bounds.border);
+    const auto seen = seen_at(bounds.border, width, height, {-1, height});
+    require(!seen || rect{0, 0, width, height}.contains(*seen));
 }
 
 const std::map<std::string_view, void (*)(std::string_view)> parsers{
