@@ -69,7 +69,7 @@ class Pointer(WindowTest):
         self.life.run_past(10)
         self.drag((2, 8), (12, 8))
         self.screen.click(self.at(20, 3))
-        self.screen.click(self.at(40, 10))
+        self.screen.click(self.at(34, 10))
         self.screen.xdotool("key", "--delay", 40, "A", "space", "b", "Return")
         wait_until(lambda: "A b" in [cell.String for cell in self.life.sheet.queryContentCells(4).Cells])
         self.assertTrue(self.life.universe.isRunning())
@@ -81,7 +81,7 @@ class Pointer(WindowTest):
         self.assert_counters(self.life, Placed=13)
 
     def test_a_command_first_enters_what_is_being_typed(self):
-        self.screen.click(self.at(40, 10))
+        self.screen.click(self.at(34, 10))
         self.screen.xdotool("type", "Mine")
         self.screen.steady_shot()
         self.assertEqual(self.new_universe(60, 40).cells(), {})
@@ -131,6 +131,12 @@ class Interface(WindowTest):
     def dialog(self, title):
         wait_until(lambda: title in self.screen.xdotool("getactivewindow", "getwindowname", check=False), title)
         self.screen.steady_shot((0, 0, 100, 100))
+
+    def toggle_sidebar(self):
+        """Waits for it, since later windows would inherit an open one."""
+        before = grid_box(self.document)
+        self.screen.click((1338, 437))
+        wait_until(lambda: grid_box(self.document) != before, "the sidebar")
 
     def test_new_universe_by_menu_and_keyboard_fits_the_window(self):
         self.menu("Down", "Return")
@@ -182,8 +188,8 @@ class Interface(WindowTest):
         life = self.new_universe(60, 40, Edges="infinite")
         life.universe.loadPattern("Gosper glider gun")
         life.universe.step(900)
-        self.screen.click((1338, 437))
-        self.addCleanup(self.screen.click, (1338, 437))
+        self.toggle_sidebar()
+        self.addCleanup(self.toggle_sidebar)
         box = (1000, 160, 1310, 740)
         left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#D9534F"), "the outline")
         self.screen.click((box[0] + left + 80, box[1] + top + 80))
