@@ -1,211 +1,183 @@
-// A bounded two-state universe, as a rectangle of tiles. The universe starts at bit (1, 1), so that its
-// halo lies inside the tiles too; a mask keeps the halo out of the results.
+// A bounded two-state universe, woven as `simd::weave_view` describes. The universe starts at (1, 1), so
+// that its halo lies inside the weave too; a mask keeps the halo out of the results.
 
 #include "engine/bit_kernel.hpp"
-#include "engine/bit_packing.hpp"
 #include "engine/board.hpp"
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
+#include <numeric>
+#include <tuple>
+#include <utility>
 
 namespace calclife {
 
 namespace {
 
-using simd::tile;
-using simd::tile_side;
+using simd::bit_copy;
+
+/// Joins the copies into one word from one word, and then those into words that follow each other.
+std::vector<bit_copy> merged(std::vector<bit_copy> copies) {
+    const auto route = [](const bit_copy& one) { return std::tuple(one.from - one.to, one.shift); };
+    std::sort(copies.begin(), copies.end(), [&](const bit_copy& a, const bit_copy& b) {
+        return std::pair(route(a), a.to) < std::pair(route(b), b.to);
+    });
+    std::vector<bit_copy> whole_words;
+    for (const bit_copy& next : copies)
+        if (!whole_words.empty() && route(whole_words.back()) == route(next) &&
+            whole_words.back().to == next.to)
+            whole_words.back().mask |= next.mask;
+        else
+            whole_words.push_back(next);
+    std::vector<bit_copy> runs;
+    for (const bit_copy& next : whole_words)
+        if (!runs.empty() && route(runs.back()) == route(next) && runs.back().mask == next.mask &&
+            runs.back().to + runs.back().length == next.to)
+            ++runs.back().length;
+        else
+            runs.push_back(next);
+    return runs;
+}
 
 class bit_board final : public board {
 public:
     bit_board(const world& where, const instruction_set& isa)
-        : width_(where.width), height_(where.height), across_((width_ + 1) / tile_side + 1),
-          down_((height_ + 1) / tile_side + 1), keep_(across_ * down_) {
+        : isa_(&isa), width_(where.width), height_(where.height), strands_((width_ + 1) / 64 + 1),
+          lane_rows_((height_ + 1) / isa.word_lanes + 1), length_(lane_rows_ * isa.word_lanes),
+          storage_((3 * strands_ + 4) * length_ + 3 * line_words) {
         for (const transition& step : where.law->transitions)
-            kernels_.emplace_back(step, isa);
-        for (auto& buffer : buffers_)
-            buffer.resize(keep_.size());
-        mark_universe();
-        for_each_halo_cell(where, 1,
-                           [&](point halo, point source) { add_copy(locate(halo), locate(source)); });
-        merge_copies();
-        for (int from = 0; from < 2; ++from)
-            for (std::int64_t i = 0; i < across_ * down_; ++i)
-                views_[from].push_back(view_of(from, {i % across_, i / across_}));
+            kernels_.emplace_back(step);
+        void* first = storage_.data() + 1;
+        std::size_t room = sizeof(std::uint64_t) * line_words;
+        keep_ = static_cast<std::uint64_t*>(std::align(sizeof(std::uint64_t) * line_words, 1, first, room));
+        now_ = keep_ + (strands_ + 1) * length_;
+        next_ = now_ + (strands_ + 2) * length_;
+
+        std::vector<std::uint64_t> columns(strands_);
+        for (std::int64_t x = 1; x <= width_; ++x)
+            columns[x % strands_] |= std::uint64_t{1} << x / strands_;
+        for_each_word(
+            [&](std::int64_t, std::int64_t strand, std::int64_t word) { keep_[word] = columns[strand]; });
+        for_each_halo_cell(where, 1, [&](point halo, point source) {
+            const spot to = locate(halo);
+            const spot from = locate(source);
+            copies_.push_back({.to = to.word,
+                               .from = from.word,
+                               .length = 1,
+                               .mask = to.mask(),
+                               .shift = to.bit - from.bit});
+        });
+        copies_ = merged(std::move(copies_));
     }
 
-    tally step(int transition) override {
-        fill_halo();
-        tally made;
-        for (const simd::tile_view& view : views_[current_])
-            made += kernels_[transition](view);
-        current_ ^= 1;
-        return made;
+    /// Only births are counted on the way. Deaths follow from the population at the end.
+    tally step(int transition, std::int64_t generations) override {
+        std::int64_t births = 0;
+        for (; generations > 0; --generations) {
+            births += isa_->step_weave({now_, keep_, next_, static_cast<std::size_t>(strands_),
+                                        static_cast<std::size_t>(length_), copies_.data(), copies_.size()},
+                                       kernels_[transition].unless_conway());
+            std::swap(now_, next_);
+        }
+        const std::int64_t before = std::exchange(population_, count());
+        return {births, before + births - population_};
     }
 
     state get(point at) const override {
         const spot where = locate(at);
-        return cells()[where.tile].rows[where.row] >> where.bit & 1U;
+        return now_[where.word] >> where.bit & 1U;
     }
 
     void set(point at, state value) override {
+        population_ += static_cast<int>(value != 0) - get(at);
         const spot where = locate(at);
-        std::uint64_t& row = buffers_[current_][where.tile].rows[where.row];
-        row = (row & ~where.mask()) | (value != 0 ? where.mask() : 0);
+        now_[where.word] = (now_[where.word] & ~where.mask()) | (value != 0 ? where.mask() : 0);
     }
 
     void assign(const grid& all) override {
-        for_each_stretch([&](point first, std::int64_t length) {
-            const spot where = locate(first);
-            std::array<std::uint64_t, 8> eights{};
-            std::memcpy(eights.data(), &all.cells()[first.y * width_ + first.x], length);
+        for_each_word([&](std::int64_t y, std::int64_t strand, std::int64_t word) {
+            const state* row = &all.cells()[y * width_];
             std::uint64_t bits = 0;
-            for (std::size_t i = 0; i < eights.size(); ++i)
-                bits |= std::uint64_t{gather_bits(eights[i])} << 8 * i;
-            buffers_[current_][where.tile].rows[where.row] = bits << where.bit;
+            const int first = std::countr_zero(keep_[word]);
+            for (int bit = 63 - std::countl_zero(keep_[word]); bit >= first; --bit)
+                bits = 2 * bits + static_cast<unsigned>(row[bit * strands_ + strand - 1] != 0);
+            now_[word] = bits << first;
         });
+        population_ = count();
     }
 
     grid read() const override {
         grid all(width_, height_);
-        for_each_stretch([&](point first, std::int64_t length) {
-            const spot where = locate(first);
-            const std::uint64_t bits = cells()[where.tile].rows[where.row] >> where.bit;
-            if (bits == 0)
-                return;
-            std::array<std::uint64_t, 8> eights{};
-            for (std::size_t i = 0; i < eights.size(); ++i)
-                eights[i] = spread_bits(bits >> 8 * i);
-            std::memcpy(&all[first], eights.data(), length);
+        for_each_word([&, strands = strands_](std::int64_t y, std::int64_t strand, std::int64_t word) {
+            state* row = &all[{0, y}];
+            for (std::uint64_t bits = now_[word]; bits != 0; bits &= bits - 1)
+                row[std::countr_zero(bits) * strands + strand - 1] = 1;
         });
         return all;
     }
 
     bool touches_border() const override {
-        return std::any_of(border_.begin(), border_.end(), [&](const auto& part) {
-            std::uint64_t found = 0;
-            for (int row = 0; row < tile_side; ++row)
-                found |= cells()[part.first].rows[row] & part.second.rows[row];
-            return found != 0;
-        });
+        std::uint64_t found = 0;
+        for (const std::int64_t x : {std::int64_t{0}, width_ - 1}) {
+            const spot top = locate({x, -1});
+            found |=
+                std::reduce(now_ + top.word, now_ + top.word + length_, std::uint64_t{0}, std::bit_or()) &
+                top.mask();
+        }
+        for (const std::int64_t y : {std::int64_t{0}, height_ - 1})
+            for (std::int64_t word = word_of_row(y); word < strands_ * length_; word += length_)
+                found |= now_[word];
+        return found != 0;
     }
 
-    std::span<const std::byte> memory() const override { return std::as_bytes(std::span(cells())); }
+    std::span<const std::byte> memory() const override {
+        return std::as_bytes(std::span(now_, strands_ * length_));
+    }
 
 private:
+    static constexpr std::int64_t line_words = 8;
+
     struct spot {
-        std::int64_t tile;
-        int row;
+        std::size_t word;
         int bit;
 
         std::uint64_t mask() const { return std::uint64_t{1} << bit; }
     };
 
-    /// For `rows` rows, shifts the source left by `shift`, or right if that is negative, and adds the bits of
-    /// `mask` to the halo.
-    struct halo_copy {
-        spot to;
-        spot from;
-        int shift;
-        std::uint64_t mask;
-        int rows;
-    };
+    std::int64_t count() const { return isa_->count_bits(now_, strands_ * length_); }
 
-    const std::vector<tile>& cells() const { return buffers_[current_]; }
+    /// In the first strand.
+    std::int64_t word_of_row(std::int64_t y) const {
+        return (y + 1) % lane_rows_ * isa_->word_lanes + (y + 1) / lane_rows_;
+    }
 
     spot locate(point at) const {
-        const point p = at + point{1, 1};
-        return {p.y / tile_side * across_ + p.x / tile_side, static_cast<int>(p.y % tile_side),
-                static_cast<int>(p.x % tile_side)};
+        return {static_cast<std::size_t>((at.x + 1) % strands_ * length_ + word_of_row(at.y)),
+                static_cast<int>((at.x + 1) / strands_)};
     }
 
-    /// Calls `visit(first cell, length)` for the part of each row of the universe that lies in each tile.
+    /// Calls `visit(y, strand, word)` for each word of each row of the universe.
     template <typename Visit>
-    void for_each_stretch(Visit visit) const {
+    void for_each_word(Visit visit) const {
         for (std::int64_t y = 0; y < height_; ++y)
-            for (std::int64_t x = 0, end = tile_side - 1; x < width_; x = end, end += tile_side)
-                visit(point{x, y}, std::min(end, width_) - x);
+            for (std::int64_t strand = 0, word = word_of_row(y); strand < strands_; ++strand, word += length_)
+                visit(y, strand, word);
     }
 
-    void mark_universe() {
-        std::map<std::int64_t, tile> border;
-        for_each_stretch([&](point first, std::int64_t length) {
-            const spot where = locate(first);
-            const std::uint64_t mask = ~std::uint64_t{0} >> (tile_side - length) << where.bit;
-            keep_[where.tile].rows[where.row] = mask;
-            std::uint64_t outer = first.y == 0 || first.y == height_ - 1 ? mask : 0;
-            outer |= first.x == 0 ? where.mask() : 0;
-            outer |= first.x + length == width_ ? std::bit_floor(mask) : 0;
-            if (outer != 0)
-                border[where.tile].rows[where.row] = outer;
-        });
-        border_.assign(border.begin(), border.end());
-    }
-
-    static bool follows(const halo_copy& run, const halo_copy& next, int rows) {
-        return next.to.tile == run.to.tile && next.from.tile == run.from.tile && next.shift == run.shift &&
-               next.to.row == run.to.row + rows && next.from.row == run.from.row + rows;
-    }
-
-    void add_copy(spot to, spot from) {
-        const halo_copy next{to, from, to.bit - from.bit, to.mask(), 1};
-        if (!copies_.empty() && follows(copies_.back(), next, 0))
-            copies_.back().mask |= next.mask;
-        else
-            copies_.push_back(next);
-    }
-
-    void merge_copies() {
-        std::vector<halo_copy> runs;
-        for (const halo_copy& next : copies_)
-            if (!runs.empty() && runs.back().mask == next.mask &&
-                follows(runs.back(), next, runs.back().rows))
-                ++runs.back().rows;
-            else
-                runs.push_back(next);
-        copies_ = std::move(runs);
-    }
-
-    void fill_halo() {
-        std::vector<tile>& tiles = buffers_[current_];
-        for (const halo_copy copy : copies_) {
-            std::uint64_t* to = tiles[copy.to.tile].rows + copy.to.row;
-            const std::uint64_t* from = tiles[copy.from.tile].rows + copy.from.row;
-            const auto add_rows = [&](auto moved) {
-#pragma GCC unroll 4
-                for (int row = 0; row < copy.rows; ++row)
-                    to[row] |= moved(from[row]) & copy.mask;
-            };
-            if (copy.shift >= 0)
-                add_rows([&](std::uint64_t bits) { return bits << copy.shift; });
-            else
-                add_rows([&](std::uint64_t bits) { return bits >> -copy.shift; });
-        }
-    }
-
-    simd::tile_view view_of(int from, point at) {
-        static constexpr tile nothing{};
-        const std::int64_t index = at.y * across_ + at.x;
-        simd::tile_view view{.keep = &keep_[index], .out = &buffers_[from ^ 1][index]};
-        for (int place = 0; place < 9; ++place) {
-            const point p = at + point{place % 3 - 1, place / 3 - 1};
-            view.around[place] =
-                rect{0, 0, across_, down_}.contains(p) ? &buffers_[from][p.y * across_ + p.x] : &nothing;
-        }
-        return view;
-    }
-
+    const instruction_set* isa_;
     std::int64_t width_;
     std::int64_t height_;
-    std::int64_t across_;
-    std::int64_t down_;
-    std::vector<tile> keep_;
-    std::vector<std::pair<std::int64_t, tile>> border_;
+    std::int64_t strands_;
+    std::int64_t lane_rows_;
+    std::int64_t length_;
+    std::int64_t population_ = 0;
     std::vector<bit_kernel> kernels_;
-    std::vector<halo_copy> copies_;
-    std::array<std::vector<tile>, 2> buffers_;
-    std::array<std::vector<simd::tile_view>, 2> views_;
-    int current_ = 0;
+    std::vector<bit_copy> copies_;
+    /// Holds the three below, aligned, with the spare strands and words that the kernel needs.
+    std::vector<std::uint64_t> storage_;
+    std::uint64_t* keep_;
+    std::uint64_t* now_;
+    std::uint64_t* next_;
 };
 
 } // namespace

@@ -57,7 +57,7 @@ bool fits_in_bits(const rule& law) {
     return law.states == 2 && law.radius() == 1;
 }
 
-bit_kernel::bit_kernel(const transition& step, const instruction_set& isa) : isa_(&isa) {
+bit_kernel::bit_kernel(const transition& step) {
     const truth_table truth = truth_of(step);
     conway_ = matches_conway(truth);
     logic_.output = add_gates(logic_, truth, 0, 0);

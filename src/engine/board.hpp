@@ -9,8 +9,8 @@ class board {
 public:
     virtual ~board() = default;
 
-    /// Applies `law.transitions[transition]` to every cell.
-    virtual tally step(int transition) = 0;
+    /// Applies `law.transitions[transition]` to every cell, that many times.
+    virtual tally step(int transition, std::int64_t generations) = 0;
     virtual state get(point at) const = 0;
     virtual void set(point at, state value) = 0;
     /// Replaces every cell. `all` has the size of the universe.

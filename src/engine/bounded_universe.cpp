@@ -56,20 +56,38 @@ void bounded_universe::advance(big generations, ledger& accounts, pace how, cons
     const big goal = checked_add(accounts.generation, generations);
     cycle_finder cycles;
     note_border(accounts);
-    for (std::int64_t done = 0; accounts.generation < goal; ++done) {
-        if (done % poll_interval_ == poll_interval_ - 1 && stop && stop())
-            return;
-        // The step cannot be taken back, so any overflow must show before it.
-        checked_add(std::max(accounts.births, accounts.deaths), world_.width * world_.height);
-        accounts.record(board_->step(law.schedule[law.phase(accounts.generation)]));
+    for (std::int64_t unpolled = 0; accounts.generation < goal; ++unpolled) {
+        if (unpolled >= poll_interval_ - 1) {
+            if (stop && stop())
+                return;
+            unpolled = -1;
+        }
+        // Generations that nobody looks between run together, which saves counting.
+        const bool unseen = how == pace::each_generation && law.period() == 1 && !watching_border(accounts);
+        const auto together = static_cast<std::int64_t>(
+            unseen ? std::min<big>(goal - accounts.generation - 1, poll_interval_ - 2 - unpolled) : 0);
+        // The steps cannot be taken back, so any overflow must show before them.
+        checked_add(std::max(accounts.births, accounts.deaths),
+                    big{together + 1} * world_.width * world_.height);
+        const int kernel = law.schedule[law.phase(accounts.generation)];
+        if (together > 0) {
+            accounts.record(board_->step(kernel, together));
+            accounts.generation += together - 1;
+            unpolled += together;
+        }
+        accounts.record(board_->step(kernel, 1));
         note_border(accounts);
         if (how == pace::may_jump)
             cycles.skip_cycles(*board_, law, accounts, goal);
     }
 }
 
+bool bounded_universe::watching_border(const ledger& accounts) const {
+    return !accounts.touched_border && world_.border.form == edges::shape::dead;
+}
+
 void bounded_universe::note_border(ledger& accounts) const {
-    if (!accounts.touched_border && world_.border.form == edges::shape::dead && board_->touches_border())
+    if (watching_border(accounts) && board_->touches_border())
         accounts.touched_border = accounts.generation;
 }
 

@@ -16,6 +16,7 @@ public:
     cell_tree snapshot() const override;
 
 private:
+    bool watching_border(const ledger& accounts) const;
     void note_border(ledger& accounts) const;
 
     world world_;

@@ -24,16 +24,19 @@ public:
         });
     }
 
-    tally step(int transition) override {
-        state* now = buffers_[current_].data();
-        for (const auto& [halo, source] : copies_)
-            now[halo] = now[source];
+    tally step(int transition, std::int64_t generations) override {
         byte_kernel& kernel = kernels_[transition];
         if (!kernel)
             kernel = compile_bytes(law_->transitions[transition], *isa_);
-        const tally made =
-            kernel({now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_, keep_.size()});
-        current_ ^= 1;
+        tally made;
+        for (; generations > 0; --generations) {
+            state* now = buffers_[current_].data();
+            for (const auto& [halo, source] : copies_)
+                now[halo] = now[source];
+            made +=
+                kernel({now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_, keep_.size()});
+            current_ ^= 1;
+        }
         return made;
     }
 

@@ -12,8 +12,8 @@ class bit_leaves final : public leaf_stepper {
 public:
     bit_leaves(const rule& law, const instruction_set& isa) : isa_(&isa) {
         for (const transition& step : law.transitions)
-            kernels_.emplace_back(step, isa);
-        if (kernels_.size() > 1 || !kernels_.front().is_conway())
+            kernels_.emplace_back(step);
+        if (kernels_.size() > 1 || kernels_.front().unless_conway() != nullptr)
             for (int phase = 0; phase < law.period() + simd::leaf_generations; ++phase)
                 by_phase_.push_back(&kernels_[law.schedule[phase % law.period()]].logic());
     }

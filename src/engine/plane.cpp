@@ -72,8 +72,8 @@ private:
     /// False for a tree that is small only because it repeats itself.
     bool suits_tiles(const cell_tree& cells) const {
         const std::size_t nodes = cells.content().leaves.size() + cells.content().branches.size();
-        const std::size_t allowed = tile_plane::tiles_allowed(*law_, options_.memory_cap);
-        return tile_plane::tiles_needed(*law_, cells) <=
+        const std::size_t allowed = tile_field::tiles_allowed(*law_, options_.memory_cap);
+        return tile_field::tiles_needed(*law_, cells) <=
                static_cast<double>(std::min(allowed / 2, 16384 + nodes));
     }
 

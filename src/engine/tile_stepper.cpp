@@ -16,12 +16,11 @@ class bit_stepper final : public tile_stepper {
 public:
     bit_stepper(const rule& law, const instruction_set& isa) : isa_(&isa) {
         for (const transition& step : law.transitions)
-            kernels_.emplace_back(step, isa);
+            kernels_.emplace_back(step);
     }
 
     tally step(int transition, const simd::tile_batch& batch) override {
-        const bit_kernel& kernel = kernels_[transition];
-        const simd::changes gain = isa_->step_tiles(batch, kernel.is_conway() ? nullptr : &kernel.logic());
+        const simd::changes gain = isa_->step_tiles(batch, kernels_[transition].unless_conway());
         return {gain.births, gain.deaths};
     }
 
@@ -35,7 +34,7 @@ public:
         return across(rows.front()) | across(any) << 3U | across(rows.back()) << 6U;
     }
 
-    std::int64_t cost() const override { return kernels_.front().is_conway() ? 50 : 400; }
+    std::int64_t cost() const override { return kernels_.front().unless_conway() == nullptr ? 50 : 400; }
 
 private:
     const instruction_set* isa_;

@@ -7,7 +7,7 @@
 
 namespace calclife {
 
-constexpr unsigned all_bands = 0xff;
+constexpr unsigned all_bands = 0xffff;
 
 /// Runs a rule on tiles of the plane. It keeps scratch space: give each thread its own.
 class tile_stepper {

@@ -54,13 +54,30 @@ TEST(kernels, larger_than_life) {
     expect_family_as_naive([](dice& random) { return random.wide_rule(random.between(2, 4)); });
 }
 
+TEST(kernels, join_the_edges_of_two_state_boards_in_every_way) {
+    dice random(12);
+    for (int trial = 0; trial < 200; ++trial) {
+        const auto form = static_cast<edges::shape>(trial % 5);
+        const int width = random.between(1, 200);
+        const int height =
+            form == edges::shape::sphere ? width : random.between(1, trial % 7 == 0 ? 600 : 40);
+        edges border{form, form == edges::shape::klein && random.chance(50)};
+        if (form == edges::shape::torus)
+            (random.chance(50) ? border.shift_x : border.shift_y) = random.between(-9, 9);
+        const rule law = trial % 3 == 0 ? random.map_rule(2) : conway();
+        SCOPED_TRACE(trial);
+        expect_as_naive({std::make_shared<rule>(law), border, width, height}, random.cells(width, height, 2),
+                        3);
+    }
+}
+
 TEST(kernels, count_a_board_where_every_cell_changes) {
     for (const int states : {2, 3}) {
         const clause birth{.from = 1, .counts = 511, .to = 1};
         const clause death{.from = 2, .counts = 511, .to = 0};
         expect_as_naive(
-            {std::make_shared<rule>(rule_from_table("flash", states, {birth, death})), {}, 200, 200},
-            grid(200, 200), 3);
+            {std::make_shared<rule>(rule_from_table("flash", states, {birth, death})), {}, 200, 300},
+            grid(200, 300), 3);
     }
 }
 
@@ -107,7 +124,7 @@ TEST(bounded_universe, notes_when_a_glider_first_touches_the_border) {
     EXPECT_EQ(to_string(accounts.touched_border.value_or(-1)), "17");
 }
 
-TEST(bounded_universe, has_its_border_in_the_same_place_however_the_tiles_fall) {
+TEST(bounded_universe, has_its_border_in_the_same_place_however_the_words_fall) {
     const auto law = std::make_shared<rule>(conway());
     for (const int side : {3, 63, 64, 65, 128})
         for (const int x : {0, 1, side / 2, side - 2, side - 1})
@@ -124,13 +141,19 @@ TEST(bounded_universe, has_its_border_in_the_same_place_however_the_tiles_fall) 
 
 TEST(bounded_universe, stops_on_a_whole_generation_when_interrupted) {
     dice random(3);
-    const grid seed = random.cells(300, 300, 2);
-    const world where{std::make_shared<rule>(conway()), {edges::shape::torus}, 300, 300};
+    const grid seed = random.cells(200, 200, 2);
+    const world where{std::make_shared<rule>(conway()), {edges::shape::torus}, 200, 200};
     const auto cells = make_universe(where, cell_tree::from_grid(seed));
     ledger accounts = ledger_of(seed);
-    cells->advance(big{1} << 100, accounts, pace::each_generation, [&] { return accounts.generation > 100; });
+    cells->advance(big{1} << 100, accounts, pace::each_generation, [&] {
+        EXPECT_TRUE(cells->snapshot().population() == accounts.balance());
+        return accounts.generation > 100;
+    });
     EXPECT_TRUE(accounts.generation < 1000);
-    EXPECT_TRUE(cells->snapshot().population() == accounts.balance());
+    grid expected = seed;
+    ledger expected_accounts = ledger_of(seed);
+    naive_advance(where, expected, expected_accounts, static_cast<int>(accounts.generation));
+    EXPECT_EQ(accounts, expected_accounts);
 }
 
 } // namespace

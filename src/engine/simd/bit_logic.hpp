@@ -50,6 +50,14 @@ inline std::uint64_t busy_lanes(words value) {
 #endif
 }
 
+inline bool any_top_bit(words value) {
+#if defined(__AVX2__) && !defined(__AVX512F__)
+    return _mm256_movemask_pd(__m256d(value)) != 0;
+#else
+    return busy_lanes(value >> 63) != 0;
+#endif
+}
+
 /// A number from 0 to 3 for each cell.
 struct two_bits {
     words ones;
@@ -66,6 +74,16 @@ inline two_bits add(words a, words b, words c) {
     return {a ^ b ^ c, (a & b) | ((a ^ b) & c)};
 #endif
 }
+
+/// Each cell of some rows, with its west and east neighbours.
+struct triple {
+    words west;
+    words centre;
+    words east;
+
+    two_bits beside() const { return {west ^ east, west & east}; }
+    two_bits sum() const { return add(west, east, centre); }
+};
 
 /// Conway's rule, for cells whose eight neighbours have been added up in three groups.
 inline words conway_of(words centre, two_bits a, two_bits b, two_bits c) {
@@ -85,6 +103,13 @@ struct wiring {
         }
     }
 
+    /// Sets the wires of one line of the block, for one vector of the batch.
+    void connect(int line, int index, const triple& cells) {
+        wires[3 * line][index] = cells.west;
+        wires[3 * line + 1][index] = cells.centre;
+        wires[3 * line + 2][index] = cells.east;
+    }
+
     /// The caller has set the wires of the nine places.
     const words* run(const circuit& logic) {
         for (int g = 0; g < logic.size; ++g) {
@@ -100,9 +125,18 @@ struct wiring {
     words wires[first_gate_wire + max_gates][batch];
 };
 
-/// Counts the set bits of up to one tile.
+constexpr std::uint64_t low_nibbles = 0x0f0f0f0f0f0f0f0fULL;
+#if defined(__AVX2__) && !defined(__AVX512VPOPCNTDQ__)
+/// For a byte shuffle: how many bits each number from 0 to 15 has.
+constexpr words nibble_counts{0x0302020102010100, 0x0403030203020201, 0x0302020102010100, 0x0403030203020201};
+#endif
+
+/// Counts set bits, for each lane.
 class bit_counter {
 public:
+    /// How many vectors it can take: more than a tile has.
+    static constexpr int capacity = vector_bytes == 16 ? 63 : 31;
+
 #if defined(__AVX512VPOPCNTDQ__)
     void add(words bits) {
         sums_ += words(_mm512_popcnt_epi64(__m512i(bits)));
@@ -112,10 +146,8 @@ public:
     }
 #elif defined(__AVX2__)
     void add(words bits) {
-        const __m256i in_nibble =
-            _mm256_set_epi64x(0x0403030203020201, 0x0302020102010100, 0x0403030203020201, 0x0302020102010100);
-        sums_ += words(_mm256_shuffle_epi8(in_nibble, __m256i(bits & nibbles))) +
-                 words(_mm256_shuffle_epi8(in_nibble, __m256i(bits >> 4 & nibbles)));
+        sums_ += words(_mm256_shuffle_epi8(__m256i(nibble_counts), __m256i(bits & low_nibbles))) +
+                 words(_mm256_shuffle_epi8(__m256i(nibble_counts), __m256i(bits >> 4 & low_nibbles)));
     }
     words lanes() const {
         return words(_mm256_sad_epu8(__m256i(sums_), __m256i{}));
@@ -124,8 +156,8 @@ public:
     void add(words bits) {
         bits -= bits >> 1 & 0x5555555555555555ULL;
         bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL);
-        sums_ += bits & nibbles;
-        high_sums_ += bits >> 4 & nibbles;
+        sums_ += bits & low_nibbles;
+        high_sums_ += bits >> 4 & low_nibbles;
     }
     words lanes() const {
         return sum_of_bytes(sums_) + sum_of_bytes(high_sums_);
@@ -133,7 +165,6 @@ public:
 #endif
 
 private:
-    [[maybe_unused]] static constexpr std::uint64_t nibbles = 0x0f0f0f0f0f0f0f0fULL;
     words sums_{};
     [[maybe_unused]] words high_sums_{};
 };

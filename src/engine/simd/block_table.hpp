@@ -11,6 +11,15 @@
 
 namespace calclife::simd::CALCLIFE_ISA {
 
+/// Shifts each word so that bit `from` lands on bit `to`.
+template <int from, int to>
+words moved(words bits) {
+    if constexpr (from >= to)
+        return bits >> (from - to);
+    else
+        return bits << (to - from);
+}
+
 /// The west and east neighbours of some rows. Shifting them further gives the cells between.
 struct flanks {
     words west;
@@ -19,13 +28,30 @@ struct flanks {
     /// Moves the cell at `bit` of each byte, between its two neighbours, to the three bits from `to` on.
     template <int bit, int to>
     words window() const {
-        constexpr int from = bit < 6 ? bit : bit - 2;
-        const words source = bit < 6 ? west : east;
-        if constexpr (from >= to)
-            return source >> (from - to);
-        else
-            return source << (to - from);
+        return moved<(bit < 6 ? bit : bit - 2), to>(bit < 6 ? west : east);
     }
+};
+
+/// The same for rows whose neighbours are not shifts of them: each cell is packed between its two.
+class nibbles {
+public:
+    explicit nibbles(const triple& row) : packed_{pack<0>(row), pack<1>(row), pack<2>(row), pack<3>(row)} {}
+
+    template <int bit, int to>
+    words window() const {
+        return moved<bit / 4 * 4, to>(packed_[bit % 4]);
+    }
+
+private:
+    /// For the cells at `bit` of each nibble.
+    template <int bit>
+    static words pack(const triple& row) {
+        constexpr std::uint64_t each = 0x1111111111111111ULL;
+        return (moved<bit, 0>(row.west) & each) | (moved<bit, 1>(row.centre) & 2 * each) |
+               (moved<bit, 2>(row.east) & 4 * each);
+    }
+
+    words packed_[4];
 };
 
 class block_table {
@@ -50,7 +76,9 @@ public:
         std::memcpy(answers_, board.run(logic), sizeof answers_);
     }
 
-    words look_up(flanks above, flanks middle, flanks below) const {
+    /// `Row` is `flanks` or `nibbles`.
+    template <typename Row>
+    words look_up(const Row& above, const Row& middle, const Row& below) const {
         return [&]<int... bit>(std::integer_sequence<int, bit...>) {
             return (pass<bit>(above, middle, below) | ...);
         }
@@ -63,10 +91,11 @@ private:
     static constexpr std::uint64_t low_three = 7 * each_byte;
     static constexpr std::uint64_t powers_of_two = 0x8040201008040201ULL;
 
-    template <int bit>
-    words pass(flanks above, flanks middle, flanks below) const {
-        const words index = (above.window<bit, 0>() & low_three) | (below.window<bit, 3>() & ~low_three);
-        return answer(index, middle.window<bit, 0>(), words{} + (each_byte << bit));
+    template <int bit, typename Row>
+    words pass(const Row& above, const Row& middle, const Row& below) const {
+        const words index =
+            (above.template window<bit, 0>() & low_three) | (below.template window<bit, 3>() & ~low_three);
+        return answer(index, middle.template window<bit, 0>(), words{} + (each_byte << bit));
     }
 
     /// Keeps the bytes of `alive` for which the table has a 1, at the low six bits of `index` and the low

@@ -47,9 +47,10 @@ inline words sum_of_bytes(words value) {
     return (value + (value >> 32)) & 0xffffULL;
 }
 
-changes conway(const tile_view& view);
-changes run_circuit(const tile_view& view, const circuit& logic);
+std::int64_t count_bits(const void* bits, std::size_t size);
+std::int64_t step_weave(const weave_view& view, const circuit* logic);
 changes step_tiles(const tile_batch& batch, const circuit* logic);
+shadow cast_shadow(const std::uint8_t* tile);
 leaf_report step_leaves(const leaf_view& view, int generations, const circuit* const* logic);
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
           std::size_t intervals);

@@ -6,7 +6,15 @@
 namespace calclife::simd::CALCLIFE_ISA {
 
 extern const kernel_set kernels;
-const kernel_set kernels{
-    CALCLIFE_NAME_OF(CALCLIFE_ISA), conway, run_circuit, step_tiles, step_leaves, flag, run_boxes, run_wide};
+const kernel_set kernels{CALCLIFE_NAME_OF(CALCLIFE_ISA),
+                         word_lanes,
+                         count_bits,
+                         step_weave,
+                         step_tiles,
+                         cast_shadow,
+                         step_leaves,
+                         flag,
+                         run_boxes,
+                         run_wide};
 
 } // namespace calclife::simd::CALCLIFE_ISA

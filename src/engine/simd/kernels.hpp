@@ -14,26 +14,48 @@ struct changes {
     std::int64_t deaths;
 };
 
+/// For `length` words, shifts each at `from` and adds its bits of `mask` to the one at `to`.
+struct bit_copy {
+    std::size_t to;
+    std::size_t from;
+    std::size_t length;
+    std::uint64_t mask;
+    /// To the left, or to the right if it is negative.
+    int shift;
+};
+
+/// A rectangle of two-state cells, woven so that no two neighbours share a vector. Column x is bit
+/// `x / strands` of strand `x % strands`. A strand is `length` words, one for each row; each lane of a
+/// vector has a run of consecutive rows, which goes on in the same lane of the next vector.
+struct weave_view {
+    /// The kernel overwrites a spare strand on each side, and reads one word beyond those.
+    std::uint64_t* cells;
+    /// Cells outside this mask come out dead. It leaves out the first and last rows.
+    const std::uint64_t* keep;
+    std::uint64_t* out;
+    std::size_t strands;
+    std::size_t length;
+    /// Made in `cells` first, to fill the halo.
+    const bit_copy* copies;
+    std::size_t copy_count;
+};
+
+/// A tile of the plane is 64 rows of 64 two-state cells. Bit x of a row is column x.
 constexpr int tile_side = 64;
+constexpr int band_rows = 4;
 
-/// 64 by 64 two-state cells. Bit x of a row is column x.
-struct alignas(64) tile {
-    std::uint64_t rows[tile_side];
+/// A bit for each row and each column of a tile that has a live cell.
+struct shadow {
+    std::uint64_t rows;
+    std::uint64_t columns;
 };
 
-struct tile_view {
-    /// The tile and its neighbours in reading order.
-    const tile* around[9];
-    /// Cells outside this mask come out dead and are not counted.
-    const tile* keep;
-    tile* out;
-};
-
-constexpr int band_rows = 8;
+/// What has to be right in a count: less is quicker. `population` is births less deaths.
+enum class counting { births_and_deaths, population, nothing };
 
 /// One generation of a tile of the plane, which replaces the generation before last.
 struct tile_job {
-    /// The bytes of the tile and of its neighbours, as in `tile_view`.
+    /// The bytes of the tile and of its neighbours, in reading order.
     std::uint8_t* const* around;
     /// For the caller's use.
     std::uint32_t tile;
@@ -50,6 +72,7 @@ struct tile_batch {
     /// Offsets from each of `around`: of the present cells, and of the cells to replace.
     std::size_t from;
     std::size_t to;
+    counting counts;
 };
 
 constexpr int leaf_side = 16;
@@ -139,11 +162,16 @@ struct wide_rule {
 
 struct kernel_set {
     const char* name;
-    changes (*conway)(const tile_view& view);
-    changes (*run_circuit)(const tile_view& view, const circuit& logic);
+    /// How many words a vector holds.
+    int word_lanes;
+    /// `size` words, in whole vectors.
+    std::int64_t (*count_bits)(const void* bits, std::size_t size);
+    /// Returns the births. Here and below, a null `logic` is Conway's rule.
+    std::int64_t (*step_weave)(const weave_view& view, const circuit* logic);
     /// Returns by how much the births and deaths from the present cells to the new ones exceed those to the
-    /// cells replaced. A null `logic` is Conway's rule.
+    /// cells replaced.
     changes (*step_tiles)(const tile_batch& batch, const circuit* logic);
+    shadow (*cast_shadow)(const std::uint8_t* tile);
     /// Runs up to `leaf_generations` generations, each with its own circuit. A null list is Conway's rule.
     leaf_report (*step_leaves)(const leaf_view& view, int generations, const circuit* const* logic);
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.
