@@ -116,7 +116,7 @@ private:
     bool step(copy& which, const interrupt& stop) {
         if (++steps_ % (poll_interval_ + 1) == 0 && stop && stop())
             return false;
-        const tally made = which.cells->step(world_.law->schedule[world_.law->phase(start_ + which.time)]);
+        const tally made = which.cells->step(world_.law->schedule[world_.law->phase(start_ + which.time)], 1);
         which.population += made.births - made.deaths;
         ++which.time;
         return true;

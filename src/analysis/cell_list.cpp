@@ -4,6 +4,15 @@
 
 namespace calclife {
 
+cell_list live_cells_of(const grid& cells) {
+    cell_list live;
+    for (std::int64_t y = 0; y < cells.height(); ++y)
+        for (std::int64_t x = 0; x < cells.width(); ++x)
+            if (cells[{x, y}] != 0)
+                live.push_back({{x, y}, cells[{x, y}]});
+    return live;
+}
+
 void sort_cells(cell_list& cells) {
     std::sort(cells.begin(), cells.end(),
               [](const cell& a, const cell& b) { return reads_before(a.at, b.at); });

@@ -9,6 +9,7 @@ namespace calclife {
 /// Live cells in reading order.
 using cell_list = std::vector<cell>;
 
+cell_list live_cells_of(const grid& cells);
 void sort_cells(cell_list& cells);
 rect bounds_of(const cell_list& cells);
 cell_list moved(cell_list cells, point by);

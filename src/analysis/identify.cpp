@@ -1,6 +1,7 @@
 #include "analysis/identify.hpp"
 
 #include "analysis/plane_watcher.hpp"
+#include "engine/tile_plane.hpp"
 
 namespace calclife {
 

@@ -21,7 +21,7 @@ constexpr std::int64_t most_cells = 250'000;
 constexpr std::size_t most_kept_bytes = 24 * megabyte;
 constexpr std::size_t most_keepsakes = 256;
 constexpr std::int64_t cells_between_polls = 50'000;
-/// In the nanoseconds of `tile_plane::work`.
+/// In the nanoseconds of `tile_field::work`.
 constexpr std::int64_t most_work = 30'000'000'000;
 
 plane_options options_for(const rule& law) {
@@ -48,8 +48,8 @@ bool moves(const clusters::part& part) {
 } // namespace
 
 plane_watcher::plane_watcher(std::shared_ptr<const rule> law, big generation, detail wanted)
-    : watcher(generation), law_(std::move(law)),
-      wanted_(wanted), main_{{law_, {}, options_for(*law_)}}, model_{{law_, {}, options_for(*law_)}} {}
+    : watcher(generation), law_(std::move(law)), wanted_(wanted), main_(law_, generation, options_for(*law_)),
+      model_(law_, generation, options_for(*law_)) {}
 
 void plane_watcher::restart(const cell_tree& cells) {
     check_within_plane(cells);
@@ -62,34 +62,27 @@ void plane_watcher::restart(const cell_list& cells) {
     notes_ = {};
     found_.reset();
     gave_up_ = false;
-    main_.accounts = {.generation = start_, .placed = std::ssize(cells)};
     try {
-        main_.cells.assign(cells);
+        main_.assign(cells);
+        notes_.beats.hear(main_.population());
         keep();
     } catch (const error&) {
         gave_up_ = true;
     }
 }
 
-void plane_watcher::resume(copy& which, const keepsake& from) const {
-    which.accounts = {.generation = start_ + from.time, .placed = from.cells.population};
-    which.cells.assign(from.cells);
-}
-
-bool plane_watcher::reach(copy& which, std::int64_t time, const interrupt& stop) {
+bool plane_watcher::reach(coasting_plane& which, std::int64_t time, const interrupt& stop) {
     if (listed_since_poll_ > cells_between_polls) {
         listed_since_poll_ = 0;
         if (stop && stop())
             return false;
     }
-    which.cells.advance(start_ + time - which.accounts.generation, which.accounts, pace::each_generation,
-                        stop);
-    return which.accounts.generation == start_ + time;
+    return which.reach(time, stop);
 }
 
-cell_list plane_watcher::list(const copy& which) {
-    listed_since_poll_ += static_cast<std::int64_t>(which.accounts.balance()) + 50;
-    return which.cells.live_cells();
+cell_list plane_watcher::list(const coasting_plane& which) {
+    listed_since_poll_ += which.population() + 50;
+    return which.live_cells();
 }
 
 std::int64_t plane_watcher::reached() const {
@@ -115,17 +108,22 @@ std::int64_t plane_watcher::horizon(std::int64_t limit) const {
 bool plane_watcher::look(std::int64_t last, const interrupt& stop) {
     try {
         while (!notes_.proved) {
-            if (population() == 0) {
-                found_ = {.since = main_.accounts.generation};
+            const std::int64_t alive = main_.population();
+            if (alive == 0) {
+                found_ = {.since = start_ + main_.time() - static_cast<int>(main_.was_empty())};
                 return true;
             }
-            gave_up_ = population() > most_cells || main_.cells.work() > most_work;
+            gave_up_ = alive > most_cells || main_.work() > most_work;
             if (gave_up_ || notes_.reached >= last)
                 return true;
-            if (!reach(main_, notes_.reached + 1, stop))
+            const bool arrived =
+                reach(main_, std::min(last, (notes_.reached / rhythm::stride + 1) * rhythm::stride), stop);
+            notes_.reached = main_.time();
+            if (!arrived)
                 return false;
-            ++notes_.reached;
-            notes_.beats.hear(main_.accounts);
+            if (notes_.reached % rhythm::stride != 0)
+                continue;
+            notes_.beats.hear(main_.population());
             if ((notes_.reached & (notes_.keepsake_interval - 1)) == 0)
                 keep();
             examine();
@@ -146,8 +144,8 @@ bool plane_watcher::look(std::int64_t last, const interrupt& stop) {
 
 void plane_watcher::keep() {
     std::vector<keepsake>& kept = notes_.keepsakes;
-    kept.push_back({main_.cells.save(), notes_.reached});
-    notes_.kept_bytes += kept.back().cells.bytes.capacity();
+    kept.push_back(main_.save());
+    notes_.kept_bytes += kept.back().tiles.bytes.capacity();
     // Keeping a copy costs a few generations, and rewinding costs up to one interval: the two grow together.
     const auto worth_keeping = [&] {
         return std::min<std::size_t>(most_keepsakes, notes_.keepsake_interval / 4);
@@ -157,7 +155,7 @@ void plane_watcher::keep() {
         std::erase_if(kept, [&](const keepsake& one) { return one.time % notes_.keepsake_interval != 0; });
         notes_.kept_bytes = 0;
         for (const keepsake& one : kept)
-            notes_.kept_bytes += one.cells.bytes.capacity();
+            notes_.kept_bytes += one.tiles.bytes.capacity();
     }
 }
 
@@ -175,11 +173,7 @@ void plane_watcher::examine() {
         const std::int64_t beat = std::lcm(notes_.beats.period(), law_->period());
         cell_list cells = list(main_);
         const std::uint64_t texture = texture_of(cells);
-        notes_.trying = {{main_.cells.save(), notes_.reached},
-                         std::move(cells),
-                         texture,
-                         beat,
-                         notes_.reached + first_beats * beat};
+        notes_.trying = {main_.save(), std::move(cells), texture, beat, notes_.reached + first_beats * beat};
     }
 }
 
@@ -198,7 +192,7 @@ void plane_watcher::continue_trial() {
                              .parts = std::move(parts),
                              .time = 1};
             notes_.proved->shape.what = verdict::kind::still;
-            resume(model_, notes_.proved->first);
+            model_.assign(notes_.proved->first);
             return;
         }
     }
@@ -253,8 +247,8 @@ void plane_watcher::rewind() {
     proof& cycle = *notes_.proved;
     cycle.rewound = true;
     cycle.time = notes_.beats.steady_from(cycle.period);
-    resume(main_, *std::find_if(notes_.keepsakes.rbegin(), notes_.keepsakes.rend(),
-                                [&](const keepsake& one) { return one.time <= cycle.time; }));
+    main_.assign(*std::find_if(notes_.keepsakes.rbegin(), notes_.keepsakes.rend(),
+                               [&](const keepsake& one) { return one.time <= cycle.time; }));
 }
 
 bool plane_watcher::find_start(const interrupt& stop) {
@@ -262,12 +256,11 @@ bool plane_watcher::find_start(const interrupt& stop) {
     for (;; ++cycle.time) {
         const std::int64_t laps = (cycle.first.time - cycle.time + cycle.period - 1) / cycle.period;
         const std::int64_t same_phase = cycle.time + laps * cycle.period;
-        if (model_.accounts.generation > start_ + same_phase)
-            resume(model_, cycle.first);
+        if (model_.time() > same_phase)
+            model_.assign(cycle.first);
         if (!reach(main_, cycle.time, stop) || !reach(model_, same_phase, stop))
             return false;
-        if (population() == model_.accounts.balance() &&
-            list(main_) == cycle.parts.rewound(list(model_), laps))
+        if (population() == model_.population() && list(main_) == cycle.parts.rewound(list(model_), laps))
             break;
     }
     found_ = cycle.shape;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "analysis/clusters.hpp"
+#include "analysis/coasting_plane.hpp"
 #include "analysis/rhythm.hpp"
 #include "analysis/watcher.hpp"
-#include "engine/tile_plane.hpp"
 
 namespace calclife {
 
@@ -22,21 +22,13 @@ public:
     std::int64_t reached() const override;
     moment settled() const override;
     /// At the time `reached`, while there is no verdict.
-    big population() const { return main_.accounts.balance(); }
+    big population() const { return main_.population(); }
 
 private:
     /// Where a trial looks first. It covers still lifes, blinkers and gliders.
-    static constexpr std::int64_t first_beats = 4;
+    static constexpr std::int64_t first_beats = 2;
 
-    struct keepsake {
-        tile_plane::image cells;
-        std::int64_t time = 0;
-    };
-
-    struct copy {
-        tile_plane cells;
-        ledger accounts;
-    };
+    using keepsake = coasting_plane::image;
 
     /// Compares one moment with those a few beats later.
     struct trial {
@@ -75,9 +67,8 @@ private:
     };
 
     std::int64_t horizon(std::int64_t limit) const override;
-    void resume(copy& which, const keepsake& from) const;
-    bool reach(copy& which, std::int64_t time, const interrupt& stop);
-    cell_list list(const copy& which);
+    bool reach(coasting_plane& which, std::int64_t time, const interrupt& stop);
+    cell_list list(const coasting_plane& which);
 
     void keep();
     void examine();
@@ -88,9 +79,9 @@ private:
 
     std::shared_ptr<const rule> law_;
     detail wanted_;
-    copy main_;
+    coasting_plane main_;
     /// Goes round the final cycle while `main_` comes up to it again.
-    copy model_;
+    coasting_plane model_;
     notes notes_;
     std::int64_t listed_since_poll_ = 0;
 };

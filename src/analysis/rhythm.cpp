@@ -1,25 +1,21 @@
 #include "analysis/rhythm.hpp"
 
-#include "engine/hash.hpp"
-
 #include <algorithm>
 
 namespace calclife {
 
 namespace {
 
-constexpr std::int64_t remembered = 1 << 19;
-constexpr std::int64_t short_look_interval = 16;
-constexpr std::int64_t short_window = 64;
-/// Fewer repeating generations than this are taken for chance.
-constexpr std::int64_t convincing = 12;
+constexpr std::int64_t remembered = 1 << 18;
+constexpr std::int64_t short_look_interval = 8;
+constexpr std::int64_t short_window = 32;
+/// Fewer repeating beats than this are taken for chance.
+constexpr std::int64_t convincing = 6;
 
 } // namespace
 
-void rhythm::hear(const ledger& accounts) {
-    const auto before =
-        static_cast<std::uint64_t>(accounts.balance() - accounts.last_births + accounts.last_deaths);
-    beats_.push_back(static_cast<std::uint32_t>(before * golden_gamma + accounts.last_births));
+void rhythm::hear(std::int64_t population) {
+    beats_.push_back(static_cast<std::uint32_t>(population));
     const std::int64_t size = std::ssize(beats_);
     std::int64_t period = period_;
     if (period != 0 && size > period && beats_[size - 1] != beats_[size - 1 - period])
@@ -68,9 +64,10 @@ std::int64_t rhythm::best_period(std::int64_t window) {
 }
 
 std::int64_t rhythm::steady_from(std::int64_t period) const {
-    for (std::int64_t at = std::ssize(beats_) - 1 - period; at >= 0; --at)
-        if (beats_[at] != beats_[at + period])
-            return forgotten_ + at + 1;
+    const std::int64_t apart = period / stride;
+    for (std::int64_t at = std::ssize(beats_) - 1 - apart; at >= 0; --at)
+        if (beats_[at] != beats_[at + apart])
+            return stride * (forgotten_ + at) + 1;
     return 0;
 }
 

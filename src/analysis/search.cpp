@@ -22,15 +22,6 @@ void check_plan(const search_plan& plan, std::int64_t searches) {
         throw error("search_bad_limit");
 }
 
-cell_list live_cells_of(const grid& cells) {
-    cell_list live;
-    for (std::int64_t y = 0; y < cells.height(); ++y)
-        for (std::int64_t x = 0; x < cells.width(); ++x)
-            if (cells[{x, y}] != 0)
-                live.push_back({{x, y}, cells[{x, y}]});
-    return live;
-}
-
 /// What the threads share. Each result is written by one of them, and read once all have ended.
 struct hunt {
     const search_plan& plan;

@@ -73,6 +73,8 @@ TEST(verdict, methuselahs_have_their_known_lifespans) {
 TEST(verdict, names_each_kind_of_ending) {
     EXPECT_EQ(verdict_of({}), describe(say("verdict_extinct", 0)));
     EXPECT_EQ(verdict_of(from_rle("2o!")), describe(say("verdict_extinct", 1)));
+    EXPECT_EQ(verdict_of(from_rle("o$bo$2bo!")), describe(say("verdict_extinct", 2)));
+    EXPECT_EQ(verdict_of(from_rle("o$bo$2bo$3bo$4bo!")), describe(say("verdict_extinct", 3)));
     EXPECT_EQ(verdict_of(from_rle("2o$o!")), describe(say("verdict_still", 1)));
     EXPECT_EQ(verdict_of(from_rle("3o$bo!")), describe(say("verdict_oscillating", 2, 9)));
     EXPECT_EQ(find_verdict(plane(), from_rle(glider), 0, {}),
