@@ -15,6 +15,18 @@ rect space_around(const moment& when, const world& where) {
     return where.space().moved(when.corner - where.border.endless_part(when.corner));
 }
 
+/// The part of the pattern that stays in `where`, if some of it may not.
+std::optional<rect> kept_part(const moment& when, const world& where) {
+    if (where.border.infinite())
+        return std::nullopt;
+    const rect bounds = when.cells.bounds();
+    const rect kept = intersection(bounds, space_around(when, where));
+    // Past that size, it is refused rather than cut.
+    if (kept == bounds || big{kept.width} * kept.height > max_tube_cells)
+        return std::nullopt;
+    return kept;
+}
+
 moment with_cells(moment changed, cell_tree cells) {
     changed.cells = std::move(cells);
     changed.accounts.placed += changed.cells.population() - changed.accounts.balance();
@@ -58,11 +70,8 @@ big moment::outside(const rect& range) const {
 }
 
 big moment::beyond(const world& where) const {
-    const rect kept = intersection(cells.bounds(), space_around(*this, where));
-    // Past that size, it is refused rather than cut.
-    if (where.border.infinite() || kept == cells.bounds() || big{kept.width} * kept.height > max_tube_cells)
-        return 0;
-    return cells.population() - total(cells.read(kept).counts());
+    const std::optional<rect> kept = kept_part(*this, where);
+    return kept ? cells.population() - total(cells.read(*kept).counts()) : 0;
 }
 
 moment seeded(const cell_tree& cells, big generation) {
@@ -99,10 +108,8 @@ moment with_edits(const moment& before, std::span<const cell> changes) {
 
 moment conformed(const moment& before, const world& where) {
     moment after = before;
-    if (before.beyond(where) > 0) {
-        const rect kept = intersection(before.cells.bounds(), space_around(before, where));
-        after = with_cells(before, cell_tree::from_grid(before.cells.read(kept), kept.corner()));
-    }
+    if (const std::optional<rect> kept = kept_part(before, where))
+        after = with_cells(before, cell_tree::from_grid(before.cells.read(*kept), kept->corner()));
     after.corner = where.border.endless_part(before.corner);
     after.cells = after.cells.moved(after.corner - before.corner);
     if (foreign_cells(after.cells, *where.law) > 0)

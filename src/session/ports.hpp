@@ -62,8 +62,9 @@ public:
     virtual ~screen_port() = default;
 
     /// Every write lies between these two. `changed` covers the cells of the universe that were written.
+    /// With `fleeting`, the next frame comes too soon for anyone to read the panel of this one.
     virtual void begin_writing() = 0;
-    virtual void end_writing(const std::vector<rect>& changed) = 0;
+    virtual void end_writing(const std::vector<rect>& changed, bool fleeting) = 0;
     /// While animating, the screen may put off repainting what lies outside the universe and its panel.
     virtual void set_animating(bool animating) = 0;
 

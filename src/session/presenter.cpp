@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 constexpr seconds longest_write = 80ms;
 constexpr seconds cells_interval = 1s;
 constexpr seconds panel_interval = 180ms;
+constexpr seconds too_quick_to_read = 45ms;
 /// Until there are measurements.
 constexpr seconds first_price = 1.2us;
 
@@ -52,12 +53,12 @@ std::int64_t cells_in(const std::vector<rect>& strips) {
 /// One batch of writes, opened by the first of them.
 class batch {
 public:
-    explicit batch(screen_port& screen) : screen_(screen) {}
+    explicit batch(screen_port& screen, bool fleeting = false) : screen_(screen), fleeting_(fleeting) {}
     batch(const batch&) = delete;
     batch& operator=(const batch&) = delete;
     ~batch() {
         if (open_)
-            screen_.end_writing(changed_);
+            screen_.end_writing(changed_, fleeting_);
     }
 
     void add(const rect& cells) {
@@ -77,6 +78,7 @@ public:
 
 private:
     screen_port& screen_;
+    bool fleeting_;
     bool open_ = false;
     std::vector<rect> changed_;
 };
@@ -104,11 +106,11 @@ void presenter::aim(record target) {
     written_ = std::move(target);
 }
 
-void presenter::write(std::optional<seconds> budget, panel_values values) {
+void presenter::write(std::optional<seconds> budget, panel_values values, bool fleeting) {
     const seconds start = clock_.now();
     std::int64_t changed = 0;
     {
-        batch writes(screen_);
+        batch writes(screen_, fleeting);
         while (writing() && (!budget || clock_.now() - start < *budget)) {
             const rect strip = strips_.back();
             writes.add(strip);
@@ -136,8 +138,8 @@ void presenter::write_inputs(const std::vector<std::pair<slot, cell_value>>& inp
     batch(screen_).put(sheet_, inputs);
 }
 
-void presenter::go_on(std::optional<seconds> budget, const panel_values& values) {
-    write(budget, values);
+void presenter::go_on(std::optional<seconds> budget, const panel_values& values, bool fleeting) {
+    write(budget, values, fleeting);
     if (writing())
         clock_.wake(0s);
 }
@@ -163,7 +165,7 @@ void presenter::animate(const record& frame, seconds interval, const panel_value
         return;
     }
     aim(frame);
-    go_on(longest_write / 2, values);
+    go_on(longest_write / 2, values, interval < too_quick_to_read);
     drop_picture();
 }
 

@@ -26,8 +26,9 @@ public:
     /// Starts writing `target` to the cells; `go_on` does the work.
     void aim(record target);
     /// Writes for about `budget`, or to the end, and then the panel. Asks for a tick if there is more.
-    void go_on(std::optional<seconds> budget, const panel_values& values);
-    void write_panel(const panel_values& values) { write(seconds::zero(), values); }
+    /// `fleeting` is as in `screen_port::end_writing`.
+    void go_on(std::optional<seconds> budget, const panel_values& values, bool fleeting = false);
+    void write_panel(const panel_values& values) { write(seconds::zero(), values, false); }
     void write_inputs(const std::vector<std::pair<slot, cell_value>>& inputs);
     /// Shows one frame of a run whose frames are `interval` apart.
     void animate(const record& frame, seconds interval, const panel_values& values);
@@ -43,7 +44,7 @@ private:
         void learn(std::int64_t cells, seconds took);
     };
 
-    void write(std::optional<seconds> budget, panel_values values);
+    void write(std::optional<seconds> budget, panel_values values, bool fleeting);
 
     sheet_port& sheet_;
     screen_port& screen_;

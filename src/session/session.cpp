@@ -184,6 +184,8 @@ void session::notice_edits() {
 void session::tick() {
     try {
         read_sheet(false);
+        if (leaves_result_to_caller())
+            return;
         if (running())
             take_news(runner_->take());
         read_settings();

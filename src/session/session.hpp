@@ -37,8 +37,10 @@ public:
         bool over = false;
         bool completed = false;
         std::optional<error> failure;
-        /// The caller will tell the user of a failure.
+        /// The caller will take the result, and tell the user of a failure.
         bool awaited = false;
+        /// Until when ticks leave the finished result to the caller.
+        std::optional<seconds> kept_until;
     };
 
     session(sheet_port& sheet, screen_port& screen, scheduler_port& scheduler, std::string identity);
@@ -136,6 +138,7 @@ private:
     void recall_seed(seconds patience);
     std::optional<verdict> verdict_now() const;
     void stop_if_settled();
+    bool leaves_result_to_caller();
     void take_news(runner::news news);
     void halt();
     void end_run();

@@ -12,6 +12,7 @@ namespace {
 constexpr seconds checkpoint_interval{1};
 constexpr big quick_replay_cells = 200'000'000;
 constexpr seconds time_to_paint{0.05};
+constexpr seconds time_to_fetch{0.1};
 
 } // namespace
 
@@ -145,6 +146,18 @@ std::shared_ptr<session::job> session::go_to(big generation) {
     pause();
     const big current = now().accounts.generation;
     return generation >= current ? step(generation - current) : back(current - generation);
+}
+
+/// If a tick wrote it, Calc would paint it before the caller could go on. It is not kept for long, for the
+/// caller may have failed.
+bool session::leaves_result_to_caller() {
+    if (!job_ || !job_->awaited || job_->computed.wait_for(seconds::zero()) != std::future_status::ready)
+        return false;
+    job_->kept_until = job_->kept_until.value_or(scheduler_.now() + time_to_fetch);
+    const seconds left = *job_->kept_until - scheduler_.now();
+    if (left > seconds::zero())
+        scheduler_.wake(left);
+    return left > seconds::zero();
 }
 
 void session::take_news(runner::news news) {

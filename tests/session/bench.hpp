@@ -58,7 +58,7 @@ public:
     void report(const message& words) override { reports.push_back(words.id); }
 
     void begin_writing() override {}
-    void end_writing(const std::vector<rect>& /*changed*/) override {}
+    void end_writing(const std::vector<rect>& /*changed*/, bool /*fleeting*/) override {}
     void set_animating(bool /*animating*/) override {}
     bool show_picture(const grid& frame) override {
         picture = can_show ? std::optional(frame) : std::nullopt;

@@ -94,7 +94,8 @@ void alarm::keep_time() {
 void alarm::rung(clock::duration took) {
     const std::lock_guard lock(mutex_);
     posted_ = false;
-    rested_ = clock::now() + std::clamp<clock::duration>(took / 4, 2ms, 30ms);
+    // The longer the office was held up, the more it has to catch up with.
+    rested_ = clock::now() + std::clamp<clock::duration>((took - 20ms) / 3, 2ms, 30ms);
     changed_.notify_all();
 }
 

@@ -51,7 +51,8 @@ control form::field(const message& label, std::string_view kind, std::vector<pro
     properties.emplace_back("HelpText", host_.text(label));
     control made = maker_.add(kind, {margin + label_width, y_, field_width, field_height}, properties);
     y_ += field_height + gap;
-    fields_.push_back(made);
+    if (!first_field_)
+        first_field_ = made;
     return made;
 }
 
@@ -101,8 +102,7 @@ bool form::run(buttons which) {
     set(dialog_->getModel(), {{"Height", y_ + gap + 15 + margin}});
     dialog_->createPeer(host_.toolkit(), as<css::awt::XWindowPeer>(parent_->getContainerWindow()));
     // So that typing replaces the value.
-    if (const auto first =
-            maybe<css::awt::XTextComponent>(fields_.empty() ? nullptr : fields_.front().widget());
+    if (const auto first = maybe<css::awt::XTextComponent>(first_field_ ? first_field_->widget() : nullptr);
         first.is())
         first->setSelection({0, first->getText().getLength()});
     const auto window = as<css::awt::XWindow>(dialog_);

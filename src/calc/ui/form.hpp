@@ -39,7 +39,7 @@ private:
     frame_ref parent_;
     control_ref dialog_;
     control_maker maker_;
-    std::vector<control> fields_;
+    std::optional<control> first_field_;
     int y_;
 };
 

@@ -4,6 +4,7 @@
 #include "calc/view/cell_raster.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace calclife::calc {
 
@@ -11,6 +12,8 @@ namespace {
 
 /// A script can change a style or a width without any sign of it.
 constexpr seconds measure_interval{2};
+/// Painting the panel costs as much as a few thousand cells.
+constexpr seconds panel_interval{0.1};
 /// How often formulas in sight are repainted during a run.
 constexpr seconds formulas_interval{0.18};
 
@@ -77,13 +80,18 @@ std::optional<seconds> universe_screen::patience() {
     if (surfaces_.size() < views_of(book_.model()).size())
         return formulas_interval;
     // Calc keeps a list of what it has put off, which scattered writes make long.
-    return seconds(covered_ ? 60 : 2);
+    return seconds(covered_ ? 60 : 10);
 }
 
-void universe_screen::end_writing(const std::vector<rect>& changed) {
+void universe_screen::end_writing(const std::vector<rect>& changed, bool fleeting) {
     std::optional<seconds> wait;
     logging_failure([&] { wait = patience(); });
-    const rect panel = sheet_.take_written_panel();
+    stale_panel_ = enclosing(stale_panel_, sheet_.take_written_panel());
+    rect panel;
+    if (!fleeting || book_.clock().now() - panel_painted_at_ >= panel_interval) {
+        panel = std::exchange(stale_panel_, {});
+        panel_painted_at_ = book_.clock().now();
+    }
     const bool put_off = book_.paint().end_writing(wait);
     if (!animating_)
         return;

@@ -12,7 +12,7 @@ public:
     universe_screen(workbook& book, universe_sheet& sheet) : book_(book), sheet_(sheet) {}
 
     void begin_writing() override;
-    void end_writing(const std::vector<rect>& changed) override;
+    void end_writing(const std::vector<rect>& changed, bool fleeting) override;
     void set_animating(bool animating) override;
     bool show_picture(const grid& cells) override;
     void hide_picture() override;
@@ -47,6 +47,9 @@ private:
     universe_sheet& sheet_;
     std::vector<surface> surfaces_;
     grid pictured_;
+    /// The cells of the panel that have been written since it was painted.
+    rect stale_panel_;
+    seconds panel_painted_at_{};
     seconds formulas_painted_at_{};
     bool animating_ = false;
     bool covered_ = false;
