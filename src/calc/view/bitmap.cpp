@@ -19,7 +19,8 @@ void write_header(sal_Int8* file, std::uint32_t size, std::uint32_t width, std::
     put_bytes(file + 10, header_size, 4);
     put_bytes(file + 14, 40, 4);
     put_bytes(file + 18, width, 4);
-    put_bytes(file + 22, height, 4);
+    // Top row first, as the office keeps its own bitmaps: it then copies the rows whole, not pixel by pixel.
+    put_bytes(file + 22, -height, 4);
     put_bytes(file + 26, 1, 2);
     put_bytes(file + 28, 24, 2);
 }
@@ -47,8 +48,8 @@ Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how) {
     Sequence<sal_Int8> file(static_cast<sal_Int32>(header_size + stride * how.down.size()));
     write_header(file.getArray(), file.getLength(), how.across.size(), how.down.size());
     sal_Int8* out = file.getArray() + header_size;
-    for (auto row = how.down.rbegin(); row != how.down.rend(); ++row, out += stride) {
-        if (row != how.down.rbegin() && *row == *(row - 1)) {
+    for (auto row = how.down.begin(); row != how.down.end(); ++row, out += stride) {
+        if (row != how.down.begin() && *row == *(row - 1)) {
             std::memcpy(out, out - stride, stride);
             continue;
         }
