@@ -17,9 +17,10 @@ constexpr std::size_t row_bytes = tile_side / 8;
 class seam {
 public:
 #if defined(__AVX2__) && !defined(__AVX512F__)
-    // Crossing the middle of a vector is the dear part, and is done once for both directions.
+    // Crossing the middle of a vector is the dear part, and is done once for both directions. The single
+    // instruction for it is microcoded on early AMD processors.
     seam(words upper, words lower)
-        : middle_(_mm256_permute2x128_si256(__m256i(upper), __m256i(lower), 0x21)) {}
+        : middle_(_mm256_set_m128i(_mm256_castsi256_si128(__m256i(lower)), _mm256_extracti128_si256(__m256i(upper), 1))) {}
 
     words below(words upper) const {
         return words(_mm256_alignr_epi8(middle_, __m256i(upper), 8));
