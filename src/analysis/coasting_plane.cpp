@@ -1,7 +1,7 @@
 // A soup spends much of its time on the gliders that it has thrown out. So every few generations comes a
-// survey, which puts a box around the cells of each tile and of each flight. Nothing spreads faster than a
+// survey, which puts a box around each patch of cells and each flight. Nothing spreads faster than a
 // cell a generation. If no other box can thus come within sight of a spaceship's path before the next
-// survey, it coasts until then; otherwise it is on the tiles. The cells are exact either way.
+// survey, it coasts until then; otherwise it is computed. The cells are exact either way.
 
 #include "analysis/coasting_plane.hpp"
 
@@ -24,12 +24,13 @@ point times(point shift, std::int64_t count) {
     return {shift.x * count, shift.y * count};
 }
 
-/// Whether what is in `boxes[own]` can move by `shift` each lap until the next survey, and meet nothing.
-bool has_clear_path(std::span<const rect> boxes, std::size_t own, point shift) {
+/// Whether what is in `boxes[own]` can move by `shift` each lap for that long, and meet nothing.
+bool has_clear_path(std::span<const rect> boxes, std::size_t own, point shift,
+                    std::int64_t generations = survey_interval) {
     // The others spread, it swells within a lap, and two cells act on each other from two apart.
-    constexpr std::int64_t margin = (survey_interval - 1) + (coasting_plane::lap - 1) + 2;
+    const std::int64_t margin = (generations - 1) + (coasting_plane::lap - 1) + 2;
     const rect path =
-        enclosing(boxes[own], boxes[own].moved(times(shift, survey_interval / coasting_plane::lap - 1)));
+        enclosing(boxes[own], boxes[own].moved(times(shift, generations / coasting_plane::lap - 1)));
     const rect near{path.x - margin, path.y - margin, path.width + 2 * margin, path.height + 2 * margin};
     return std::all_of(boxes.begin(), boxes.end(), [&](const rect& other) {
         return other.right() <= near.x || near.right() <= other.x || other.bottom() <= near.y ||
@@ -40,50 +41,41 @@ bool has_clear_path(std::span<const rect> boxes, std::size_t own, point shift) {
 } // namespace
 
 coasting_plane::coasting_plane(std::shared_ptr<const rule> law, big start, const plane_options& options)
-    : law_(std::move(law)), start_(start), options_(options),
-      can_coast_(fits_in_bits(*law_) && law_->period() == 1), tiles_(law_, {}, options) {}
+    : law_(std::move(law)), options_(options), can_coast_(fits_in_bits(*law_) && law_->period() == 1),
+      ground_(law_, start, options) {}
 
 void coasting_plane::assign(const cell_list& cells) {
-    time_ = 0;
+    spared_survey_ = -1;
     flights_.clear();
     coasting_ = {};
-    tiles_.assign(cells);
-    even_population_ = std::ssize(cells);
+    ground_.assign(cells);
 }
 
 void coasting_plane::assign(const image& saved) {
-    time_ = saved.time;
+    spared_survey_ = -1;
     flights_ = saved.flights;
     count_coasting();
-    tiles_.assign(saved.tiles);
-    even_population_ = tiles_.population();
+    ground_.assign(saved);
 }
 
-bool coasting_plane::reach(std::int64_t time, const interrupt& stop) {
-    for (; time_ < time; ++time_) {
-        if (can_coast_ && time_ % survey_interval == 0)
+bool coasting_plane::reach(std::int64_t goal, const interrupt& stop) {
+    while (time() < goal) {
+        if (can_coast_ && time() % survey_interval == 0 && time() != spared_survey_)
             survey();
-        // A generation replaces the one before last, so the even ones can be counted without the odd.
-        const bool counted = time_ % 2 != 0;
-        const std::optional<tally> gain =
-            tiles_.compute(law_->schedule[can_coast_ ? 0 : law_->phase(start_ + time_)],
-                           counted ? simd::counting::population : simd::counting::nothing, stop);
-        if (!gain)
+        if (!ground_.step(stop))
             return false;
-        tiles_.commit();
-        even_population_ += counted ? gain->births - gain->deaths : 0;
     }
     return true;
 }
 
 cell_list coasting_plane::live_cells() const {
-    cell_list cells = tiles_.live_cells();
+    cell_list cells = ground_.live_cells();
     if (flights_.empty())
         return cells;
     cell_list coasting;
-    coasting.reserve(coasting_[time_ % lap]);
+    coasting.reserve(coasting_[time() % lap]);
     for (const flight& one : flights_)
-        for (const cell& each : one.kind->phases[time_ % lap])
+        for (const cell& each : one.kind->phases[time() % lap])
             coasting.push_back({each.at + origin_now(one), each.value});
     sort_cells(coasting);
     cell_list all(cells.size() + coasting.size());
@@ -93,7 +85,7 @@ cell_list coasting_plane::live_cells() const {
 }
 
 point coasting_plane::origin_now(const flight& one) const {
-    return one.origin + times(one.kind->shift, time_ / lap);
+    return one.origin + times(one.kind->shift, time() / lap);
 }
 
 void coasting_plane::count_coasting() {
@@ -104,9 +96,10 @@ void coasting_plane::count_coasting() {
 }
 
 void coasting_plane::survey() {
-    const bool crowded = tiles_.tiles() + flights_.size() > most_boxes;
-    std::vector<rect> boxes = crowded ? std::vector<rect>() : tiles_.extents();
-    const std::size_t on_tiles = boxes.size();
+    auto extents = ground_.extents(most_boxes - flights_.size());
+    const bool crowded = !extents;
+    std::vector<rect> boxes = std::move(extents).value_or(std::vector<rect>());
+    const std::size_t grounded = boxes.size();
     for (const flight& one : flights_)
         boxes.push_back(one.kind->box.moved(origin_now(one)));
 
@@ -115,28 +108,35 @@ void coasting_plane::survey() {
         for (const cell& each : one.kind->phases[0])
             edits.push_back({each.at + origin_now(one), value});
     };
-    for (std::size_t i = flights_.size(); i-- > 0;)
-        if (crowded || !has_clear_path(boxes, on_tiles + i, flights_[i].kind->shift)) {
+    bool all_far = true;
+    for (std::size_t i = flights_.size(); i-- > 0;) {
+        const point shift = flights_[i].kind->shift;
+        if (!crowded && has_clear_path(boxes, grounded + i, shift, 2 * survey_interval))
+            continue;
+        all_far = false;
+        if (crowded || !has_clear_path(boxes, grounded + i, shift)) {
             edit(flights_[i], 1);
             flights_.erase(flights_.begin() + static_cast<std::ptrdiff_t>(i));
         }
-    for (std::size_t i = 0; i < on_tiles; ++i) {
+    }
+    for (std::size_t i = 0; i < grounded; ++i) {
         if (std::max(boxes[i].width, boxes[i].height) > largest_side || !has_clear_path(boxes, i, {}))
             continue;
         if (const auto kind = recognise(boxes[i]); kind && has_clear_path(boxes, i, kind->shift)) {
-            flights_.push_back({kind, boxes[i].corner() - times(kind->shift, time_ / lap)});
+            flights_.push_back({kind, boxes[i].corner() - times(kind->shift, time() / lap)});
             edit(flights_.back(), 0);
         }
     }
-    if (edits.empty())
+    if (edits.empty()) {
+        spared_survey_ = all_far ? time() + survey_interval : -1;
         return;
+    }
     count_coasting();
-    const tally gain = tiles_.write(edits);
-    even_population_ += gain.deaths - gain.births;
+    ground_.write(edits);
 }
 
 std::shared_ptr<const coasting_plane::spaceship> coasting_plane::recognise(const rect& box) {
-    const grid cells = tiles_.read(box);
+    const grid cells = ground_.read(box);
     std::uint64_t key = 0;
     for (std::int64_t y = 0; y < box.height; ++y)
         for (std::int64_t x = 0; x < box.width; ++x)

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "analysis/cell_list.hpp"
-#include "engine/tile_field.hpp"
+#include "analysis/bare_plane.hpp"
 
 namespace calclife {
 
-/// Runs a pattern on the plane for those who need its cells and population, but no ledger.
-/// A small spaceship that is far from everything else coasts: its place is worked out, not computed.
+/// A `bare_plane` on which a small spaceship that is far from everything else coasts: its place is worked
+/// out, not computed.
 class coasting_plane {
 public:
     /// The period of the spaceships that can coast: the glider's, and the common orthogonal ones'.
@@ -25,10 +24,8 @@ public:
         point origin;
     };
 
-    struct image {
-        tile_field::image tiles;
+    struct image : bare_plane::image {
         std::vector<flight> flights;
-        std::int64_t time = 0;
     };
 
     /// Time 0 is generation `start`.
@@ -38,20 +35,18 @@ public:
     void assign(const cell_list& cells);
     /// `saved` was taken at an even time.
     void assign(const image& saved);
-    image save() const { return {tiles_.save(), flights_, time_}; }
+    image save() const { return {ground_.save(), flights_}; }
 
-    /// Runs on to `time`. Returns false if interrupted.
-    bool reach(std::int64_t time, const interrupt& stop);
+    /// Runs on to that time. Returns false if interrupted.
+    bool reach(std::int64_t goal, const interrupt& stop);
 
-    std::int64_t time() const { return time_; }
+    std::int64_t time() const { return ground_.time(); }
     /// It is at hand at even times, and has to be counted at odd ones.
-    std::int64_t population() const {
-        return (time_ % 2 == 0 ? even_population_ : tiles_.population()) + coasting_[time_ % lap];
-    }
+    std::int64_t population() const { return ground_.population() + coasting_[time() % lap]; }
     /// Whether there were no cells a generation ago, if there are none now.
-    bool was_empty() const { return time_ > 0 && tiles_.population(1) == 0; }
+    bool was_empty() const { return time() > 0 && ground_.population(1) == 0; }
     cell_list live_cells() const;
-    std::int64_t work() const { return tiles_.work(); }
+    std::int64_t work() const { return ground_.work(); }
 
 private:
     point origin_now(const flight& one) const;
@@ -61,14 +56,12 @@ private:
     std::shared_ptr<const spaceship> recognise(const rect& box);
 
     std::shared_ptr<const rule> law_;
-    big start_;
     plane_options options_;
     bool can_coast_;
-    tile_field tiles_;
-    std::int64_t time_ = 0;
-    /// On the tiles, at the latest even time.
-    std::int64_t even_population_ = 0;
+    bare_plane ground_;
     std::vector<flight> flights_;
+    /// The time of a survey that no flight needs.
+    std::int64_t spared_survey_ = -1;
     /// The cells of all the flights, in each phase.
     std::array<std::int64_t, lap> coasting_{};
     /// By their cells, a bit each.

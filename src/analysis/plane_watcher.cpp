@@ -1,10 +1,10 @@
-// The pattern runs on tiles, and only its counts are watched. While they keep a rhythm, trials compare the
+// The pattern runs, and only its population is watched. While that keeps a rhythm, trials compare the
 // cells with those a few beats later, trying more beats each time. A trial succeeds when the pattern falls
 // into clusters that each repeat, in place or shifted, and that can never meet. That is a proof, on exact
 // cells, of all the future.
 //
-// The cycle began at the first generation that equals the proved motion played backwards. The counts rule
-// out every generation before their own last irregularity, so the search starts there, from a kept copy.
+// The cycle began at the first generation that equals the proved motion played backwards. The population
+// rules out every generation before its own last irregularity, so the search starts there, from a kept copy.
 
 #include "analysis/plane_watcher.hpp"
 
@@ -96,7 +96,7 @@ watcher::moment plane_watcher::settled() const {
 }
 
 std::int64_t plane_watcher::horizon(std::int64_t limit) const {
-    // While the counts have been regular since the limit, a slow spaceship may just be on its way out.
+    // While the population has been regular since the limit, a slow spaceship may just be on its way out.
     constexpr std::int64_t longest_wait = 1 << 18;
     const std::int64_t usual = limit + limit / 4 + 1024 + 16 * law_->period();
     const std::int64_t period = notes_.beats.period();
@@ -145,7 +145,7 @@ bool plane_watcher::look(std::int64_t last, const interrupt& stop) {
 void plane_watcher::keep() {
     std::vector<keepsake>& kept = notes_.keepsakes;
     kept.push_back(main_.save());
-    notes_.kept_bytes += kept.back().tiles.bytes.capacity();
+    notes_.kept_bytes += kept.back().bytes();
     // Keeping a copy costs a few generations, and rewinding costs up to one interval: the two grow together.
     const auto worth_keeping = [&] {
         return std::min<std::size_t>(most_keepsakes, notes_.keepsake_interval / 4);
@@ -155,7 +155,7 @@ void plane_watcher::keep() {
         std::erase_if(kept, [&](const keepsake& one) { return one.time % notes_.keepsake_interval != 0; });
         notes_.kept_bytes = 0;
         for (const keepsake& one : kept)
-            notes_.kept_bytes += one.tiles.bytes.capacity();
+            notes_.kept_bytes += one.bytes();
     }
 }
 

@@ -77,6 +77,16 @@ TEST(coasting_plane, runs_soups_of_rules_with_and_without_flights) {
         }
 }
 
+TEST(coasting_plane, goes_on_with_what_outgrows_the_dish) {
+    for (int gap = 6; gap < 10; ++gap)
+        expect_as_the_plane("Life", beside(beside({}, "bo$2bo$3o!", {}), "bo$2bo$3o!", {gap, 0}), 1300);
+}
+
+TEST(coasting_plane, lands_spaceships_outside_the_dish) {
+    const cell_list eastward = beside(beside({}, "o2bo$4bo$o3bo$b4o!", {-200, 200}), "2o$2o!", {0, -200});
+    EXPECT_GE(expect_as_the_plane("Life", beside(eastward, "bo$2bo$3o!", {160, -60}), 1600), 2U);
+}
+
 TEST(coasting_plane, lands_every_flight_once_the_plane_is_crowded) {
     const cell_list acorn = beside({}, "bo$3bo$2o2b3o!", {});
     cell_list cells = beside(acorn, "3o$o$bo!", {-400, -400});

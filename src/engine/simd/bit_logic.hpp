@@ -169,4 +169,43 @@ private:
     [[maybe_unused]] words high_sums_{};
 };
 
+/// By how many bits some rows exceed others, for each lane.
+class bit_balance {
+public:
+#if defined(__AVX2__) && !defined(__AVX512VPOPCNTDQ__)
+    // One sum leaves more registers to the rule than two counters would.
+    void add(words more, words fewer) {
+        net_ += count(more) - count(fewer);
+    }
+    words net() const {
+        return net_;
+    }
+
+private:
+    /// The distance from 4 less one nibble's count to 4 plus the other's is the count of their byte.
+    static words count(words bits) {
+        constexpr std::uint64_t fours = 0x0404040404040404ULL;
+        const auto pick = [](words table, words at) {
+            return _mm256_shuffle_epi8(__m256i(table), __m256i(at & low_nibbles));
+        };
+        return words(
+            _mm256_sad_epu8(pick(fours + nibble_counts, bits), pick(fours - nibble_counts, bits >> 4)));
+    }
+
+    words net_{};
+#else
+    void add(words more, words fewer) {
+        more_.add(more);
+        fewer_.add(fewer);
+    }
+    words net() const {
+        return more_.lanes() - fewer_.lanes();
+    }
+
+private:
+    bit_counter more_;
+    bit_counter fewer_;
+#endif
+};
+
 } // namespace calclife::simd::CALCLIFE_ISA

@@ -75,6 +75,30 @@ struct tile_batch {
     counting counts;
 };
 
+/// A few hundred cells each way of Conway's rule, in upright strips of 32-bit rows. The two outer bits on
+/// each side of a row copy the strip beside it. Strips are cut into bands of eight rows. The outermost strips
+/// and bands stay dead, and must not be awake.
+struct dish_cells {
+    static constexpr int strips = 24;
+    static constexpr int margin = 2;
+    static constexpr int strip_width = 32 - 2 * margin;
+    static constexpr std::uint32_t own_bits = ((1U << strip_width) - 1) << margin;
+    static constexpr int bands = 64;
+    static constexpr int band_rows = 8;
+    /// More than the rows of a strip, so that strips do not compete for the same lines of the cache.
+    static constexpr int pitch = (bands + 10) * band_rows;
+
+    /// The even generation, and the odd one, whose copied bits are not to be trusted.
+    alignas(64) std::uint32_t rows[2][strips * pitch];
+    /// For each strip, a bit for each band within two cells of a change in the even generation.
+    std::uint64_t awake[strips];
+    /// A bit for each band that has been awake.
+    std::uint64_t used[strips];
+    /// Where in `rows` the bands start that are half way to the next even generation.
+    std::uint16_t due[strips * bands];
+    std::size_t due_count;
+};
+
 constexpr int leaf_side = 16;
 constexpr int leaf_generations = leaf_side / 2;
 
@@ -172,6 +196,10 @@ struct kernel_set {
     /// cells replaced.
     changes (*step_tiles)(const tile_batch& batch, const circuit* logic);
     shadow (*cast_shadow)(const std::uint8_t* tile);
+    /// Computes the odd generation, unless a band on the rim is awake. Returns whether it did.
+    bool (*step_dish_to_odd)(dish_cells& dish);
+    /// Returns by how much the even generation's population has grown.
+    std::int64_t (*step_dish_to_even)(dish_cells& dish);
     /// Runs up to `leaf_generations` generations, each with its own circuit. A null list is Conway's rule.
     leaf_report (*step_leaves)(const leaf_view& view, int generations, const circuit* const* logic);
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.

@@ -20,7 +20,8 @@ public:
     // Crossing the middle of a vector is the dear part, and is done once for both directions. The single
     // instruction for it is microcoded on early AMD processors.
     seam(words upper, words lower)
-        : middle_(_mm256_set_m128i(_mm256_castsi256_si128(__m256i(lower)), _mm256_extracti128_si256(__m256i(upper), 1))) {}
+        : middle_(_mm256_set_m128i(_mm256_castsi256_si128(__m256i(lower)),
+                                   _mm256_extracti128_si256(__m256i(upper), 1))) {}
 
     words below(words upper) const {
         return words(_mm256_alignr_epi8(middle_, __m256i(upper), 8));
@@ -85,45 +86,6 @@ private:
     std::size_t buffer_;
     /// A copy, which the stores cannot alias.
     std::uint8_t* line_[3];
-};
-
-/// By how many bits some rows exceed others, for each lane.
-class bit_balance {
-public:
-#if defined(__AVX2__) && !defined(__AVX512VPOPCNTDQ__)
-    // One sum leaves more registers to the rule than two counters would.
-    void add(words more, words fewer) {
-        net_ += count(more) - count(fewer);
-    }
-    words net() const {
-        return net_;
-    }
-
-private:
-    /// The distance from 4 less one nibble's count to 4 plus the other's is the count of their byte.
-    static words count(words bits) {
-        constexpr std::uint64_t fours = 0x0404040404040404ULL;
-        const auto pick = [](words table, words at) {
-            return _mm256_shuffle_epi8(__m256i(table), __m256i(at & low_nibbles));
-        };
-        return words(
-            _mm256_sad_epu8(pick(fours + nibble_counts, bits), pick(fours - nibble_counts, bits >> 4)));
-    }
-
-    words net_{};
-#else
-    void add(words more, words fewer) {
-        more_.add(more);
-        fewer_.add(fewer);
-    }
-    words net() const {
-        return more_.lanes() - fewer_.lanes();
-    }
-
-private:
-    bit_counter more_;
-    bit_counter fewer_;
-#endif
 };
 
 /// Stores the new rows of a tile, and compares them with those that they replace.

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/instruction_set.hpp"
+#include "engine/rule.hpp"
+
+#include <memory>
+#include <span>
+
+namespace calclife {
+
+/// A small part of the plane, where a sparse pattern of Conway's rule runs about twice as fast as on tiles.
+/// It counts the population only. The pattern is given, changed and saved at even generations alone.
+class dish {
+public:
+    using layout = simd::dish_cells;
+
+    struct image {
+        struct piece {
+            int strip;
+            int band;
+            std::array<std::uint32_t, layout::band_rows> rows;
+        };
+
+        point origin;
+        std::vector<piece> pieces;
+        std::int64_t population = 0;
+    };
+
+    static bool can_run(const rule& law);
+
+    explicit dish(const instruction_set& isa);
+
+    /// Each returns false, and changes nothing, if it would take more room than the dish has.
+    bool assign(std::span<const cell> cells);
+    bool write(std::span<const cell> cells);
+    bool step();
+
+    void assign(const image& saved);
+    image save() const;
+
+    /// 0 or 1 generations `ago`. It is at hand for the even generation, and has to be counted for the odd
+    /// one.
+    std::int64_t population(int ago = 0) const;
+    /// In reading order.
+    std::vector<cell> live_cells() const;
+    /// `area` is one of `extents`.
+    grid read(const rect& area) const;
+    /// Boxes that hold all the live cells between them, each as tight as can be.
+    std::vector<rect> extents();
+    /// All the work since the pattern was given, in the nanoseconds of `tile_stepper::cost`.
+    std::int64_t work() const { return work_; }
+
+private:
+    void clear(point origin);
+    bool holds(std::span<const cell> cells, point origin) const;
+    void flip(int strip, int row, std::uint32_t bits);
+    void wake_around(int strip, int band);
+    std::uint32_t* rows_of(int strip, int band, int parity) const {
+        return cells_->rows[parity] + strip * layout::pitch + band * layout::band_rows;
+    }
+    /// Calls `visit(strip, band)` wherever there may be a live cell, strip by strip.
+    template <typename Visit>
+    void for_each_band(Visit visit) const;
+
+    const instruction_set* isa_;
+    std::unique_ptr<layout> cells_;
+    /// The first cell of the first strip.
+    point origin_;
+    int parity_ = 0;
+    std::int64_t even_population_ = 0;
+    std::int64_t work_ = 0;
+};
+
+} // namespace calclife
