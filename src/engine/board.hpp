@@ -26,7 +26,7 @@ std::unique_ptr<board> make_bit_board(const world& where, const instruction_set&
 std::unique_ptr<board> make_byte_board(const world& where, const instruction_set& isa);
 
 /// Calls `copy(halo cell, source cell)` for each cell within `depth` of the universe that is not always
-/// dead: first the rows above and below it, then the columns on each side.
+/// dead, in reading order.
 void for_each_halo_cell(const world& where, int depth, const std::function<void(point, point)>& copy);
 
 } // namespace calclife

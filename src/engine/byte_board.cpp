@@ -4,10 +4,40 @@
 #include "engine/byte_kernel.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace calclife {
 
 namespace {
+
+/// Fills a halo. Cells that follow each other at both ends are copied together.
+class halo_copier {
+public:
+    void add(std::uint32_t halo, std::uint32_t source) {
+        streak_ = streak_ > 0 && singles_.back() == route(halo - 1, source - 1) ? streak_ + 1 : 1;
+        singles_.emplace_back(halo, source);
+        if (streak_ < group)
+            return;
+        groups_.push_back(*(singles_.end() - group));
+        singles_.resize(singles_.size() - group);
+        streak_ = 0;
+    }
+
+    void fill(state* cells) const {
+        for (const auto& [halo, source] : groups_)
+            std::memcpy(cells + halo, cells + source, group);
+        for (const auto& [halo, source] : singles_)
+            cells[halo] = cells[source];
+    }
+
+private:
+    using route = std::pair<std::uint32_t, std::uint32_t>;
+    static constexpr std::uint32_t group = 4;
+
+    std::vector<route> singles_;
+    std::vector<route> groups_;
+    std::uint32_t streak_ = 0;
+};
 
 class byte_board final : public board {
 public:
@@ -19,9 +49,8 @@ public:
             buffer.resize(2 * first_ + keep_.size() + simd::chunk);
         for (std::int64_t y = 0; y < height_; ++y)
             std::fill_n(&keep_[y * stride_], width_, 0xff);
-        for_each_halo_cell(where, law_->radius(), [&](point halo, point source) {
-            copies_.emplace_back(index(halo), index(source));
-        });
+        for_each_halo_cell(where, law_->radius(),
+                           [&](point halo, point source) { halo_.add(index(halo), index(source)); });
     }
 
     tally step(int transition, std::int64_t generations) override {
@@ -31,8 +60,7 @@ public:
         tally made;
         for (; generations > 0; --generations) {
             state* now = buffers_[current_].data();
-            for (const auto& [halo, source] : copies_)
-                now[halo] = now[source];
+            halo_.fill(now);
             made +=
                 kernel({now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_, keep_.size()});
             current_ ^= 1;
@@ -83,7 +111,7 @@ private:
     std::int64_t first_;
     std::vector<std::uint8_t> keep_;
     std::vector<byte_kernel> kernels_;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> copies_;
+    halo_copier halo_;
     std::array<std::vector<state>, 2> buffers_;
     int current_ = 0;
 };

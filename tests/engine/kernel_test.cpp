@@ -54,6 +54,31 @@ TEST(kernels, larger_than_life) {
     expect_family_as_naive([](dice& random) { return random.wide_rule(random.between(2, 4)); });
 }
 
+TEST(kernels, larger_than_life_at_every_width_of_sum) {
+    dice random(3);
+    for (int range = 1; range <= 17; ++range) {
+        const int half = (2 * range + 1) * (2 * range + 1) * 2 / 5;
+        const wide_count wide{.range = range,
+                              .form = wide_count::shape::square,
+                              .states = 2 + range % 2,
+                              .birth_min = half,
+                              .birth_max = 70'000,
+                              .survival_min = 0,
+                              .survival_max = half};
+        const rule law{.name = "wide", .states = wide.states, .transitions = {wide}};
+        SCOPED_TRACE(range);
+        expect_as_naive({std::make_shared<rule>(law), {edges::shape::torus}, 70, 40}, random.cells(70, 40, 2),
+                        2);
+    }
+}
+
+TEST(kernels, larger_than_life_counts_a_board_where_every_cell_changes) {
+    const wide_count wide{
+        .range = 2, .states = 2, .birth_min = 0, .birth_max = 0, .survival_min = 90, .survival_max = 99};
+    const rule law{.name = "flash", .states = 2, .transitions = {wide}};
+    expect_as_naive({std::make_shared<rule>(law), {edges::shape::torus}, 250, 160}, grid(250, 160), 2);
+}
+
 TEST(kernels, join_the_edges_of_two_state_boards_in_every_way) {
     dice random(12);
     for (int trial = 0; trial < 200; ++trial) {

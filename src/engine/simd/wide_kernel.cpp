@@ -15,26 +15,35 @@ namespace calclife::simd::CALCLIFE_ISA {
 namespace {
 
 constexpr std::ptrdiff_t run = 64;
-constexpr std::ptrdiff_t whole_chunk = chunk;
+/// The widest sum along a row that is made directly.
+constexpr unsigned widest_direct = 7;
 
-template <typename Sum>
-void flag_live(Sum* __restrict sums, const std::uint8_t* __restrict cells, std::ptrdiff_t size) {
-    for (std::ptrdiff_t i = 0; i < size; ++i)
-        sums[i] = cells[i] == 1;
+template <int width, typename Sum>
+void count_live(Sum* __restrict sums, const std::uint8_t* __restrict cells, std::ptrdiff_t size) {
+    for (std::ptrdiff_t i = 0; i < size; ++i) {
+        std::uint8_t live = 0;
+        for (int dx = 0; dx < width; ++dx)
+            live += cells[i + dx] == 1;
+        sums[i] = live;
+    }
 }
 
-/// Makes each of `size` flags the sum of the `width` that start there, where they all exist.
+/// Makes each of `size` sums that of the `width` cells that start there, where they all exist.
 template <typename Sum>
-void sum_along_rows(Sum* sums, const std::uint8_t* cells, std::ptrdiff_t size, unsigned width) {
-    for (int bit = 30 - __builtin_clz(width); bit >= 0; --bit) {
+void sum_along_rows(Sum* __restrict sums, const std::uint8_t* __restrict cells, std::ptrdiff_t size,
+                    unsigned width) {
+    constexpr decltype(&count_live<1, Sum>) direct[widest_direct] = {
+        count_live<1>, count_live<2>, count_live<3>, count_live<4>,
+        count_live<5>, count_live<6>, count_live<7>};
+    int bit = 0;
+    while (width >> bit > widest_direct)
+        ++bit;
+    direct[(width >> bit) - 1](sums, cells, size + run);
+    while (--bit >= 0) {
         const std::ptrdiff_t half = width >> (bit + 1);
         const std::uint8_t odd = width >> bit & 1U;
-        for (std::ptrdiff_t at = 0; at + 2 * half <= size; at += run) {
-            Sum wider[run];
-            for (std::ptrdiff_t i = 0; i < run; ++i)
-                wider[i] = sums[at + i] + sums[at + i + half] + (odd & (cells[at + i + 2 * half] == 1));
-            std::memcpy(sums + at, wider, sizeof wider);
-        }
+        for (std::ptrdiff_t i = 0; i + 2 * half <= size; ++i)
+            sums[i] += sums[i + half] + (odd & (cells[i + 2 * half] == 1));
     }
 }
 
@@ -57,68 +66,90 @@ template <typename Sum>
 void add_stretch(Sum* __restrict counts, const Sum* sums, std::ptrdiff_t reach, std::ptrdiff_t stride) {
     const Sum* last = sums + reach * stride;
     const Sum* before_first = sums - (reach + 1) * stride;
-    for (std::ptrdiff_t i = 0; i < whole_chunk; ++i)
-        counts[i] += last[i] - before_first[i];
+    // Spelt out, or GCC would swap this loop with its caller's and give up on vectors.
+    using lanes [[gnu::vector_size(vector_bytes)]] = Sum;
+    for (std::size_t i = 0; i < chunk; i += vector_bytes / sizeof(Sum))
+        store(counts + i, load<lanes>(counts + i) + load<lanes>(last + i) - load<lanes>(before_first + i));
 }
 
-/// Birth and survival limits, as counts that include the middle cell.
+/// The counts from `first` to `first + span`, which include the middle cell.
 template <typename Sum>
-struct limits {
-    Sum birth_min, birth_max, survival_min, survival_max;
-    std::uint8_t last_state;
+struct count_range {
+    count_range(int min, int max, int cells_counted) {
+        max = max < cells_counted ? max : cells_counted;
+        first = min <= max ? min : cells_counted + 1;
+        span = min <= max ? max - min : 0;
+    }
+
+    std::uint8_t mask(Sum count) const { return static_cast<Sum>(count - first) <= span ? 0xff : 0; }
+
+    Sum first;
+    Sum span;
 };
 
 template <typename Sum>
-changes decide(const std::uint8_t* __restrict cells, const std::uint8_t* __restrict keep,
-               std::uint8_t* __restrict out, const Sum* __restrict counts, const limits<Sum> rule) {
-    // Half a chunk cannot overflow a byte.
-    std::uint8_t births = 0;
-    std::uint8_t deaths = 0;
-    for (std::ptrdiff_t i = 0; i < whole_chunk / 2; ++i) {
+struct limits {
+    count_range<Sum> birth;
+    count_range<Sum> survival;
+    std::uint8_t last_state;
+};
+
+/// Births and deaths for each place in a run.
+struct run_tally {
+    static constexpr std::size_t most_chunks = 255 / (chunk / run);
+
+    std::uint8_t births[run];
+    std::uint8_t deaths[run];
+};
+
+template <typename Sum>
+void decide(const std::uint8_t* __restrict cells, const std::uint8_t* __restrict keep,
+            std::uint8_t* __restrict out, const Sum* __restrict counts, const limits<Sum>& rule,
+            run_tally& __restrict made) {
+    const auto mask = [](bool set) -> std::uint8_t { return set ? 0xff : 0; };
+    for (std::ptrdiff_t i = 0; i < run; ++i) {
         const std::uint8_t old = cells[i] & keep[i];
-        const std::uint8_t born = (old == 0) & (counts[i] >= rule.birth_min) & (counts[i] <= rule.birth_max);
-        const std::uint8_t survives =
-            (old == 1) & (counts[i] >= rule.survival_min) & (counts[i] <= rule.survival_max);
-        const std::uint8_t ages = (old != 0) & (old < rule.last_state) & (survives == 0);
-        const std::uint8_t next = (born | survives | ((old + 1) & -ages)) & keep[i];
-        out[i] = next;
-        births += born & keep[i];
-        deaths += (old != 0) & (next == 0);
+        const std::uint8_t dead = mask(old == 0);
+        const std::uint8_t born = dead & rule.birth.mask(counts[i]) & keep[i];
+        const std::uint8_t stays = dead | (mask(old == 1) & rule.survival.mask(counts[i]));
+        const std::uint8_t dies = mask(old >= rule.last_state) & ~stays;
+        // Subtracting a mask adds 1.
+        out[i] = (old + 1 + stays - born) & ~dies;
+        made.births[i] -= born;
+        made.deaths[i] -= dies;
     }
-    return {births, deaths};
 }
 
 template <typename Sum>
-changes run_with(const byte_view& view, const wide_rule& wide, int cells_counted, void* scratch) {
+changes run_with(const byte_view view, const wide_rule wide, int cells_counted, void* scratch) {
     const std::ptrdiff_t stride = view.stride;
     const std::ptrdiff_t margin = wide.range * (stride + 1);
     const std::ptrdiff_t size = static_cast<std::ptrdiff_t>(view.size) + 2 * margin;
     Sum* sums = new (scratch) Sum[stride + size + run];
     std::memset(sums, 0, stride * sizeof(Sum));
     sums += stride;
-    flag_live(sums, view.cells - margin, size + run);
-    if (wide.square)
-        sum_along_rows(sums, view.cells - margin, size, 2 * wide.range + 1);
+    sum_along_rows(sums, view.cells - margin, size, wide.square ? 2 * wide.range + 1 : 1);
     sum_down_columns(sums, size, stride);
     sums += margin;
 
-    const auto limit = [&](int count) {
-        return static_cast<Sum>(count > cells_counted ? cells_counted + 1 : count);
-    };
     const int own = wide.counts_middle ? 0 : 1;
-    const limits<Sum> rule{limit(wide.birth_min), limit(wide.birth_max), limit(wide.survival_min + own),
-                           limit(wide.survival_max + own), static_cast<std::uint8_t>(wide.states - 1)};
+    const limits<Sum> rule{{wide.birth_min, wide.birth_max, cells_counted},
+                           {wide.survival_min + own, wide.survival_max + own, cells_counted},
+                           static_cast<std::uint8_t>(wide.states - 1)};
     changes all{};
-    for (std::size_t at = 0; at < view.size; at += chunk) {
-        Sum counts[chunk] = {};
-        for (int dx = -wide.range; dx <= (wide.square ? -wide.range : wide.range); ++dx)
-            add_stretch(counts, sums + at + dx, wide.reach[dx < 0 ? -dx : dx], stride);
-        for (std::size_t half = 0; half < chunk; half += chunk / 2) {
-            const std::size_t from = at + half;
-            const changes part =
-                decide(view.cells + from, view.keep + from, view.out + from, counts + half, rule);
-            all.births += part.births;
-            all.deaths += part.deaths;
+    for (std::size_t at = 0; at < view.size;) {
+        run_tally made{};
+        for (std::size_t chunks = 0; chunks < run_tally::most_chunks && at < view.size; ++chunks) {
+            Sum counts[chunk] = {};
+            add_stretch(counts, sums + at - wide.range, wide.reach[wide.range], stride);
+            for (int dx = 1 - wide.range; !wide.square && dx <= wide.range; ++dx)
+                add_stretch(counts, sums + at + dx, wide.reach[dx < 0 ? -dx : dx], stride);
+            for (const Sum* part = counts; part != counts + chunk; part += run, at += run)
+                decide(view.cells + at, view.keep + at, view.out + at, part, rule, made);
+        }
+        for (std::ptrdiff_t i = 0; i < run; ++i) {
+            all.births += made.births[i];
+            all.deaths += made.deaths[i];
         }
     }
     return all;
