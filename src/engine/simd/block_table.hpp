@@ -35,8 +35,11 @@ struct flanks {
 /// The same for rows whose neighbours are not shifts of them: each cell is packed between its two.
 class nibbles {
 public:
-    explicit nibbles(const triple& row) : packed_{pack<0>(row), pack<1>(row), pack<2>(row), pack<3>(row)} {}
+    explicit nibbles(const triple& row)
+        : row_(row), packed_{pack<0>(row), pack<1>(row), pack<2>(row), pack<3>(row)} {}
 
+    const triple& row() const { return row_; }
+    /// The top bit of each nibble is 0.
     template <int bit, int to>
     words window() const {
         return moved<bit / 4 * 4, to>(packed_[bit % 4]);
@@ -51,6 +54,7 @@ private:
                (moved<bit, 2>(row.east) & 4 * each);
     }
 
+    triple row_;
     words packed_[4];
 };
 
@@ -77,12 +81,12 @@ public:
     }
 
     /// `Row` is `flanks` or `nibbles`.
-    template <typename Row>
+    template <int bit = 7, typename Row>
     words look_up(const Row& above, const Row& middle, const Row& below) const {
-        return [&]<int... bit>(std::integer_sequence<int, bit...>) {
-            return (pass<bit>(above, middle, below) | ...);
-        }
-        (std::make_integer_sequence<int, 8>());
+        if constexpr (bit < 0)
+            return words{};
+        else
+            return pass<bit>(look_up<bit - 1>(above, middle, below), above, middle, below);
     }
 
 private:
@@ -91,38 +95,57 @@ private:
     static constexpr std::uint64_t low_three = 7 * each_byte;
     static constexpr std::uint64_t powers_of_two = 0x8040201008040201ULL;
 
+    /// The byte of the table, in the low six bits.
     template <int bit, typename Row>
-    words pass(const Row& above, const Row& middle, const Row& below) const {
-        const words index =
-            (above.template window<bit, 0>() & low_three) | (below.template window<bit, 3>() & ~low_three);
-        return answer(index, middle.template window<bit, 0>(), words{} + (each_byte << bit));
+    static words index_of(const Row& above, const Row& below) {
+        return (above.template window<bit, 0>() & low_three) | (below.template window<bit, 3>() & ~low_three);
     }
 
-    /// Keeps the bytes of `alive` for which the table has a 1, at the low six bits of `index` and the low
-    /// three of `middle`.
-    words answer(words index, words middle, words alive) const {
 #if defined(__AVX512VBMI__)
+    /// Adds the cell at `bit` of each byte to those `found`.
+    template <int bit, typename Row>
+    words pass(words found, const Row& above, const Row& middle, const Row& below) const {
         const auto pick = [](words table, words at) {
             return _mm512_maskz_permutexvar_epi8(~0ULL, __m512i(at), __m512i(table));
         };
         const __mmask64 set =
-            _mm512_test_epi8_mask(pick(answers_[0], index), pick(words{} + powers_of_two, middle));
-        return words(_mm512_maskz_mov_epi8(set, __m512i(alive)));
+            _mm512_test_epi8_mask(pick(answers_[0], index_of<bit>(above, below)),
+                                  pick(words{} + powers_of_two, middle.template window<bit, 0>()));
+        return found | words(_mm512_maskz_mov_epi8(set, __m512i(words{} + (each_byte << bit))));
+    }
 #else
+    template <int bit>
+    words pass(words found, const flanks& above, const flanks& middle, const flanks& below) const {
+        const words index = index_of<bit>(above, below);
+        return push_answer(found, index, index << 3, index << 2, middle.window<bit, 0>() & low_three);
+    }
+
+    template <int bit>
+    words pass(words found, const nibbles& above, const nibbles& middle, const nibbles& below) const {
+        constexpr int in_nibble = bit % 4;
+        const words indices =
+            above.window<in_nibble, 0>() | (moved<in_nibble, 3>(below.row().west) & 0x88 * each_byte);
+        return push_answer(found, indices >> (bit - in_nibble), below.row().centre << (7 - bit),
+                           below.row().east << (7 - bit), middle.window<bit, 0>());
+    }
+
+    /// Shifts each byte of `found` down, and puts the table's answer on top. The index of the table's byte is
+    /// the low four bits of `index`, then the top bits of `fifth` and `sixth`. That of its bit is the low
+    /// nibble of `middle`, whose top bit is 0.
+    words push_answer(words found, words index, words fifth, words sixth, words middle) const {
         const auto quarter = [&](int which) {
             const auto part =
                 load<__m128i>(reinterpret_cast<const char*>(answers_) + which * sizeof(__m128i));
             return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(part), __m256i(index & 15 * each_byte));
         };
         const auto half = [&](int which) {
-            return _mm256_blendv_epi8(quarter(2 * which), quarter(2 * which + 1), __m256i(index << 3));
+            return _mm256_blendv_epi8(quarter(2 * which), quarter(2 * which + 1), __m256i(fifth));
         };
-        const auto eight = bytes(_mm256_blendv_epi8(half(0), half(1), __m256i(index << 2)));
-        const auto wanted =
-            bytes(_mm256_shuffle_epi8(__m256i(words{} + powers_of_two), __m256i(middle & low_three)));
-        return words((eight & wanted) == wanted) & alive;
-#endif
+        const auto eight = bytes(_mm256_blendv_epi8(half(0), half(1), __m256i(sixth)));
+        const auto wanted = bytes(_mm256_shuffle_epi8(__m256i(words{} + powers_of_two), __m256i(middle)));
+        return words(_mm256_avg_epu8(__m256i(found), __m256i((eight & wanted) == wanted)));
     }
+#endif
 
     words answers_[vectors];
 };

@@ -26,14 +26,21 @@ public:
 
     /// Stores `next(cells, below)` for each row in turn, where `below` is the row under it.
     template <typename Next>
-    [[gnu::always_inline]] void write(Next next) {
+    void write(Next next) {
         const std::ptrdiff_t last = length_ - word_lanes;
         for (std::ptrdiff_t word = 0;;) {
             bit_counter part;
             const std::ptrdiff_t full = word + (bit_counter::capacity - 1) * word_lanes;
-#pragma GCC unroll 2
-            for (const std::ptrdiff_t end = full < last ? full : last; word < end; word += word_lanes)
+            const std::ptrdiff_t end = full < last ? full : last;
+            // With two rows a turn, what one hands to the next need not move between registers.
+            for (; word + word_lanes < end; word += 2 * word_lanes) {
                 put(word, at(word + word_lanes), next, part);
+                put(word + word_lanes, at(word + 2 * word_lanes), next, part);
+            }
+            if (word < end) {
+                put(word, at(word + word_lanes), next, part);
+                word = end;
+            }
             if (word == last)
                 put(word, after(), next, part);
             births_ += part.lanes();
@@ -42,9 +49,7 @@ public:
         }
     }
 
-    words births() const {
-        return births_;
-    }
+    words births() const { return births_; }
 
 private:
     template <typename Next>
@@ -142,7 +147,7 @@ void fill_halo(const weave_view view) {
 }
 
 template <typename Weave>
-std::int64_t weave_all(const weave_view& view, Weave weave) {
+[[gnu::noinline, gnu::flatten]] std::int64_t weave_all(const weave_view& view, Weave weave) {
     words births{};
     for (std::size_t index = 0; index < view.strands; ++index) {
         strand rows(view, index);
@@ -166,7 +171,7 @@ std::int64_t count_bits(const void* bits, std::size_t size) {
     return sum_of_lanes(total);
 }
 
-[[gnu::flatten]] std::int64_t step_weave(const weave_view& view, const circuit* logic) {
+std::int64_t step_weave(const weave_view& view, const circuit* logic) {
     fill_halo(view);
     if (logic == nullptr)
         return weave_all(view, [](strand& rows) { weave_conway(rows); });
