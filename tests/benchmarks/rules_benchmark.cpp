@@ -1,5 +1,5 @@
 // Each family of rules against bgolly on the same bounded soup, with births and deaths counted and every
-// generation computed. The time that bgolly takes to start and read its file is subtracted.
+// generation computed. Each side's time to load the soup and run no generations is subtracted.
 
 #include "engine/soup.hpp"
 #include "formats/rule_file.hpp"
@@ -7,9 +7,9 @@
 #include "support/golly.hpp"
 #include "support/naive.hpp"
 #include "support/system.hpp"
+#include "timing.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 
 namespace {
@@ -20,17 +20,7 @@ using namespace calclife::testing;
 constexpr std::int64_t width = 234;
 constexpr std::int64_t height = 226;
 
-/// The best of three, which sheds most of the noise of a busy machine.
-double seconds_for(const std::function<void()>& work) {
-    double best = 1e9;
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        best =
-            std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
-    return best;
-}
+constexpr int attempts = 5;
 
 world torus_of(const std::string& name) {
     const rule law = parse_rule(name, [](std::string_view file) { return find_rule_file(file, {}); });
@@ -51,7 +41,7 @@ grid soup_for(const rule& law, bool all_states) {
 
 double our_seconds(const world& where, const grid& soup, int generations, grid& result) {
     const cell_tree seed = cell_tree::from_grid(soup);
-    return seconds_for([&] {
+    return best_seconds(1, [&] {
         const auto cells = make_universe(where, seed);
         ledger accounts = ledger_of(soup);
         cells->advance(generations, accounts, pace::each_generation, {});
@@ -71,20 +61,34 @@ struct race {
     int target;
 };
 
+/// For each side, its best time for that many generations less its best for none. They take turns, in case
+/// the machine's speed varies.
+std::pair<double, double> stepping_seconds(int generations, const std::function<double(int)>& ours,
+                                           const std::function<double(int)>& theirs) {
+    std::array<double, 4> best{1e9, 1e9, 1e9, 1e9};
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const std::array times{ours(0), ours(generations), theirs(0), theirs(generations)};
+        std::transform(best.begin(), best.end(), times.begin(), best.begin(),
+                       [](double a, double b) { return std::min(a, b); });
+    }
+    return {best[1] - best[0], best[3] - best[2]};
+}
+
 bool run(const race& one) {
     const world where = torus_of(one.rule);
     const grid soup = soup_for(*where.law, std::string_view(one.algorithm) == "RuleLoader");
     grid result;
-    const double ours = our_seconds(where, soup, one.generations, result);
 
     const scratch_folder folder;
     write_file(folder / "soup.rle", golly_rle(soup, golly_name(*where.law) + ":T234,226"));
     const auto golly_seconds = [&](int generations) {
-        return seconds_for([&] {
+        return best_seconds(1, [&] {
             run_bgolly(one.algorithm, folder / "soup.rle", {"-q", "-q", "-m", std::to_string(generations)});
         });
     };
-    const double theirs = golly_seconds(one.generations) - golly_seconds(0);
+    const auto [ours, theirs] = stepping_seconds(
+        one.generations, [&](int generations) { return our_seconds(where, soup, generations, result); },
+        golly_seconds);
     const bool same = cropped(result) == golly_cells(one.algorithm, folder / "soup.rle", one.generations);
     std::printf("%-26s %7.2f G updates/s %7.1fx bgolly (target %dx)%s\n", one.family,
                 billions_a_second(one.generations, ours), theirs / ours, one.target,
@@ -96,12 +100,15 @@ void revisited() {
     const world where = torus_of("Revisited");
     const grid soup = soup_for(*where.law, false);
     grid result;
-    const double ours = billions_a_second(2000, our_seconds(where, soup, 2000, result));
-    const double naive = billions_a_second(20, seconds_for([&] {
-                                               grid cells = soup;
-                                               ledger accounts = ledger_of(soup);
-                                               naive_advance(where, cells, accounts, 20);
-                                           }));
+    const auto [our_time, naive_time] = stepping_seconds(
+        20, [&](int generations) { return our_seconds(where, soup, 100 * generations, result); },
+        [&](int generations) {
+            grid cells = soup;
+            ledger accounts = ledger_of(soup);
+            return best_seconds(1, [&] { naive_advance(where, cells, accounts, generations); });
+        });
+    const double ours = billions_a_second(2000, our_time);
+    const double naive = billions_a_second(20, naive_time);
     std::printf("%-26s %7.2f G updates/s %7.1fx the naive stepper (target 2 G or 20x)\n", "Revisited", ours,
                 ours / naive);
 }
