@@ -137,6 +137,18 @@ TEST(run, an_edit_under_the_picture_pauses_at_the_generation_that_the_cells_hold
     expect_balanced(sheet);
 }
 
+TEST(step, is_left_to_the_script_that_awaits_it_but_not_for_ever) {
+    bench sheet(picture("...../.ooo./....."));
+    const auto job = sheet.life->step(1);
+    job->awaited = true;
+    job->computed.wait();
+    sheet.life->tick();
+    EXPECT_FALSE(job->over);
+    ASSERT_TRUE(sheet.tick_until([&] { return job->over; }));
+    EXPECT_TRUE(job->completed);
+    EXPECT_EQ(sheet.cells, picture("..o../..o../..o.."));
+}
+
 TEST(run, never_loses_a_click) {
     bench sheet(grid(40, 40));
     sheet.panel = {{slot::rule, "B/S012345678"}, {slot::speed, "max"}};
