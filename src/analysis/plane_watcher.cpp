@@ -196,9 +196,8 @@ void plane_watcher::continue_trial() {
             return;
         }
     }
-    // Every shorter period has a multiple in the second half of the trial.
-    current.next =
-        std::max(current.next, current.first.time + notes_.beats_per_trial / 2 * current.beat) + current.beat;
+    // No short period is skipped for its multiples, which a spaceship would have to be much further to clear.
+    current.next += current.beat;
     if (on_their_way || period >= notes_.beats_per_trial * current.beat) {
         notes_.next_trial = notes_.reached + 32 + 4 * notes_.beats_per_trial;
         notes_.beats_per_trial += on_their_way ? 0 : notes_.beats_per_trial;

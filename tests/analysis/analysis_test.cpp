@@ -109,6 +109,15 @@ TEST(verdict, does_not_set_aside_a_spaceship_that_will_hit_something) {
     EXPECT_EQ(verdict_of(scene({{glider, {}}, {"2o$2o!", {3000, 3000}}}), plane(), 100), "none");
 }
 
+TEST(verdict, sees_past_a_spaceship_to_an_oscillator_whose_population_repeats_four_times_a_period) {
+    for (const auto& [seed, since] : {std::pair{28, 64}, {156, 130}}) {
+        const auto found =
+            find_verdict(plane("B3/S2-i34q"), cell_tree::from_grid(make_soup(16, 16, 0.5, seed)), 5000, {});
+        ASSERT_TRUE(found) << seed;
+        EXPECT_TRUE(found->period == 160 && found->since == since) << describe(describe_verdict(*found));
+    }
+}
+
 TEST(verdict, a_glider_on_a_torus_comes_back) {
     const auto on_torus = [](int width, int height) {
         return verdict_of(from_rle(glider), {law_of("Life"), {edges::shape::torus}, width, height}, 0);
