@@ -249,6 +249,14 @@ class LivePicture(PictureTest):
                 self.document.CurrentController.ZoomValue = zoom
                 self.shots_match(life)
 
+    def test_it_follows_a_width_that_a_script_changes_during_the_run(self):
+        life = self.flashing(200, 140, 3)
+        life.universe.start()
+        wait_until(self.picture_windows, "the picture")
+        before = self.picture_windows()[0].PosSize.Width
+        life.sheet.Columns.getByIndex(30).Width = 1500
+        wait_until(lambda: any(window.PosSize.Width > before + 40 for window in self.picture_windows()), "a wider one")
+
     def test_it_draws_the_grid_lines(self):
         self.shots_match(self.flashing(130, 120, 8))
 

@@ -231,9 +231,21 @@ std::optional<pane_geometry> measure_pane(const controller_ref& view, const wind
 std::vector<std::int64_t> view_signature(const controller_ref& view) {
     const auto visible = as<css::sheet::XViewPane>(view)->getVisibleRange();
     const auto area = get<css::awt::Rectangle>(view, "VisibleAreaOnScreen");
-    return {visible.Sheet,     visible.StartColumn, visible.StartRow,
-            visible.EndColumn, visible.EndRow,      area.Width,
-            area.Height,       pane_count(view),    get<sal_Int16>(view, "ZoomValue")};
+    const sheet_ref sheet = active_sheet(view);
+    const rect in_sight{visible.StartColumn, visible.StartRow, visible.EndColumn - visible.StartColumn + 1,
+                        visible.EndRow - visible.StartRow + 1};
+    const auto size = get<css::awt::Size>(range_at(sheet, in_sight), "Size");
+    return {size.Width,
+            size.Height,
+            visible.Sheet,
+            visible.StartColumn,
+            visible.StartRow,
+            visible.EndColumn,
+            visible.EndRow,
+            area.Width,
+            area.Height,
+            pane_count(view),
+            get<sal_Int16>(view, "ZoomValue")};
 }
 
 } // namespace calclife::calc

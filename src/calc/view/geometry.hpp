@@ -58,7 +58,8 @@ struct pane_geometry {
 /// The geometry of the pane shown in `window`. Empty if it cannot be known for sure.
 std::optional<pane_geometry> measure_pane(const controller_ref& view, const window_ref& window);
 
-/// What is quick to read, and differs after any scroll, zoom, resize or sheet switch.
+/// What is quick to read, and differs after any scroll, zoom, resize or sheet switch, and after a change to
+/// the widths or heights in sight unless it leaves their sums alone.
 std::vector<std::int64_t> view_signature(const controller_ref& view);
 
 } // namespace calclife::calc

@@ -10,8 +10,9 @@ namespace calclife::calc {
 
 namespace {
 
-/// A script can change a style or a width without any sign of it.
-constexpr seconds measure_interval{2};
+/// A script can change a style or a width without any sign of it. Measuring a pane costs several frames.
+constexpr seconds look_interval{2};
+constexpr seconds measure_interval{30};
 /// Painting the panel costs as much as a few thousand cells.
 constexpr seconds panel_interval{0.1};
 /// How often formulas in sight are repainted during a run.
@@ -48,14 +49,19 @@ bool universe_screen::survey() {
         surface& one = found.emplace_back(known == surfaces_.end() ? surface{view} : std::move(*known));
         auto signature = view_signature(view);
         signature.push_back(book_.paint().layout_version());
-        if (signature == one.signature && book_.clock().now() - one.measured_at < measure_interval)
+        const seconds now = book_.clock().now();
+        if (signature == one.signature && now - one.looked_at < look_interval)
             continue;
-        one.signature = std::move(signature);
-        one.measured_at = book_.clock().now();
-        one.window = pane_count(view) == 1 ? grid_window(view) : window_ref();
-        one.pane = measure_pane(view, one.window);
-        if (one.pane && one.pane->right_to_left)
-            one.pane.reset();
+        one.looked_at = now;
+        if (signature != one.signature || !one.pane || now >= one.measure_at) {
+            // A view that has just changed may not have settled.
+            one.measure_at = now + (signature == one.signature ? measure_interval : look_interval);
+            one.signature = std::move(signature);
+            one.window = pane_count(view) == 1 ? grid_window(view) : window_ref();
+            one.pane = measure_pane(view, one.window);
+            if (one.pane && one.pane->right_to_left)
+                one.pane.reset();
+        }
         if (one.pane)
             one.formulas = formula_pixels(shown, *one.pane);
         one.how.reset();

@@ -26,7 +26,8 @@ private:
     struct surface {
         controller_ref view;
         std::vector<std::int64_t> signature;
-        seconds measured_at{};
+        seconds looked_at{};
+        seconds measure_at{};
         window_ref window;
         /// Empty where the layout is not certain.
         std::optional<pane_geometry> pane;
