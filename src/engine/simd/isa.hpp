@@ -58,3 +58,15 @@ changes run_boxes(const byte_view& view, const counter* counters, const box* box
 changes run_wide(const byte_view& view, const wide_rule& wide, std::uint32_t* sums);
 
 } // namespace calclife::simd::CALCLIFE_ISA
+
+// A band of the dish would fill only half a vector of AVX-512.
+#if defined(__AVX512F__)
+#define CALCLIFE_DISH_ISA avx2
+#else
+#define CALCLIFE_DISH_ISA CALCLIFE_ISA
+#endif
+
+namespace calclife::simd::CALCLIFE_DISH_ISA {
+bool step_dish_to_odd(dish_cells& dish);
+std::int64_t step_dish_to_even(dish_cells& dish);
+} // namespace calclife::simd::CALCLIFE_DISH_ISA
