@@ -148,6 +148,21 @@ class Interface(WindowTest):
         self.assertEqual((cells.EndColumn - cells.StartColumn + 1, cells.EndRow - cells.StartRow + 1), (234, 226))
         self.assertTrue(seen.EndColumn >= cells.EndColumn and seen.EndRow >= cells.EndRow)
 
+    def test_only_the_new_sheet_loses_the_grid_also_once_reopened(self):
+        def has_grid(document, sheet):
+            document.CurrentController.ActiveSheet = sheet
+            document.CurrentController.FirstVisibleRow = 500
+            _, _, right, bottom = grid_box(document)
+            return len(self.screen.steady_shot((right - 200, bottom - 100, right - 20, bottom - 20)).getcolors()) > 1
+
+        life = self.new_universe()
+        self.document.Sheets.insertNewByName("Later", 2)
+        for extension in (None, "ods", "xlsx"):
+            self.document.CurrentController.ActiveSheet = life.sheet
+            document = self.reopen(life, extension).document if extension else self.document
+            self.screen.maximise(document)
+            self.assertEqual([has_grid(document, sheet) for sheet in document.Sheets], [True, False, True], extension)
+
     def test_typing_in_a_dialog_replaces_its_first_value(self):
         life = self.new_universe()
         self.menu(*["Down"] * 7, "Return")

@@ -3,6 +3,7 @@
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/layout.hpp"
 #include "calc/sheet/undo.hpp"
+#include "calc/view/sheet_grid.hpp"
 #include "formats/edges_text.hpp"
 #include "formats/presets.hpp"
 
@@ -64,6 +65,7 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
     as_one_step(model, host.text(say("undo_new_universe")), [&] {
         const sheet_ref sheet =
             add_sheet(model, plan.sheet_name.empty() ? host.translate(say("sheet_name")) : plan.sheet_name);
+        hide_grid(host, model, sheet); // Now, for the switch makes Calc look at every cell in sight.
         const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size);
         if (!plan.notes.empty())
             add_notes(sheet, area, plan.notes);

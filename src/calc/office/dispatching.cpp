@@ -27,6 +27,19 @@ find_dispatch(const office& host, const frame_ref& frame, std::string_view comma
     return {url, as<css::frame::XDispatchProvider>(frame)->queryDispatch(url, {}, 0)};
 }
 
+FeatureStateEvent status_of(const office& host, const frame_ref& frame, std::string_view command) {
+    const auto [url, target] = find_dispatch(host, frame, command);
+    FeatureStateEvent status;
+    if (target.is()) {
+        const rtl::Reference probe(
+            new status_listener([&](const FeatureStateEvent& event) { status = event; }));
+        target->addStatusListener(probe.get(), url);
+        target->removeStatusListener(probe.get(), url);
+        probe->silence();
+    }
+    return status;
+}
+
 } // namespace
 
 void dispatch(const office& host, const frame_ref& frame, std::string_view command,
@@ -36,16 +49,11 @@ void dispatch(const office& host, const frame_ref& frame, std::string_view comma
 }
 
 bool command_enabled(const office& host, const frame_ref& frame, std::string_view command) {
-    const auto [url, target] = find_dispatch(host, frame, command);
-    bool enabled = false;
-    if (target.is()) {
-        const rtl::Reference probe(
-            new status_listener([&](const FeatureStateEvent& event) { enabled = event.IsEnabled != 0; }));
-        target->addStatusListener(probe.get(), url);
-        target->removeStatusListener(probe.get(), url);
-        probe->silence();
-    }
-    return enabled;
+    return status_of(host, frame, command).IsEnabled != 0;
+}
+
+bool command_checked(const office& host, const frame_ref& frame, std::string_view command) {
+    return status_of(host, frame, command).State == Any(true);
 }
 
 } // namespace calclife::calc

@@ -12,5 +12,6 @@ using frame_ref = ref<css::frame::XFrame>;
 void dispatch(const office& host, const frame_ref& frame, std::string_view command,
               const std::vector<property>& with = {});
 bool command_enabled(const office& host, const frame_ref& frame, std::string_view command);
+bool command_checked(const office& host, const frame_ref& frame, std::string_view command);
 
 } // namespace calclife::calc

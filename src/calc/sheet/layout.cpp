@@ -98,7 +98,7 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
     if (framed.right() >= whole.width || framed.bottom() > whole.height)
         throw error("larger_than_sheet", whole.width - universe.x - 2, whole.height - universe.y - 1);
 
-    // A fill hides the sheet's own grid, which rows this thin would turn into grey stripes.
+    // In a view where the sheet's own grid is on, a fill hides it: rows this thin would be grey stripes.
     set(range_at(sheet, intersection({0, 0, framed.right() + 40, framed.bottom() + 100}, whole)),
         {{"CellBackColor", look::paper}});
     set_row_pixels(range_at(sheet, {0, 0, 1, 1}), 24);

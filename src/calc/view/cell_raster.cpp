@@ -1,6 +1,7 @@
 #include "calc/view/cell_raster.hpp"
 
 #include "calc/sheet/colours.hpp"
+#include "calc/view/sheet_grid.hpp"
 
 #include <com/sun/star/drawing/XDrawPageSupplier.hpp>
 #include <com/sun/star/drawing/XShape.hpp>
@@ -65,8 +66,9 @@ std::optional<raster> raster_of(const office& host, const controller_ref& view, 
     raster how{.palette = std::move(*palette)};
     bool grid_on_top = false;
     host.setting("/org.openoffice.Office.Calc/Layout/Line", "GridOnColoredCells") >>= grid_on_top;
+    grid_on_top = grid_on_top && grid_shown(host, view);
     kind between = kind::cell;
-    if (grid_on_top && get<bool>(view, "ShowGrid")) {
+    if (grid_on_top) {
         between = kind::grid_line;
         how.grid_colour = get<sal_Int32>(view, "GridColor");
     } else if (border.VerticalLine.LineWidth > 0) {
