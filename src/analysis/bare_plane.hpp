@@ -9,7 +9,7 @@
 namespace calclife {
 
 /// Runs a pattern on the plane for those who need its cells and population, but no ledger: in a dish for
-/// as long as it can, and then on tiles. It is changed and saved at even times alone.
+/// as long as it can, and then on tiles. It is changed, boxed and saved at even times alone.
 class bare_plane {
 public:
     struct image {

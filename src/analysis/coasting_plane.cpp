@@ -127,10 +127,9 @@ void coasting_plane::survey() {
             edit(flights_.back(), 0);
         }
     }
-    if (edits.empty()) {
-        spared_survey_ = all_far ? time() + survey_interval : -1;
+    spared_survey_ = edits.empty() && all_far ? time() + survey_interval : -1;
+    if (edits.empty())
         return;
-    }
     count_coasting();
     ground_.write(edits);
 }

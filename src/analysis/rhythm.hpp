@@ -6,7 +6,7 @@
 namespace calclife {
 
 /// Listens to the population, which is cheap to count and does not change when a spaceship
-/// moves. Once a pattern has settled it repeats, with a period that divides the pattern's. The converse
+/// moves. Once a pattern has settled it repeats, with a period that divides twice the pattern's. The converse
 /// is false, so this only says where to look.
 class rhythm {
 public:

@@ -9,7 +9,7 @@
 namespace calclife {
 
 /// A small part of the plane, where a sparse pattern of Conway's rule runs about twice as fast as on tiles.
-/// It counts the population only. The pattern is given, changed and saved at even generations alone.
+/// It counts the population only. The pattern is given, changed, boxed and saved at even generations alone.
 class dish {
 public:
     using layout = simd::dish_cells;

@@ -235,7 +235,8 @@ std::vector<std::int64_t> view_signature(const controller_ref& view) {
     const rect in_sight{visible.StartColumn, visible.StartRow, visible.EndColumn - visible.StartColumn + 1,
                         visible.EndRow - visible.StartRow + 1};
     const auto size = get<css::awt::Size>(range_at(sheet, in_sight), "Size");
-    return {size.Width,
+    return {get<sal_Int16>(sheet, "TableLayout"),
+            size.Width,
             size.Height,
             visible.Sheet,
             visible.StartColumn,
