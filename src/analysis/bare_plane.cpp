@@ -68,24 +68,27 @@ void bare_plane::write(std::span<const cell> cells) {
     even_population_ += gain.deaths - gain.births;
 }
 
-bool bare_plane::step_dish() {
+bool bare_plane::step(const interrupt& stop) {
+    if (!in_dish_)
+        return step_tiles(stop);
+    if (dish_->work() >= next_poll_) {
+        next_poll_ = dish_->work() + work_between_polls;
+        if (stop && stop())
+            return false;
+    }
     if (!dish_->step()) {
         put_on_tiles(live_cells());
-        return false;
+        return step_tiles(stop);
     }
     ++time_;
     return true;
 }
 
-bool bare_plane::step_slowly(const interrupt& stop) {
-    if (in_dish_) {
-        next_poll_ = dish_->work() + work_between_polls;
-        return !(stop && stop()) && step(stop);
-    }
+bool bare_plane::step_tiles(const interrupt& stop) {
     // A generation replaces the one before last, so the even ones can be counted without the odd.
     const bool counted = time_ % 2 != 0;
     const std::optional<tally> gain =
-        tiles_->compute(law_->schedule[law_->period() == 1 ? 0 : law_->phase(start_ + time_)],
+        tiles_->compute(law_->schedule[law_->phase(start_ + time_)],
                         counted ? simd::counting::population : simd::counting::nothing, stop);
     if (!gain)
         return false;

@@ -29,9 +29,7 @@ public:
     void write(std::span<const cell> cells);
 
     /// Runs one generation. Returns false if interrupted.
-    bool step(const interrupt& stop) {
-        return (in_dish_ && dish_->work() < next_poll_ && step_dish()) || step_slowly(stop);
-    }
+    bool step(const interrupt& stop);
 
     std::int64_t time() const { return time_; }
     /// 0 or 1 generations `ago`. It is at hand for even times, and has to be counted for odd ones.
@@ -44,8 +42,7 @@ public:
     std::int64_t work() const { return in_dish_ ? dish_->work() : tiles_->work(); }
 
 private:
-    bool step_dish();
-    bool step_slowly(const interrupt& stop);
+    bool step_tiles(const interrupt& stop);
     tile_field& use_tiles();
     void put_on_tiles(const cell_list& cells);
 

@@ -18,7 +18,6 @@ public:
     void assign(std::span<const cell> cells);
     std::vector<cell> live_cells() const { return field_.live_cells(); }
     std::size_t tiles() const { return field_.tiles(); }
-    std::int64_t work() const { return field_.work(); }
 
 private:
     std::shared_ptr<const rule> law_;

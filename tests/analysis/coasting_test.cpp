@@ -24,8 +24,7 @@ std::size_t expect_as_the_plane(std::string_view rule_name, cell_list cells, std
         expected->advance(time - accounts.generation, accounts, pace::each_generation, {});
         while (!coasting.reach(time, [] { return true; })) {
         }
-        cell_list live = expected->snapshot().cells();
-        sort_cells(live);
+        const cell_list live = expected->snapshot().cells();
         EXPECT_TRUE(coasting.live_cells() == live) << "at " << time;
         EXPECT_EQ(coasting.population(), std::ssize(live)) << "at " << time;
         const coasting_plane::image saved = coasting.save();

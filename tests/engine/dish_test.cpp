@@ -6,8 +6,6 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
-
 namespace calclife::testing {
 namespace {
 
@@ -34,10 +32,7 @@ public:
         return true;
     }
     void expect_same_cells() const {
-        std::vector<cell> live = plane_->snapshot().cells();
-        std::sort(live.begin(), live.end(),
-                  [](const cell& a, const cell& b) { return reads_before(a.at, b.at); });
-        EXPECT_TRUE(tried.live_cells() == live) << accounts_;
+        EXPECT_TRUE(tried.live_cells() == plane_->snapshot().cells()) << accounts_;
     }
     void expect_tight_extents() {
         big found = 0;

@@ -23,11 +23,6 @@ namespace {
 
 namespace flags = css::sheet::CellFlags;
 
-rect area_of(const css::table::CellRangeAddress& address) {
-    return {address.StartColumn, address.StartRow, address.EndColumn - address.StartColumn + 1,
-            address.EndRow - address.StartRow + 1};
-}
-
 css::table::CellRangeAddress address_of(const object& cells) {
     return as<css::sheet::XCellRangeAddressable>(cells)->getRangeAddress();
 }
@@ -35,7 +30,7 @@ css::table::CellRangeAddress address_of(const object& cells) {
 /// The blocks of cells with that kind of content. Asked about columns that it has not yet allocated, Calc
 /// answers for its last one instead, so the answer is checked.
 std::vector<rect> blocks_holding(const range_ref& range, int content) {
-    const rect area = area_of(address_of(range));
+    const rect area = area_of(range);
     const auto found =
         as<css::sheet::XCellRangesQuery>(range)->queryContentCells(static_cast<sal_Int16>(content));
     std::vector<rect> blocks;
@@ -106,6 +101,11 @@ sheet_ref add_sheet(const model_ref& model, const std::string& stem) {
     sheets->insertNewByName(name,
                             static_cast<sal_Int16>(as<css::container::XIndexAccess>(sheets)->getCount()));
     return as<css::sheet::XSpreadsheet>(sheets->getByName(name));
+}
+
+rect area_of(const css::table::CellRangeAddress& address) {
+    return {address.StartColumn, address.StartRow, address.EndColumn - address.StartColumn + 1,
+            address.EndRow - address.StartRow + 1};
 }
 
 rect area_of(const object& cells) {

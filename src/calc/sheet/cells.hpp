@@ -27,6 +27,7 @@ std::string sheet_name(const sheet_ref& sheet);
 /// Adds a sheet at the end, named `stem`, or `stem 2` and so on if that is taken.
 sheet_ref add_sheet(const model_ref& model, const std::string& stem);
 
+rect area_of(const css::table::CellRangeAddress& address);
 rect area_of(const object& cells);
 range_ref range_at(const object& within, const rect& area);
 /// Such as `B3`.

@@ -232,9 +232,7 @@ std::vector<std::int64_t> view_signature(const controller_ref& view) {
     const auto visible = as<css::sheet::XViewPane>(view)->getVisibleRange();
     const auto area = get<css::awt::Rectangle>(view, "VisibleAreaOnScreen");
     const sheet_ref sheet = active_sheet(view);
-    const rect in_sight{visible.StartColumn, visible.StartRow, visible.EndColumn - visible.StartColumn + 1,
-                        visible.EndRow - visible.StartRow + 1};
-    const auto size = get<css::awt::Size>(range_at(sheet, in_sight), "Size");
+    const auto size = get<css::awt::Size>(range_at(sheet, area_of(visible)), "Size");
     return {get<sal_Int16>(sheet, "TableLayout"),
             size.Width,
             size.Height,
