@@ -26,7 +26,7 @@ function(escape_non_ascii variable)
 endfunction()
 
 file(REMOVE_RECURSE ${PACKAGE} ${OXT})
-file(COPY ${LIBRARY} ${TYPES} ${SOURCE}/icons ${SOURCE}/../LICENSE DESTINATION ${PACKAGE})
+file(COPY ${LIBRARY} ${TYPES} ${SOURCE}/icons ${SOURCE}/unpublished.txt ${SOURCE}/../LICENSE DESTINATION ${PACKAGE})
 file(COPY ${SOURCE}/../examples/workbooks/ DESTINATION ${PACKAGE}/examples PATTERN README.md EXCLUDE)
 get_filename_component(LIBRARY_NAME ${LIBRARY} NAME)
 

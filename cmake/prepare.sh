@@ -10,17 +10,20 @@ python=/usr/bin/python3
 build_packages=(g++ cmake ninja-build zlib1g-dev libreoffice-calc libreoffice-dev libreoffice-gtk3 python3-uno
     fonts-liberation fonts-dejavu-core)
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs those of the given Debian or Ubuntu packages that are missing.
 install_missing() {
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    ((EUID == 0)) || as_root=(sudo)
     echo "Installing ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 # Passes its arguments to CMake. A new build folder uses Ninja; an old one keeps its generator.

@@ -42,14 +42,15 @@ def properties(**values: Any) -> tuple[Any, ...]:
 class PrivateOffice:
     """One office process, with its profile in `folder`."""
 
-    def __init__(self, folder: Path, language: Optional[str] = None) -> None:
+    def __init__(self, folder: Path, language: Optional[str] = None,
+                 options: Optional[Mapping[tuple[str, str], str]] = None) -> None:
         self.folder = folder
         self.options = [f"-env:UserInstallation={(folder / 'profile').as_uri()}",
                         f"-env:UNO_SHARED_PACKAGES_CACHE={(folder / 'shared').as_uri()}"]
         self.process: Optional[subprocess.Popen[bytes]] = None
         self.context: Any = None
         self.desktop: Any = None
-        settings = dict(QUIET_START)
+        settings = {**QUIET_START, **(options or {})}
         if language:
             settings["Office.Linguistic/General", "UILocale"] = language
             settings["Setup/L10N", "ooLocale"] = language

@@ -51,8 +51,8 @@ def cells_of(rle, left=0, top=0):
     return cells
 
 
-def new_office(language="en-US", installed=True):
-    office = PrivateOffice(Path(tempfile.mkdtemp(dir=SCRATCH)), language)
+def new_office(language="en-US", installed=True, settings=None):
+    office = PrivateOffice(Path(tempfile.mkdtemp(dir=SCRATCH)), language, settings)
     if installed:
         office.install()
     atexit.register(office.kill)
@@ -143,11 +143,14 @@ class OfficeTest(unittest.TestCase):
         self.watchdog = threading.Timer(6 * PATIENCE, self.office.kill)
         self.watchdog.start()
 
-    def check_log(self):
+    def take_faults(self):
         log = self.office.folder / "office.log"
         faults = [line for line in log.read_text(errors="replace").splitlines() if line.startswith("CalcLife:")]
         log.write_text("")
-        self.assertEqual(faults, [])
+        return faults
+
+    def check_log(self):
+        self.assertEqual(self.take_faults(), [])
 
     def open(self, path=None, office=None, **options):
         document = (office or self.office).open(*([path.as_uri()] if path else []), **options)

@@ -5,9 +5,12 @@ import os
 import subprocess
 import time
 
-from PIL import Image, ImageChops, ImageGrab
+from PIL import Image, ImageChops, ImageFilter, ImageGrab
 
 from harness import OfficeTest, new_office, run, wait_until
+from private_office import PROGRAM
+
+QT = "qt6" if (PROGRAM / "libvclplug_qt6lo.so").exists() else "qt5"
 
 
 class Screen:
@@ -31,8 +34,9 @@ class Screen:
             process.terminate()
             process.wait()
 
-    def start_office(self, back_end="gtk3", language="en-US", **environment):
-        office = new_office(language)
+    def start_office(self, back_end="gtk3", language="en-US", settings=None, **environment):
+        assert (PROGRAM / f"libvclplug_{back_end}lo.so").exists(), f"the office has no {back_end} back end"
+        office = new_office(language, settings=settings)
         office.start(headless=False, environment={"DISPLAY": self.display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1",
                                                   "SAL_USE_VCLPLUGIN": back_end, **environment})
         return office
@@ -61,24 +65,25 @@ class Screen:
             return [before] if ImageChops.difference(before, self.shot(box)).getbbox() is None else None
         return wait_until(steady, "a steady screen")[0]
 
-    def maximise(self, document):
+    def maximise(self, document, scale=1):
         window = document.CurrentController.Frame.ContainerWindow
         window.IsMaximized = True
-        wait_until(lambda: window.PosSize.Width >= self.size[0] - 4, "a maximised window")
+        wait_until(lambda: window.PosSize.Width * scale >= self.size[0] - 8, "a maximised window")
         window.toFront()
         self.steady_shot((0, 0, self.size[0], 120))
 
 
-def grid_box(document):
+def grid_box(document, scale=1):
     area = document.CurrentController.VisibleAreaOnScreen
-    return area.X, area.Y, area.X + area.Width, area.Y + area.Height
+    return tuple(scale * edge for edge in (area.X, area.Y, area.X + area.Width, area.Y + area.Height))
 
 
-def find_colour(image, colour):
-    """The box around the pixels of exactly that colour, or None."""
+def find_colour(image, colour, side=1):
+    """The box around the squares of exactly that colour and at least that side, or None."""
     channels = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
     distance = ImageChops.lighter(ImageChops.lighter(channels[0], channels[1]), channels[2])
-    return distance.point(lambda value: 255 if value == 0 else 0).getbbox()
+    found = distance.point(lambda value: 255 if value == 0 else 0)
+    return (found.filter(ImageFilter.MinFilter(side)).filter(ImageFilter.MaxFilter(side)) if side > 1 else found).getbbox()
 
 
 _screens = {}
@@ -86,22 +91,26 @@ _screens = {}
 
 class WindowTest(OfficeTest):
     back_end = "gtk3"
+    desktop = {}
+    settings = {}
+    scale = 1
+    screen_size = 1366, 768
 
     def get_office(self):
-        key = self.back_end, self.language
+        key = self.back_end, self.language, repr(self.desktop), repr(self.settings)
         if key not in _screens or _screens[key][1].process.poll() is not None:
-            screen = Screen()
-            _screens[key] = screen, screen.start_office(*key)
+            screen = Screen(*self.screen_size)
+            _screens[key] = screen, screen.start_office(self.back_end, self.language, self.settings, **self.desktop)
             _screens[key][1].open(Hidden=True)  # With no document left, the office would quit.
         self.screen, office = _screens[key]
         return office
 
     def setUp(self):
         super().setUp()
-        self.screen.maximise(self.document)
+        self.screen.maximise(self.document, self.scale)
 
     def locate(self, life, pixels):
         """Returns a function from a cell to its middle on the screen. The universe must be empty."""
         box = grid_box(life.document)
-        left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#F7F9FC"), "the universe")
+        left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#F7F9FC", 3), "the universe")
         return lambda x, y: (box[0] + left + x * pixels + pixels // 2, box[1] + top + y * pixels + pixels // 2)

@@ -4,7 +4,9 @@ Never change a fixture or an expectation here; add to them.
 """
 
 import re
+import shutil
 import zipfile
+from pathlib import Path
 
 from harness import GLIDER, OfficeTest, ROOT, cells_of, uno, wait_until
 
@@ -47,6 +49,16 @@ class Documents(OfficeTest):
         life = self.fixture("rule-file.ods")
         life.universe.step(1)
         self.assertEqual(life.cells(), {(1, 1): 2})
+
+    def test_functions_as_a_newer_office_writes_them_to_xlsx(self):
+        for read_only in (False, True):
+            document = self.open(FIXTURES / "functions-from-26.8.xlsx" if read_only else
+                                 Path(shutil.copy(FIXTURES / "functions-from-26.8.xlsx", self.folder)), ReadOnly=read_only)
+            self.assertEqual((document.isModified(), document.UndoManager.isUndoPossible()), (False, False))
+            document.calculateAll()
+            sheet = document.Sheets.getByIndex(0)
+            self.assertEqual(sheet.getCellRangeByName("A1:A2").DataArray, ((9,), ("life.step(1103",)))
+            self.assertEqual(sheet.getCellRangeByName("A4:C6").DataArray, ((0, 1, 0),) * 3)
 
     def test_a_newer_format_is_left_untouched_with_a_message(self):
         newer = self.folder / "newer.ods"

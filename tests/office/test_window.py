@@ -1,13 +1,11 @@
 """A real window, with a real pointer and keyboard."""
 
-import time
+from harness import GLIDER, cells_of, run, uno, wait_until
+from save_workbooks import open_example
+from screen import QT, WindowTest, find_colour, grid_box
 
-from PIL import ImageChops
-
-from harness import GLIDER, cells_of, properties, run, uno, wait_until
-from screen import WindowTest, find_colour, grid_box
-
-CHILDREN = uno.getConstantByName("com.sun.star.awt.InvalidateStyle.CHILDREN")
+RIGHT_TO_LEFT = uno.getConstantByName("com.sun.star.text.WritingMode2.RL_TB")
+ICON_COLOURS = {"Start": "#2E9E4F", "Draw": "#F2B705"}
 
 
 class Pointer(WindowTest):
@@ -17,11 +15,10 @@ class Pointer(WindowTest):
         self.at = self.locate(self.life, 16)
 
     def press_button(self, name):
-        manager = self.document.CurrentController.Frame.LayoutManager
-        bar = manager.getElement("private:resource/toolbar/addon_org.calclife.toolbar").RealInterface.AccessibleContext
-        buttons = [bar.getAccessibleChild(index).AccessibleContext for index in range(bar.AccessibleChildCount)]
-        corner = next(button for button in buttons if button.AccessibleName.startswith(name)).LocationOnScreen
-        self.screen.click((corner.X + 12, corner.Y + 12))
+        """Finds it by the colour of its icon, in the last row of toolbars."""
+        top = grid_box(self.document)[1] - 110
+        left, upper, _, lower = find_colour(self.screen.steady_shot((60, top, 340, top + 70)), ICON_COLOURS[name])
+        self.screen.click((60 + left + 3, top + (upper + lower) // 2))
 
     def expect_cells(self, cells, life=None):
         wait_until(lambda: (life or self.life).cells() == cells, cells)
@@ -123,19 +120,78 @@ class Pointer(WindowTest):
                    == f"x = 3, y = 3, rule = B3/S23\n{GLIDER}\n")
 
 
+class PointerOnQt(Pointer):
+    back_end = QT
+
+
+class Aim(WindowTest):
+    """Calc's own painting says where each cell is, and the pointer goes to the very corners of that."""
+
+    def corners(self, life, cell):
+        life.cell(*cell).CellBackColor = 0xFF00FE
+        left, top, right, bottom = wait_until(lambda: find_colour(self.screen.shot(), "#FF00FE"), "the marked cell")
+        life.cell(*cell).setPropertyToDefault("CellBackColor")
+        wait_until(lambda: not find_colour(self.screen.shot(), "#FF00FE"), "no mark")
+        return (left, top), (right - 1, bottom - 1)
+
+    def check_strokes(self, life, start=(2, 2), end=(14, 14)):
+        line = {(start[0] + step, start[1] + step): 1 for step in range(end[0] - start[0] + 1)}
+        self.screen.steady_shot()
+        for first, last in zip(self.corners(life, start), self.corners(life, end)):
+            self.screen.xdotool("mousemove", *first, "sleep", 0.05, "mousedown", 1, "sleep", 0.1, "mousemove", *last,
+                                "sleep", 0.1, "mouseup", 1)
+            wait_until(lambda: end in life.cells() or life["Placed"] > 5, "the stroke")
+            self.assertEqual(life.cells(), line)
+            self.assert_counters(life, Placed=len(line))
+            life.universe.clear()
+
+    def check_zooms(self, life):
+        self.addCleanup(setattr, self.document.CurrentController, "ZoomValue", 100)
+        for zoom in (50, 100, 173):
+            with self.subTest(zoom=zoom):
+                self.document.CurrentController.ZoomValue = zoom
+                self.check_strokes(life)
+
+    def test_at_three_zooms(self):
+        self.check_zooms(self.new_universe(30, 20, CellSize=12))
+
+    def test_across_frozen_panes(self):
+        life = self.new_universe(30, 20, CellSize=12)
+        self.document.CurrentController.freezeAtPosition(9, 7)
+        self.check_zooms(life)
+
+    def test_on_a_right_to_left_sheet(self):
+        life = self.new_universe(30, 20, CellSize=12)
+        life.sheet.TableLayout = RIGHT_TO_LEFT
+        self.check_zooms(life)
+        self.document.CurrentController.freezeAtPosition(9, 7)
+        self.check_strokes(life)
+
+    def test_where_the_rest_of_the_sheet_is_hidden(self):
+        life = self.new_universe(30, 20, CellSize=12)
+        whole = life.sheet.RangeAddress
+        rest = life.sheet.getCellRangeByPosition(36, 40, whole.EndColumn, whole.EndRow)
+        rest.Columns.IsVisible = rest.Rows.IsVisible = life.sheet.Rows.getByIndex(0).IsVisible = False
+        self.check_strokes(life)
+
+
 class Interface(WindowTest):
     def menu(self, *keys):
-        self.screen.click((467, 31))
+        self.screen.xdotool("key", "F10", "sleep", 0.3, "key", "--delay", 120, "Left", "Left", "Left")
         self.screen.xdotool("sleep", 0.5, "key", "--delay", 120, *keys)
 
     def dialog(self, title):
         wait_until(lambda: title in self.screen.xdotool("getactivewindow", "getwindowname", check=False), title)
         self.screen.steady_shot((0, 0, 100, 100))
 
-    def toggle_sidebar(self):
+    def show_sidebar(self, show):
         """Waits for it, since later windows would inherit an open one."""
         before = grid_box(self.document)
-        self.screen.click((1338, 437))
+        sidebar = self.document.CurrentController.Sidebar
+        deck = sidebar.Decks.getByName("CalcLifeDeck")
+        if show:
+            deck.activate(True)
+        sidebar.showDecks(show)
         wait_until(lambda: grid_box(self.document) != before, "the sidebar")
 
     def test_new_universe_by_menu_and_keyboard_fits_the_window(self):
@@ -162,6 +218,11 @@ class Interface(WindowTest):
             document = self.reopen(life, extension).document if extension else self.document
             self.screen.maximise(document)
             self.assertEqual([has_grid(document, sheet) for sheet in document.Sheets], [True, False, True], extension)
+
+    def test_an_example_asked_for_from_outside_opens(self):
+        example = open_example(self.office, self.document, "gun")
+        self.addCleanup(self.close, example)
+        self.assert_counters(self.shown(example), Population=36)
 
     def test_typing_in_a_dialog_replaces_its_first_value(self):
         life = self.new_universe()
@@ -203,128 +264,11 @@ class Interface(WindowTest):
         life = self.new_universe(60, 40, Edges="infinite")
         life.universe.loadPattern("Gosper glider gun")
         life.universe.step(900)
-        self.toggle_sidebar()
-        self.addCleanup(self.toggle_sidebar)
+        self.show_sidebar(True)
+        self.addCleanup(self.show_sidebar, False)
         box = (1000, 160, 1310, 740)
         left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#D9534F"), "the outline")
         self.screen.click((box[0] + left + 80, box[1] + top + 80))
         wait_until(lambda: life["Window"] != "0, 0")
         self.assertGreater(len(life.cells()), 0)
         self.assert_balanced(life)
-
-
-class PictureTest(WindowTest):
-    corner = (2, 0)
-
-    def shots_match(self, life):
-        """Every cell flips at each generation, so two generations at rest are all that a frame can be."""
-        self.document.CurrentController.select(life.sheet.getCellRangeByName("ZZ999"))
-        view = self.document.CurrentController
-        view.FirstVisibleColumn, view.FirstVisibleRow = self.corner
-        self.screen.xdotool("mousemove", 0, 0)
-        box = grid_box(self.document)
-        life.universe.start()
-        wait_until(lambda: self.picture_windows(), "the picture")
-        time.sleep(0.3)
-        pictures = [self.screen.shot(box) for _ in range(4)]
-        life.universe.stop()
-        self.assertEqual(self.picture_windows(), [])
-        cells = [self.screen.steady_shot(box)]
-        life.universe.step(1)
-        # When Calc repaints only the changed rows, their fill can cover a frame that is one pixel thick.
-        view.ComponentWindow.invalidate(CHILDREN)
-        cells.append(self.screen.steady_shot(box))
-        # A shot can catch a frame half copied to the screen.
-        if not any(ImageChops.difference(a, b).getbbox() is None for a in pictures for b in cells):
-            self.fail([ImageChops.difference(pictures[0], b).getbbox() for b in cells])
-
-    def picture_windows(self):
-        grid = max(self.document.CurrentController.ComponentWindow.Windows[0].Windows,
-                   key=lambda window: window.PosSize.Width * window.PosSize.Height)
-        return [window for window in grid.Windows if window.isVisible() and window.PosSize.Width > 100]
-
-    def flashing(self, columns, rows, pixels):
-        life = self.new_universe(columns, rows, Rule="B012345678/S", CellSize=pixels)
-        life.universe.randomize(0.4, 3)
-        life["Speed"] = 60
-        return life
-
-
-class LivePicture(PictureTest):
-    def test_it_lies_exactly_on_the_cells_at_three_zooms(self):
-        life = self.flashing(200, 140, 3)
-        self.document.StyleFamilies.getByName("CellStyles").getByName("Life 1").CellBackColor = 0xAA2266
-        life.sheet.Columns.getByIndex(30).Width = 700
-        life.sheet.Columns.getByIndex(40).IsVisible = False
-        life.sheet.Rows.getByIndex(50).Height = 450
-        life.sheet.Rows.getByIndex(60).IsVisible = False
-        self.addCleanup(setattr, self.document.CurrentController, "ZoomValue", 100)
-        for zoom, self.corner in ((100, (2, 0)), (75, (2, 0)), (160, (20, 15))):
-            with self.subTest(zoom=zoom):
-                self.document.CurrentController.ZoomValue = zoom
-                self.shots_match(life)
-
-    def test_it_follows_a_width_that_a_script_changes_during_the_run(self):
-        life = self.flashing(200, 140, 3)
-        life.universe.start()
-        wait_until(self.picture_windows, "the picture")
-        before = self.picture_windows()[0].PosSize.Width
-        life.sheet.Columns.getByIndex(30).Width = 1500
-        wait_until(lambda: any(window.PosSize.Width > before + 40 for window in self.picture_windows()), "a wider one")
-
-    def test_it_draws_the_grid_lines(self):
-        self.shots_match(self.flashing(130, 120, 8))
-
-
-class LivePictureOnTheGenericBackEnd(LivePicture):
-    back_end = "gen"
-
-
-class Fallback(PictureTest):
-    def test_real_cells_where_they_keep_up_under_split_panes_and_when_turned_off(self):
-        def runs_without_picture(life):
-            life.run_past(life["Generation"] + 20)
-            self.assertEqual(self.picture_windows(), [])
-            life.universe.stop()
-
-        runs_without_picture(self.flashing(12, 12, 20))
-        life = self.flashing(200, 140, 3)
-        life.command("LivePicture")
-        runs_without_picture(life)
-        life.command("LivePicture")
-        self.document.CurrentController.splitAtPosition(500, 0)
-        runs_without_picture(life)
-
-    def test_counters_and_formulas_over_them_repaint_beside_the_picture(self):
-        life = self.flashing(200, 140, 3)
-        echo = life.sheet.getCellRangeByPosition(208, 2, 208, 12)
-        echo.merge(True)
-        echo.getCellByPosition(0, 0).Formula = "=Life_Generation"
-        life.universe.start()
-        wait_until(self.picture_windows, "the picture")
-        left, top, right, _ = grid_box(self.document)
-        for box in ((left + 200, top + 110, left + 295, top + 170), (left + 930, top, right, top + 80)):
-            for _ in range(3):
-                before = self.screen.shot(box)
-                wait_until(lambda: self.screen.shot(box) != before, "a new value")
-
-    def test_a_save_under_the_picture_holds_one_generation(self):
-        life = self.flashing(200, 140, 3)
-        life.universe.start()
-        wait_until(self.picture_windows, "the picture")
-        self.assert_balanced(self.reopen(life))
-        life.run_past(life["Generation"] + 5)
-        autosave = self.folder / "autosave.ods"
-        life.document.storeToRecoveryFile(autosave.as_uri(), properties(FilterName="calc8"))
-        recovered = self.shown(self.open(autosave))
-        self.assertIn("stopped", recovered["Status"])
-        self.assert_balanced(recovered)
-
-    def test_another_sheet_is_never_covered(self):
-        life = self.flashing(200, 140, 3)
-        life.universe.start()
-        wait_until(self.picture_windows, "the picture")
-        self.document.CurrentController.ActiveSheet = self.document.Sheets.getByIndex(0)
-        wait_until(lambda: not self.picture_windows(), "no picture")
-        self.document.CurrentController.ActiveSheet = life.sheet
-        wait_until(self.picture_windows, "the picture again")

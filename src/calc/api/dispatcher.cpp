@@ -2,6 +2,7 @@
 
 #include "calc/api/component.hpp"
 #include "calc/ui/command.hpp"
+#include "calc/view/info_bar.hpp"
 #include "calc/view/view_input.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
@@ -132,17 +133,22 @@ private:
     void with_view(const arguments& given, const std::function<void(const invocation&)>& task) {
         logging_failure([&] {
             host().locked([&] {
-                if (const controller_ref view = current_view(); view.is()) {
-                    const auto book = owner().workbook_of(view->getModel());
+                const controller_ref view = current_view();
+                if (!view.is())
+                    return;
+                std::shared_ptr<workbook> book;
+                if (const auto failure = failure_of([&] { book = owner().workbook_of(view->getModel()); }))
+                    show_info_bar(host(), view, *failure);
+                else
                     task({owner(), *book, view, given});
-                }
             });
         });
     }
 
     void update() {
         const controller_ref view = current_view();
-        const auto book = view.is() ? owner().workbook_of(view->getModel()) : nullptr;
+        const auto book =
+            view.is() && host().supports("core") ? owner().workbook_of(view->getModel()) : nullptr;
         if (book) {
             observed_ = book;
             book->observe(this, [self = rtl::Reference(this)] { self->update(); });

@@ -100,6 +100,7 @@ public:
     ref<css::ui::XUIElement> SAL_CALL createUIElement(const OUString& url, const arguments& given) override {
         ref<css::ui::XUIElement> panel;
         logging_failure([&] {
+            host().require("sidebar");
             panel =
                 new sidebar_panel(owner(), url, find_argument<frame_ref>(given, "Frame").value(),
                                   find_argument<ref<css::awt::XWindowPeer>>(given, "ParentWindow").value());

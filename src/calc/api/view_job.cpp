@@ -1,6 +1,7 @@
 // Runs when the office opens a view, so that clicks draw in a reopened file before any command is given.
 
 #include "calc/api/component.hpp"
+#include "calc/document/formula_repair.hpp"
 #include "calc/view/view_input.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
@@ -19,9 +20,10 @@ public:
         const auto environment = find_argument<Sequence<css::beans::NamedValue>>(given, "Environment");
         const model_ref model =
             environment ? find_argument<model_ref>(*environment, "Model").value_or(model_ref()) : model_ref();
-        if (maybe<css::sheet::XSpreadsheetDocument>(model).is())
+        if (maybe<css::sheet::XSpreadsheetDocument>(model).is() && host().supports("core"))
             logging_failure([&] {
                 host().locked([&] {
+                    logging_failure([&] { repair_function_names(model); });
                     const auto book = owner().workbook_of(model);
                     for (const controller_ref& view : views_of(model)) {
                         attach_input(book, view);

@@ -19,7 +19,7 @@ int cell_size_for(const workbook& book, const universe_plan& plan) {
     constexpr point around_the_grid{116, 290};
     point room{1300, 800};
     if (!book.host().headless() && book.has_window()) {
-        room = room_in(book.model()->getCurrentController());
+        room = room_in(book.model()->getCurrentController()).value_or(room);
     } else if (!book.host().headless()) {
         const auto screen = book.host().toolkit()->getWorkArea();
         room = point{screen.Width, screen.Height} - around_the_grid;
@@ -65,7 +65,9 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
     as_one_step(model, host.text(say("undo_new_universe")), [&] {
         const sheet_ref sheet =
             add_sheet(model, plan.sheet_name.empty() ? host.translate(say("sheet_name")) : plan.sheet_name);
-        hide_grid(host, model, sheet); // Now, for the switch makes Calc look at every cell in sight.
+        // This comes first, for the switch makes Calc look at every cell in sight.
+        if (!hide_grid(host, model, sheet))
+            cover_grid(sheet, plan.columns, plan.rows);
         const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size);
         if (!plan.notes.empty())
             add_notes(sheet, area, plan.notes);

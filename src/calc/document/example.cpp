@@ -34,7 +34,7 @@ std::int64_t take_integer(std::string_view& words) {
 
 class example_builder {
 public:
-    example_builder(workbook& book, std::filesystem::path folder, point room)
+    example_builder(workbook& book, std::filesystem::path folder, std::optional<point> room)
         : book_(book), folder_(std::move(folder)), room_(room) {}
 
     void run(std::string_view word, std::string_view rest) {
@@ -125,13 +125,13 @@ private:
             colouring(book_.model(), cells, {}, false)();
         }
         draw_lines(cells, look::line, true);
-        draw_lines(cells, look::ink, false);
+        draw_lines(cells, look::frame, false);
         const auto titles = text::split(parts[0], '/');
         if (titles.size() > 1)
             write_cell(sheet()->getCellByPosition(area().x - 1, 0), said(titles.front()));
         const cell_ref title = sheet()->getCellByPosition(block.x, 0);
         write_cell(title, said(titles.back()));
-        set(title, {{"CharColor", look::faint_ink}, {"VertJustify", css::table::CellVertJustify2::CENTER}});
+        set(title, {{"VertJustify", css::table::CellVertJustify2::CENTER}});
         last_grid_ = block;
     }
 
@@ -173,7 +173,7 @@ private:
 
     workbook& book_;
     std::filesystem::path folder_;
-    point room_;
+    std::optional<point> room_;
     std::string sheet_name_;
     std::shared_ptr<bound_universe> universe_;
     rect last_grid_;
@@ -182,7 +182,7 @@ private:
 
 } // namespace
 
-void build_example(workbook& book, const std::filesystem::path& source, point room) {
+void build_example(workbook& book, const std::filesystem::path& source, std::optional<point> room) {
     example_builder builder(book, source.parent_path(), room);
     const std::string content = replaced(read_whole_file(source), "\n  ", " ");
     for (std::string_view rest = content; !rest.empty();) {

@@ -2,11 +2,11 @@
 
 #include "calc/sheet/undo.hpp"
 
+#include <com/sun/star/container/XEnumerationAccess.hpp>
 #include <com/sun/star/document/XDocumentEventBroadcaster.hpp>
 #include <com/sun/star/document/XDocumentEventListener.hpp>
 #include <com/sun/star/document/XUndoManagerListener.hpp>
 #include <com/sun/star/drawing/XDrawPageSupplier.hpp>
-#include <com/sun/star/frame/theGlobalEventBroadcaster.hpp>
 #include <com/sun/star/sheet/XSpreadsheetDocument.hpp>
 #include <com/sun/star/util/XModifyBroadcaster.hpp>
 #include <cppuhelper/implbase3.hxx>
@@ -85,6 +85,7 @@ std::shared_ptr<workbook> extension::workbook_of(const model_ref& model) {
     for (const auto& book : workbooks_)
         if (book->is(model))
             return book;
+    host_.require("core");
     auto book = std::make_shared<workbook>(*this, model);
     const rtl::Reference watcher(new document_watcher(book));
     as<css::document::XDocumentEventBroadcaster>(model)->addDocumentEventListener(watcher.get());
@@ -96,7 +97,9 @@ std::shared_ptr<workbook> extension::workbook_of(const model_ref& model) {
 }
 
 std::shared_ptr<workbook> extension::workbook_of(const sheet_ref& sheet) {
-    const auto documents = css::frame::theGlobalEventBroadcaster::get(host_.context())->createEnumeration();
+    const auto documents =
+        as<css::container::XEnumerationAccess>(host_.create("com.sun.star.frame.GlobalEventBroadcaster"))
+            ->createEnumeration();
     while (documents->hasMoreElements()) {
         const auto model =
             maybe<css::frame::XModel>(maybe<css::sheet::XSpreadsheetDocument>(documents->nextElement()));

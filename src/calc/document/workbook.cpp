@@ -162,6 +162,8 @@ void workbook::ring() {
                 report(*failure);
             }
         }
+        for (const auto& universe : universes_)
+            universe->screen.keep_colours_visible();
     });
 }
 
@@ -291,7 +293,7 @@ void workbook::report(const message& words, const controller_ref& view) {
 void workbook::withdraw_report() {
     complaint_.reset();
     for (const controller_ref& view : views_of(model()))
-        hide_info_bar(view);
+        hide_info_bar(host(), view);
 }
 
 bool workbook::stands(const message& problem) const {

@@ -1,13 +1,17 @@
 #include "calc/office/office.hpp"
 
+#include "calc/office/files.hpp"
+#include "calc/office/unpublished.hpp"
+#include "formats/files.hpp"
+
 #include <com/sun/star/awt/XBitmap.hpp>
 #include <com/sun/star/awt/XDevice.hpp>
 #include <com/sun/star/configuration/theDefaultProvider.hpp>
 #include <com/sun/star/container/XNameAccess.hpp>
-#include <com/sun/star/deployment/PackageInformationProvider.hpp>
 #include <com/sun/star/resource/StringResourceWithLocation.hpp>
 #include <com/sun/star/util/XChangesBatch.hpp>
 #include <cppuhelper/implbase1.hxx>
+#include <osl/module.hxx>
 #include <osl/process.h>
 
 #include <iostream>
@@ -59,6 +63,13 @@ bool started_headless() {
     return false;
 }
 
+/// The URL of the folder that this library was loaded from.
+OUString package_folder() {
+    OUString library;
+    osl::Module::getUrlFromAddress(reinterpret_cast<oslGenericFunction>(&package_folder), library);
+    return library.copy(0, library.lastIndexOf('/'));
+}
+
 } // namespace
 
 void logging_failure(const std::function<void()>& task) {
@@ -67,9 +78,8 @@ void logging_failure(const std::function<void()>& task) {
 }
 
 office::office(const ref<css::uno::XComponentContext>& context)
-    : context_(context),
-      package_(css::deployment::PackageInformationProvider::get(context)->getPackageLocation(
-          to_uno("org.calclife"))),
+    : context_(context), package_(package_folder()),
+      changed_(changed_features(context, read_whole_file(local_path(file_url("unpublished.txt"))))),
       headless_(started_headless()) {
     OUString locale;
     setting("/org.openoffice.Setup/L10N", "ooLocale") >>= locale;
@@ -78,6 +88,11 @@ office::office(const ref<css::uno::XComponentContext>& context)
     strings_ = css::resource::StringResourceWithLocation::create(context, file_url("strings"), true,
                                                                  {to_uno(french ? "fr" : "en"), {}, {}},
                                                                  to_uno("strings"), {}, {});
+}
+
+void office::require(const std::string& feature) const {
+    if (!supports(feature))
+        throw error("office_has_changed", changed_.at(feature));
 }
 
 object office::create(std::string_view service, const std::vector<Any>& parameters) const {

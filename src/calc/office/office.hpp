@@ -7,6 +7,8 @@
 #include <com/sun/star/resource/XStringResourceWithLocation.hpp>
 #include <com/sun/star/uno/XComponentContext.hpp>
 
+#include <map>
+
 namespace calclife::calc {
 
 /// The running LibreOffice: its services, its language, and its one big lock.
@@ -23,6 +25,10 @@ public:
     /// The URL of a file of this extension.
     OUString file_url(std::string_view path) const { return package_ + to_uno("/") + to_uno(path); }
     bool headless() const { return headless_; }
+    /// Whether the unpublished API that a feature needs is as we know it. See unpublished.hpp.
+    bool supports(const std::string& feature) const { return !changed_.contains(feature); }
+    /// Refuses if it is not.
+    void require(const std::string& feature) const;
 
     language user_language() const { return language_; }
     std::string translate(const message& words) const;
@@ -39,6 +45,7 @@ private:
 
     ref<css::uno::XComponentContext> context_;
     OUString package_;
+    std::map<std::string, std::string> changed_;
     language language_;
     bool headless_ = false;
     ref<css::resource::XStringResourceWithLocation> strings_;

@@ -50,8 +50,7 @@ OUString ensure_style(const model_ref& model, const std::string& name,
 
 /// With text that can be read on it, for the legends.
 std::vector<property> filled_with(colour fill) {
-    const bool light = 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
-    return {{"CellBackColor", static_cast<sal_Int32>(fill)}, {"CharColor", light ? 0x000000 : 0xFFFFFF}};
+    return {{"CellBackColor", static_cast<sal_Int32>(fill)}, {"CharColor", text_colour_on(fill)}};
 }
 
 ref<css::sheet::XSheetConditionalEntries> entries_of(const range_ref& cells) {
@@ -80,6 +79,11 @@ std::optional<bool> holds(const condition& entry, int value) {
 }
 
 } // namespace
+
+sal_Int32 text_colour_on(colour fill) {
+    const bool light = 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
+    return light ? 0x000000 : 0xFFFFFF;
+}
 
 sal_Int32 number_format(const model_ref& model, const std::string& code) {
     const auto formats = as<css::util::XNumberFormatsSupplier>(model)->getNumberFormats();

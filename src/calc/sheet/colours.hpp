@@ -12,6 +12,8 @@ OUString dead_style(const model_ref& model);
 OUString state_style(const model_ref& model, const rule& law, int value);
 colour fill_of(const model_ref& model, const OUString& style);
 void refill(const model_ref& model, const OUString& style, colour fill);
+/// Black or white, whichever can be read on `fill`.
+sal_Int32 text_colour_on(colour fill);
 sal_Int32 number_format(const model_ref& model, const std::string& code);
 
 /// Gives each state of the rule a condition on `cells`, keeping those that the user chose.

@@ -67,10 +67,17 @@ void suggest(const range_ref& cells, const std::vector<std::string>& values) {
 }
 
 void style_as_heading(const range_ref& cells) {
-    set(cells, {{"CellBackColor", look::ink},
-                {"CharColor", look::paper},
-                {"CharWeight", css::awt::FontWeight::BOLD},
-                {"VertJustify", css::table::CellVertJustify2::CENTER}});
+    set(cells,
+        {{"CharWeight", css::awt::FontWeight::BOLD}, {"VertJustify", css::table::CellVertJustify2::CENTER}});
+    underline(cells, look::accent, 53);
+}
+
+void underline(const range_ref& cells, sal_Int32 line_colour, int width) {
+    css::table::TableBorder2 border;
+    border.BottomLine.Color = line_colour;
+    border.BottomLine.LineWidth = width;
+    border.IsBottomLineValid = 1;
+    set(cells, {{"TableBorder2", border}});
 }
 
 void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside) {
@@ -90,6 +97,11 @@ int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows) {
         std::min((room.x - sheet_margins.x) / columns, (room.y - sheet_margins.y) / rows), 1, 30));
 }
 
+void cover_grid(const sheet_ref& sheet, std::int64_t columns, std::int64_t rows) {
+    set(range_at(sheet, intersection({0, 1, columns + 45, rows + 102}, area_of(sheet))),
+        {{"CellBackColor", look::paper}});
+}
+
 rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
                    std::int64_t rows, int cell_pixels) {
     const rect universe{4, 2, columns, rows};
@@ -98,9 +110,6 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
     if (framed.right() >= whole.width || framed.bottom() > whole.height)
         throw error("larger_than_sheet", whole.width - universe.x - 2, whole.height - universe.y - 1);
 
-    // In a view where the sheet's own grid is on, a fill hides it: rows this thin would be grey stripes.
-    set(range_at(sheet, intersection({0, 0, framed.right() + 40, framed.bottom() + 100}, whole)),
-        {{"CellBackColor", look::paper}});
     set_row_pixels(range_at(sheet, {0, 0, 1, 1}), 24);
     for (const std::int64_t gap : {framed.x - 1, framed.right()})
         set_column_pixels(range_at(sheet, {gap, 0, 1, 1}), 12);
@@ -110,12 +119,12 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
                              {framed.x, universe.bottom(), framed.width, 1},
                              {framed.x, framed.y, 1, framed.height},
                              {universe.right(), framed.y, 1, framed.height}})
-        set(range_at(sheet, side), {{"CellBackColor", look::ink}});
+        set(range_at(sheet, side), {{"CellBackColor", look::frame}});
     dress(model, range_at(sheet, universe), cell_pixels >= grid_lines_from);
 
     const cell_ref hint = sheet->getCellByPosition(framed.x, 0);
     write_cell(hint, host.translate(say("sheet_hint")));
-    set(hint, {{"CharColor", look::faint_ink}, {"VertJustify", css::table::CellVertJustify2::CENTER}});
+    set(hint, {{"VertJustify", css::table::CellVertJustify2::CENTER}});
 
     build_panel(host, model, sheet, {0, 0});
     return universe;
@@ -166,7 +175,7 @@ void dress_selection(const model_ref& model, const range_ref& cells, int cell_pi
         make_square(cells, cell_pixels);
     const bool grid_lines = !alone || cell_pixels >= grid_lines_from;
     dress(model, cells, grid_lines && area.width * area.height <= 20'000);
-    draw_lines(cells, look::ink, false);
+    draw_lines(cells, look::frame, false);
 }
 
 } // namespace calclife::calc

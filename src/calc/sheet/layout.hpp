@@ -14,6 +14,9 @@ constexpr int largest_cell_pixels = 60;
 /// The largest cell size that shows the whole universe in `room` pixels, within what looks well.
 int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows);
 
+/// For a new sheet that keeps Calc's own grid: a fill hides it, since thin rows would be grey stripes.
+void cover_grid(const sheet_ref& sheet, std::int64_t columns, std::int64_t rows);
+
 /// Lays out an empty sheet: the panel on the left, then a framed universe of square cells.
 /// Returns where the universe is.
 rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
@@ -41,17 +44,23 @@ void set_row_pixels(const range_ref& cells, int pixels);
 /// Gives the cells a drop-down list that suggests values and forbids none.
 void suggest(const range_ref& cells, const std::vector<std::string>& values);
 
+/// Cells that hold text get lines, but no fill and no text colour. Only then can they be read in every theme:
+/// high contrast drops fills and keeps text colours, and a dark theme may do the opposite.
 namespace look {
-constexpr sal_Int32 ink = 0x1B2A41;
+constexpr sal_Int32 frame = 0x55637A;
 constexpr sal_Int32 paper = 0xFFFFFF;
-constexpr sal_Int32 tint = 0xE9EEF6;
-constexpr sal_Int32 input = 0xFFF8DC;
+constexpr sal_Int32 no_fill = -1;
+constexpr sal_Int32 accent = 0x3B7DDD;
+constexpr sal_Int32 input = 0xE0A010;
+/// Between the cells of a universe, and between the lines of a panel or a table.
 constexpr sal_Int32 line = 0xD3DAE6;
-constexpr sal_Int32 faint_ink = 0x55637A;
+constexpr sal_Int32 ruling = 0xAEB7C6;
 } // namespace look
 
-/// White bold text on the dark ink.
+/// Bold text over a thick line.
 void style_as_heading(const range_ref& cells);
+/// A line of that width, in hundredths of a millimetre, along the foot of the cells.
+void underline(const range_ref& cells, sal_Int32 line_colour, int width = 2);
 /// Thin lines round the cells and, if `inside`, between them.
 void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside);
 

@@ -16,8 +16,7 @@ rect line_writer::take(int pixels) {
         height += get<bool>(row, "IsVisible") ? get<sal_Int32>(row, "Height") * 96 / 2540 : 0;
     }
     next_.y = line.bottom();
-    set(range_at(sheet_, line), {{"CellBackColor", look::tint},
-                                 {"CharColor", look::ink},
+    set(range_at(sheet_, line), {{"CellBackColor", look::no_fill},
                                  {"CharHeight", 9.5F},
                                  {"ParaTopMargin", 0},
                                  {"ParaBottomMargin", 0},

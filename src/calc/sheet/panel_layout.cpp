@@ -38,6 +38,7 @@ public:
         set(right, {{"HoriJustify", css::table::CellHoriJustify_RIGHT}, {"ShrinkToFit", true}});
         name(right, which, first);
         last_ = line;
+        underline(last_line(), look::ruling);
         return {left, right};
     }
 
@@ -55,7 +56,7 @@ void add_inputs(panel_writer& panel, const office& host, const model_ref& model)
     const auto input = [&](const message& label, slot which, const std::vector<std::string>& choices,
                            const cell_value& first) {
         const range_ref cell = panel.pair(label, which, first).second;
-        set(cell, {{"CellBackColor", look::input}});
+        draw_lines(range_at(sheet_of(cell), merged_area(cell)), look::input, false);
         // As text, or Calc would take the rule 23/3 for a date.
         if (which != slot::speed)
             set(cell, {{"NumberFormat", number_format(model, "@")}});
@@ -87,13 +88,12 @@ void add_counters(panel_writer& panel, const office& host, const model_ref& mode
     counter(say("label_deaths"), slot::deaths);
 
     const range_ref check = panel.joined(panel.take());
+    underline(range_at(sheet_of(check), merged_area(check)), look::accent, 26);
     std::string formula(check_formula);
     for (std::size_t at = 0; (at = formula.find("{0}")) != std::string::npos;)
         formula.replace(at, 3, host.translate(say("label_check")));
     check->getCellByPosition(0, 0)->setFormula(to_uno(formula));
-    set(check, {{"CellBackColor", look::line},
-                {"CharHeight", 9.0F},
-                {"HoriJustify", css::table::CellHoriJustify_CENTER}});
+    set(check, {{"CharHeight", 9.0F}, {"HoriJustify", css::table::CellHoriJustify_CENTER}});
 
     counter(say("label_last_births"), slot::last_births);
     counter(say("label_last_deaths"), slot::last_deaths);
@@ -106,7 +106,7 @@ void add_counters(panel_writer& panel, const office& host, const model_ref& mode
         set(swatch,
             {{"NumberFormat", number_format(model, '"' + host.translate(say("label_state")) + " \"0")},
              {"HoriJustify", css::table::CellHoriJustify_LEFT}});
-        set(panel.last_line(), {{"CellBackColor", look::paper}});
+        underline(panel.last_line(), look::ruling, 0); // Most rules leave these lines empty.
     }
 }
 
@@ -119,12 +119,13 @@ void build_panel(const office& host, const model_ref& model, const sheet_ref& sh
 
     const auto [title, store] = panel.pair(std::string("CalcLife"), slot::store);
     style_as_heading(panel.last_line());
-    set(title, {{"CharHeight", 11.0F}});
+    set(title, {{"CharHeight", 12.0F}});
     set(store, {{"NumberFormat", number_format(model, ";;;")}, {"ShrinkToFit", false}});
 
     const range_ref status = panel.joined(panel.take(3 * line_writer::line_pixels));
     panel.name(status, slot::status, host.translate(say("status_stopped")));
-    set(status, {{"IsTextWrapped", true}, {"CharHeight", 9.0F}, {"CellBackColor", look::line}});
+    set(status, {{"IsTextWrapped", true}, {"CharHeight", 9.0F}});
+    underline(range_at(sheet, merged_area(status)), look::ruling);
 
     add_inputs(panel, host, model);
     add_counters(panel, host, model);

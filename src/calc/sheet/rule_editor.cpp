@@ -56,18 +56,16 @@ std::string add_rule_table(const office& host, const model_ref& model, const ran
         const range_ref cells = range_at(sheet, line);
         // As text, or Calc would turn 2-3 into a date.
         set(cells, {{"NumberFormat", number_format(model, "@")},
-                    {"CellBackColor", look::input},
                     {"ShrinkToFit", true},
                     {"HoriJustify", css::table::CellHoriJustify_CENTER}});
-        if (table.empty()) {
-            style_as_heading(cells);
+        if (table.empty())
             header_height = line.height;
-        }
         for (std::int64_t x = 0; x < columns; ++x)
             write_cell(lines.field(line, x)->getCellByPosition(0, 0), row[x]);
         table = enclosing(table, line);
     }
-    draw_lines(range_at(sheet, table), look::line, true);
+    draw_lines(range_at(sheet, table), look::input, true);
+    style_as_heading(range_at(sheet, {table.x, table.y, table.width, header_height}));
     const auto choices = rule_table_choices(law, host.user_language());
     for (std::int64_t x = 0; x < columns; ++x)
         suggest(range_at(sheet, {table.x + x, table.y + header_height, 1, table.height - header_height}),

@@ -99,6 +99,14 @@ const cell_ref& universe_sheet::cell(slot which) {
     return slots_[static_cast<int>(which)];
 }
 
+std::vector<cell_ref> universe_sheet::legend() {
+    std::vector<cell_ref> found;
+    for (int line = 0; line < panel_colours; ++line)
+        if (const cell_ref& swatch = cell(slot::first_state + line); swatch.is())
+            found.push_back(swatch);
+    return found;
+}
+
 rect universe_sheet::panel_area() {
     resolve();
     rect area;

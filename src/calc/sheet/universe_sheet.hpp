@@ -28,6 +28,8 @@ public:
     const range_ref& cells();
     /// Null if the sheet has no such slot.
     const cell_ref& cell(slot which);
+    /// The cells of the panel that name the states and show their colours.
+    std::vector<cell_ref> legend();
     /// The columns and rows that the panel spans.
     rect panel_area();
     /// The cells around those of the panel that were written since the last call.

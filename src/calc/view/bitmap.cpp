@@ -1,6 +1,7 @@
 #include "calc/view/bitmap.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace calclife::calc {
 
@@ -11,6 +12,13 @@ constexpr std::size_t header_size = 54;
 void put_bytes(sal_Int8* at, std::uint32_t value, int count) {
     for (int i = 0; i < count; ++i)
         at[i] = static_cast<sal_Int8>(value >> (8 * i));
+}
+
+std::int64_t get_bytes(const sal_Int8* at, int count) {
+    std::uint32_t value = 0;
+    for (int i = 0; i < count; ++i)
+        value |= std::uint32_t{static_cast<std::uint8_t>(at[i])} << (8 * i);
+    return static_cast<std::int32_t>(value);
 }
 
 void write_header(sal_Int8* file, std::uint32_t size, std::uint32_t width, std::uint32_t height) {
@@ -43,6 +51,13 @@ raster plain_raster(const grid& cells, int cell_pixels, std::vector<colour> pale
     return how;
 }
 
+raster enlarged(raster how, int times) {
+    for (std::vector<pixel_line>* lines : {&how.across, &how.down})
+        for (const pixel_line line : std::exchange(*lines, {}))
+            lines->insert(lines->end(), times, line);
+    return how;
+}
+
 Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how) {
     const std::size_t stride = (3 * how.across.size() + 3) / 4 * 4;
     Sequence<sal_Int8> file(static_cast<sal_Int32>(header_size + stride * how.down.size()));
@@ -61,6 +76,26 @@ Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how) {
         }
     }
     return file;
+}
+
+std::vector<int> colour_changes(const Sequence<sal_Int8>& file) {
+    if (std::cmp_less(file.getLength(), header_size))
+        return {};
+    const sal_Int8* bytes = file.getConstArray();
+    const std::int64_t start = get_bytes(bytes + 10, 4);
+    const std::int64_t width = get_bytes(bytes + 18, 4);
+    const std::int64_t height = std::abs(get_bytes(bytes + 22, 4));
+    const std::int64_t depth = get_bytes(bytes + 28, 2) / 8;
+    const std::int64_t stride = (depth * width + 3) / 4 * 4;
+    if (depth < 3 || width < 1 || start + stride * height > file.getLength())
+        return {};
+    std::vector<int> changes(width);
+    for (std::int64_t y = 0; y < height; ++y)
+        for (std::int64_t x = 1; x < width; ++x) {
+            const sal_Int8* pixel = bytes + start + y * stride + x * depth;
+            changes[x] += static_cast<int>(std::memcmp(pixel, pixel - depth, depth) != 0);
+        }
+    return changes;
 }
 
 } // namespace calclife::calc

@@ -29,7 +29,14 @@ struct raster {
 /// Square cells of that many pixels, with no lines.
 raster plain_raster(const grid& cells, int cell_pixels, std::vector<colour> palette);
 
+/// The same picture with each pixel repeated `times` over, across and down.
+raster enlarged(raster how, int times);
+
 /// A 24-bit BMP file, the form of picture that the office takes in fastest.
 Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how);
+
+/// For each column of pixels in a BMP file of 24 or 32 bits, the number of rows where its colour differs from
+/// that of the column to its left. Empty for any other file.
+std::vector<int> colour_changes(const Sequence<sal_Int8>& file);
 
 } // namespace calclife::calc

@@ -24,7 +24,7 @@ public:
             const auto view = maybe<css::frame::XController>(event.Selection);
             const range_ref universe = named_range(names_of(sheet_of(cells)), universe_name);
             if (!universe.is() || !area_of(universe).holds(area_of(cells)) || !view.is() ||
-                event.SourceWindow != grid_window(view))
+                !measure_pane(view, event.SourceWindow))
                 return;
             add_commands(book->host(), event.ActionTriggerContainer);
             action = css::ui::ContextMenuInterceptorAction_CONTINUE_MODIFIED;

@@ -7,6 +7,8 @@
 #include <com/sun/star/drawing/XShape.hpp>
 #include <com/sun/star/table/TableBorder2.hpp>
 
+#include <algorithm>
+
 namespace calclife::calc {
 
 namespace {
@@ -30,13 +32,14 @@ bool under_an_object(const range_ref& cells) {
 }
 
 std::vector<pixel_line> pixel_lines(const axis& lines, std::int64_t first, std::int64_t from,
-                                    std::int64_t pixels, kind between, kind outer) {
+                                    std::int64_t pixels, int fill_offset, kind between, kind outer) {
     std::vector<pixel_line> result;
     for (int pixel = static_cast<int>(from); pixel < from + pixels; ++pixel) {
-        const std::int64_t index = lines.index_at(pixel + 1);
         const kind line = pixel + 1 == lines.start_of(first) ? outer : between;
-        result.push_back({static_cast<std::int32_t>(index - first),
-                          pixel + 1 == lines.start_of(index) ? line : kind::cell});
+        if (line != kind::cell && pixel + 1 == lines.start_of(lines.index_at(pixel + 1)))
+            result.push_back({0, line});
+        else
+            result.push_back({static_cast<std::int32_t>(lines.index_at(pixel + fill_offset) - first)});
     }
     return result;
 }
@@ -52,8 +55,8 @@ bool alike(const css::table::BorderLine2& a, const css::table::BorderLine2& b) {
 
 } // namespace
 
-std::optional<raster> raster_of(const office& host, const controller_ref& view, const pane_geometry& pane,
-                                const range_ref& cells) {
+std::optional<placed_raster> raster_of(const office& host, const controller_ref& view,
+                                       const pane_geometry& pane, const range_ref& cells, int fill_offset) {
     auto palette = read_palette(view->getModel(), cells);
     const auto border = get<css::table::TableBorder2>(cells, "TableBorder2");
     const bool even_lines = border.IsHorizontalLineValid && border.IsVerticalLineValid &&
@@ -79,10 +82,12 @@ std::optional<raster> raster_of(const office& host, const controller_ref& view, 
     how.frame_colour = border.LeftLine.Color;
 
     const rect area = area_of(cells);
-    const rect pixels = pane.pixels_of(area);
-    how.across = pixel_lines(pane.columns, area.x, pixels.x, pixels.width, between, outer);
-    how.down = pixel_lines(pane.rows, area.y, pixels.y, pixels.height, between, outer);
-    return how;
+    const rect pixels = pane.mirrored(pane.pixels_of(area, outer == kind::cell ? fill_offset : 1));
+    how.across = pixel_lines(pane.columns, area.x, pixels.x, pixels.width, fill_offset, between, outer);
+    how.down = pixel_lines(pane.rows, area.y, pixels.y, pixels.height, 1, between, outer);
+    if (pane.right_to_left)
+        std::reverse(how.across.begin(), how.across.end());
+    return placed_raster{std::move(how), pane.mirrored(pixels)};
 }
 
 } // namespace calclife::calc

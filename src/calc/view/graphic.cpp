@@ -4,7 +4,8 @@
 
 #include <com/sun/star/graphic/GraphicProvider.hpp>
 #include <com/sun/star/io/SequenceInputStream.hpp>
-#include <com/sun/star/io/TempFile.hpp>
+#include <com/sun/star/io/XSeekable.hpp>
+#include <com/sun/star/io/XStream.hpp>
 #include <cppuhelper/implbase1.hxx>
 
 namespace calclife::calc {
@@ -36,11 +37,11 @@ ref<css::graphic::XGraphic> as_graphic(const office& host, const Sequence<sal_In
 }
 
 std::string as_png(const office& host, const Sequence<sal_Int8>& bmp) {
-    const auto file = css::io::TempFile::create(host.context());
+    const auto file = as<css::io::XStream>(host.create("com.sun.star.io.TempFile"));
     css::graphic::GraphicProvider::create(host.context())
-        ->storeGraphic(as_graphic(host, bmp), make_arguments({{"OutputStream", as<css::io::XStream>(file)},
-                                                              {"MimeType", "image/png"}}));
-    file->seek(0);
+        ->storeGraphic(as_graphic(host, bmp),
+                       make_arguments({{"OutputStream", file}, {"MimeType", "image/png"}}));
+    as<css::io::XSeekable>(file)->seek(0);
     return read_stream(file->getInputStream());
 }
 

@@ -11,6 +11,10 @@ namespace {
 
 constexpr std::string_view bar_id = "calclife";
 
+ref<css::frame::XInfobarProvider> bars_of(const office& host, const controller_ref& view) {
+    return host.supports("info_bar") ? maybe<css::frame::XInfobarProvider>(view) : nullptr;
+}
+
 Sequence<css::beans::StringPair> remedies(const office& host, const message& words) {
     static const std::map<std::string, std::pair<message, std::string>> by_refusal{
         {"formula_in_cell", {say("command_ConvertToValues"), "ConvertToValues"}},
@@ -31,19 +35,18 @@ Sequence<css::beans::StringPair> remedies(const office& host, const message& wor
 } // namespace
 
 void show_info_bar(const office& host, const controller_ref& view, const message& words, tone voice) {
-    const auto bars = maybe<css::frame::XInfobarProvider>(view);
+    const auto bars = bars_of(host, view);
     if (!bars.is())
         return;
-    hide_info_bar(view);
+    hide_info_bar(host, view);
     bars->appendInfobar(to_uno(bar_id), to_uno("CalcLife"), host.text(words),
                         voice == tone::warning ? css::frame::InfobarType::WARNING
                                                : css::frame::InfobarType::INFO,
                         remedies(host, words), true);
 }
 
-void hide_info_bar(const controller_ref& view) {
-    if (const auto bars = maybe<css::frame::XInfobarProvider>(view);
-        bars.is() && bars->hasInfobar(to_uno(bar_id)))
+void hide_info_bar(const office& host, const controller_ref& view) {
+    if (const auto bars = bars_of(host, view); bars.is() && bars->hasInfobar(to_uno(bar_id)))
         bars->removeInfobar(to_uno(bar_id));
 }
 

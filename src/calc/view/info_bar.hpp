@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/office/office.hpp"
-#include "calc/view/geometry.hpp"
+#include "calc/view/panes.hpp"
 
 namespace calclife::calc {
 
@@ -11,6 +11,6 @@ enum class tone { warning, information };
 /// names, the bar offers it as a button.
 void show_info_bar(const office& host, const controller_ref& view, const message& words,
                    tone voice = tone::warning);
-void hide_info_bar(const controller_ref& view);
+void hide_info_bar(const office& host, const controller_ref& view);
 
 } // namespace calclife::calc

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "calc/office/office.hpp"
-#include "calc/view/geometry.hpp"
+#include "calc/view/bitmap.hpp"
+#include "calc/view/panes.hpp"
 
 #include <com/sun/star/awt/XDisplayBitmap.hpp>
+#include <com/sun/star/awt/XGraphics.hpp>
 
 namespace calclife::calc {
 
@@ -11,14 +12,17 @@ namespace calclife::calc {
 /// touches neither undo nor the modified flag, and Calc does not paint the cells under it.
 class overlay {
 public:
+    /// Throws if the office cannot make such a window.
     overlay(const office& host, const window_ref& parent);
     ~overlay();
     overlay(const overlay&) = delete;
     overlay& operator=(const overlay&) = delete;
 
     const window_ref& parent() const { return parent_; }
-    /// `bmp` has the size of `pixels`, which is in the parent's coordinates.
-    void show(const rect& pixels, const Sequence<sal_Int8>& bmp);
+    /// Draws on top of the picture, in the window's own pixels.
+    using decoration = std::function<void(css::awt::XGraphics&)>;
+    /// `how` has the size of `pixels`, which is in the parent's coordinates. Throws if nothing can be drawn.
+    void show(const rect& pixels, const grid& cells, const raster& how, decoration on_top = nullptr);
 
 private:
     class paint_listener;
@@ -28,7 +32,10 @@ private:
     window_ref parent_;
     window_ref window_;
     rtl::Reference<paint_listener> painter_;
+    /// How many of the screen's pixels stand side by side in one of the office's.
+    int scale_ = 1;
     ref<css::awt::XDisplayBitmap> picture_;
+    decoration on_top_;
     rect pixels_;
 };
 

@@ -1,19 +1,11 @@
 #include "calc/view/paint_lock.hpp"
 
-#include <com/sun/star/frame/XModel2.hpp>
 #include <com/sun/star/util/XModifiable.hpp>
 
 #include <algorithm>
 #include <utility>
 
 namespace calclife::calc {
-
-std::vector<controller_ref> views_of(const model_ref& model) {
-    std::vector<controller_ref> views;
-    for (const auto all = as<css::frame::XModel2>(model)->getControllers(); all->hasMoreElements();)
-        views.push_back(as<css::frame::XController>(all->nextElement()));
-    return views;
-}
 
 void paint_lock::begin_writing() {
     const model_ref model = model_;

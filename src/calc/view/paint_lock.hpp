@@ -1,12 +1,10 @@
 #pragma once
 
-#include "calc/view/geometry.hpp"
+#include "calc/view/panes.hpp"
 
 #include <cppuhelper/weakref.hxx>
 
 namespace calclife::calc {
-
-std::vector<controller_ref> views_of(const model_ref& model);
 
 /// Keeps Calc from repainting a document after each write.
 ///

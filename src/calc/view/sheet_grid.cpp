@@ -15,15 +15,16 @@ bool grid_shown(const office& host, const controller_ref& view) {
     return get<bool>(view, "ShowGrid") && command_checked(host, view->getFrame(), grid_switch);
 }
 
-void hide_grid(const office& host, const model_ref& model, const sheet_ref& sheet) {
+bool hide_grid(const office& host, const model_ref& model, const sheet_ref& sheet) {
     const controller_ref view = model->getCurrentController();
     const sheet_ref shown = active_sheet(view);
     if (!shown.is() || !view->getFrame().is())
-        return;
+        return false;
     show_sheet(model, sheet);
     if (command_checked(host, view->getFrame(), grid_switch))
         dispatch(host, view->getFrame(), grid_switch, {{"SynchronMode", true}});
     show_sheet(model, shown);
+    return true;
 }
 
 } // namespace calclife::calc

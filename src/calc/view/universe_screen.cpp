@@ -1,7 +1,7 @@
 #include "calc/view/universe_screen.hpp"
 
 #include "calc/document/workbook.hpp"
-#include "calc/view/cell_raster.hpp"
+#include "calc/view/high_contrast.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -10,66 +10,32 @@ namespace calclife::calc {
 
 namespace {
 
-/// A script can change a style or a width without any sign of it. Measuring a pane costs several frames.
-constexpr seconds look_interval{2};
-constexpr seconds measure_interval{30};
 /// Painting the panel costs as much as a few thousand cells.
 constexpr seconds panel_interval{0.1};
 /// How often formulas in sight are repainted during a run.
 constexpr seconds formulas_interval{0.18};
-
-/// The pixels of the formulas in sight, which may depend on the universe, in a few rectangles.
-std::vector<rect> formula_pixels(const sheet_ref& sheet, const pane_geometry& pane) {
-    constexpr std::size_t most = 12;
-    const rect in_sight{pane.columns.first, pane.rows.first, std::ssize(pane.columns.starts) - 1,
-                        std::ssize(pane.rows.starts) - 1};
-    std::vector<rect> parts;
-    for (const rect& block : formula_blocks(range_at(sheet, in_sight))) {
-        const rect pixels = pane.pixels_of(merged_area(range_at(sheet, block)));
-        if (parts.size() < most)
-            parts.push_back(pixels);
-        else
-            parts.back() = enclosing(parts.back(), pixels);
-    }
-    return parts;
-}
+/// Nothing tells of a scroll or a zoom, so pictures at rest look for one this often.
+constexpr seconds resting_interval{0.1};
+constexpr seconds contrast_check_interval{2};
 
 } // namespace
 
-bool universe_screen::survey() {
-    if (book_.host().headless() || !sheet_.cells().is())
+bool universe_screen::attempt(const std::function<void()>& task) {
+    if (failed_)
         return false;
-    std::vector<surface> found;
-    for (const controller_ref& view : views_of(book_.model())) {
-        const sheet_ref shown = active_sheet(view);
-        if (!shown.is() || sheet_index(shown) != sheet_index(sheet_.sheet()))
-            continue;
-        const auto known = std::find_if(surfaces_.begin(), surfaces_.end(),
-                                        [&](const surface& s) { return s.view == view; });
-        surface& one = found.emplace_back(known == surfaces_.end() ? surface{view} : std::move(*known));
-        auto signature = view_signature(view);
-        signature.push_back(book_.paint().layout_version());
-        const seconds now = book_.clock().now();
-        if (signature == one.signature && now - one.looked_at < look_interval)
-            continue;
-        one.looked_at = now;
-        if (signature != one.signature || !one.pane || now >= one.measure_at) {
-            // A view that has just changed may not have settled.
-            one.measure_at = now + (signature == one.signature ? measure_interval : look_interval);
-            one.signature = std::move(signature);
-            one.window = pane_count(view) == 1 ? grid_window(view) : window_ref();
-            one.pane = measure_pane(view, one.window);
-            if (one.pane && one.pane->right_to_left)
-                one.pane.reset();
-        }
-        if (one.pane)
-            one.formulas = formula_pixels(shown, *one.pane);
-        one.how.reset();
-        one.picture_current = false;
-    }
-    surfaces_ = std::move(found);
-    return std::all_of(surfaces_.begin(), surfaces_.end(),
-                       [](const surface& one) { return one.pane.has_value(); });
+    failed_ = true;
+    logging_failure([&] {
+        task();
+        failed_ = false;
+    });
+    if (failed_)
+        panes_.clear();
+    return !failed_;
+}
+
+bool universe_screen::find_panes() {
+    return !book_.host().headless() && sheet_.cells().is() &&
+           panes_.update(book_.model(), sheet_.sheet(), book_.paint().layout_version(), book_.clock().now());
 }
 
 void universe_screen::begin_writing() {
@@ -80,10 +46,10 @@ std::optional<seconds> universe_screen::patience() {
     // Without a display Calc would still paint, and so keep scripts waiting.
     if (animating_ && book_.host().headless())
         return seconds(10);
-    if (!animating_ || !survey())
+    if (!animating_ || !find_panes())
         return std::nullopt;
     // Another window may show formulas over the counters, which only Calc can repaint.
-    if (surfaces_.size() < views_of(book_.model()).size())
+    if (panes_.views() < views_of(book_.model()).size())
         return formulas_interval;
     // Calc keeps a list of what it has put off, which scattered writes make long.
     return seconds(covered_ ? 60 : 10);
@@ -91,7 +57,7 @@ std::optional<seconds> universe_screen::patience() {
 
 void universe_screen::end_writing(const std::vector<rect>& changed, bool fleeting) {
     std::optional<seconds> wait;
-    logging_failure([&] { wait = patience(); });
+    attempt([&] { wait = patience(); });
     stale_panel_ = enclosing(stale_panel_, sheet_.take_written_panel());
     rect panel;
     if (!fleeting || book_.clock().now() - panel_painted_at_ >= panel_interval) {
@@ -99,67 +65,70 @@ void universe_screen::end_writing(const std::vector<rect>& changed, bool fleetin
         panel_painted_at_ = book_.clock().now();
     }
     const bool put_off = book_.paint().end_writing(wait);
+    if (high_contrast_ && !covered_) {
+        cursors_drawn_.clear();
+        attempt([&] { draw_for_contrast(); });
+    }
     if (!animating_)
         return;
-    logging_failure([&] {
-        const bool formulas = book_.clock().now() - formulas_painted_at_ >= formulas_interval;
-        if (formulas)
-            formulas_painted_at_ = book_.clock().now();
-        for (const surface& one : surfaces_) {
+    const bool formulas = book_.clock().now() - formulas_painted_at_ >= formulas_interval;
+    if (formulas)
+        formulas_painted_at_ = book_.clock().now();
+    const bool painted = attempt([&] {
+        panes_.for_each([&](const pane& one) {
             if (put_off)
                 repaint_frame(one, changed, panel, formulas);
-            else if (const window_ref window = grid_window(one.view); window.is())
-                repaint(one.view, window, {0, 0, 1, 1}); // Now, so that the presenter sees what it costs.
-        }
+            else // Calc has this in hand, but is made to do it now so that the presenter sees what it costs.
+                repaint(one.view, one.geometry.window, {0, 0, 1, 1});
+        });
     });
+    if (!painted)
+        book_.paint().release();
 }
 
 /// Each part by itself: Calc would paint the rectangle around them all.
-void universe_screen::repaint_frame(const surface& one, const std::vector<rect>& changed, const rect& panel,
+void universe_screen::repaint_frame(const pane& one, const std::vector<rect>& changed, const rect& panel,
                                     bool formulas) {
     const rect area = area_of(sheet_.cells());
-    const point size = one.pane->size;
-    std::vector<rect> parts{one.pane->pixels_of(panel)};
-    for (const rect& part : covered_ ? std::vector<rect>() : changed)
-        parts.push_back(one.pane->pixels_of(part.moved(area.corner())));
+    const pane_geometry& geometry = one.geometry;
+    std::vector<rect> parts{geometry.pixels_of(panel)};
+    for (const rect& part : one.picture ? std::vector<rect>() : changed)
+        parts.push_back(geometry.pixels_of(part.moved(area.corner())));
     if (formulas)
         parts.insert(parts.end(), one.formulas.begin(), one.formulas.end());
     // A little more, for Calc leaves out a cell that starts just past the rectangle yet fills its last pixel.
     for (const rect& part : parts)
         if (!part.empty())
-            repaint(one.view, one.window,
-                    intersection({part.x, part.y, part.width + 2, part.height + 2}, {0, 0, size.x, size.y}));
+            repaint(one.view, geometry.window,
+                    intersection(
+                        {part.x - (geometry.right_to_left ? 2 : 0), part.y, part.width + 2, part.height + 2},
+                        {0, 0, geometry.size.x, geometry.size.y}));
 }
 
 void universe_screen::set_animating(bool animating) {
     if (animating == animating_)
         return;
     animating_ = animating;
+    failed_ = false;
     book_.paint().add_animation(animating ? 1 : -1);
-    if (!animating && !covered_)
-        surfaces_.clear();
+    if (!animating && !covered_ && !high_contrast_)
+        panes_.clear();
 }
 
 bool universe_screen::show_picture(const grid& cells) {
-    if (!book_.picture_allowed() || !survey() || !book_.has_window())
+    bool shown = false;
+    const bool sound = attempt([&] {
+        shown = book_.picture_allowed() && find_panes() && book_.has_window();
+        const bool same_cells = cells == pictured_;
+        panes_.for_each([&](pane& one) {
+            if (shown && !(same_cells && one.picture_current))
+                shown = universe_panes::draw(book_.host(), one, sheet_.cells(), cells);
+        });
+    });
+    if (!sound || !shown) {
+        if (!covered_)
+            hide_picture(); // One pane may have had its picture before another refused.
         return false;
-    for (surface& one : surfaces_) {
-        if (!one.how)
-            one.how = raster_of(book_.host(), one.view, *one.pane, sheet_.cells());
-        if (!*one.how)
-            return false;
-    }
-    const bool same_cells = cells == pictured_;
-    for (surface& one : surfaces_) {
-        const rect pixels = one.pane->pixels_of(area_of(sheet_.cells()));
-        if (pixels.empty() || (one.picture && one.picture->parent() != one.window))
-            one.picture.reset();
-        if (pixels.empty() || (same_cells && one.picture_current))
-            continue;
-        if (!one.picture)
-            one.picture = std::make_unique<overlay>(book_.host(), one.window);
-        one.picture->show(pixels, render_bmp(cells, **one.how));
-        one.picture_current = true;
     }
     pictured_ = cells;
     covered_ = true;
@@ -167,14 +136,46 @@ bool universe_screen::show_picture(const grid& cells) {
 }
 
 void universe_screen::hide_picture() {
-    for (surface& one : surfaces_)
-        one.picture.reset();
     pictured_ = {};
+    if (!high_contrast_)
+        panes_.for_each([](pane& one) { one.picture.reset(); });
+    else if (covered_)
+        book_.clock().wake(seconds::zero());
+    cursors_drawn_.clear();
     covered_ = false;
 }
 
-void universe_screen::forget(const controller_ref& view) {
-    std::erase_if(surfaces_, [&](const surface& one) { return one.view == view; });
+void universe_screen::keep_colours_visible() {
+    if (book_.host().headless())
+        return;
+    const bool was_high = high_contrast_;
+    if (const seconds now = book_.clock().now(); now - contrast_checked_at_ >= contrast_check_interval) {
+        const controller_ref view = book_.model()->getCurrentController();
+        high_contrast_ = view.is() && in_high_contrast(book_.host(), view);
+        contrast_checked_at_ = view.is() && view->getFrame().is() ? now : seconds::zero();
+    }
+    if (high_contrast_ ? !sheet_.cells().is() : was_high)
+        panes_.clear();
+    else if (high_contrast_ && attempt([&] { draw_for_contrast(); }) && panes_.views() > 0)
+        book_.clock().wake(resting_interval);
+}
+
+void universe_screen::draw_for_contrast() {
+    find_panes();
+    std::vector<std::pair<rect, bool>> cursors;
+    panes_.for_each([&](const pane& one) {
+        cursors.emplace_back(selected_area(one.view), editing_cell(book_.host(), one.view));
+    });
+    const bool changed = std::exchange(cursors_drawn_, cursors) != cursors;
+    panes_.for_each([&](pane& one) {
+        if (!changed && one.picture_current)
+            return;
+        picture_legend(book_.host(), one, sheet_.legend());
+        if (covered_)
+            return;
+        picture_cells(book_.host(), one, sheet_.cells());
+        one.picture_current = true;
+    });
 }
 
 } // namespace calclife::calc

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "calc/sheet/universe_sheet.hpp"
-#include "calc/view/bitmap.hpp"
-#include "calc/view/overlay.hpp"
+#include "calc/view/universe_panes.hpp"
 
 namespace calclife::calc {
 
-/// One universe in every window of its document.
+/// One universe in every window of its document. All that it does only saves time, so a failure here is
+/// logged and never thrown: the run goes on in the cells, and Calc paints them.
 class universe_screen : public screen_port {
 public:
     universe_screen(workbook& book, universe_sheet& sheet) : book_(book), sheet_(sheet) {}
@@ -18,35 +18,25 @@ public:
     void hide_picture() override;
 
     bool picture_shown() const { return covered_; }
+    /// In high contrast, keeps the universe's colours on the screen, and asks to be called again soon.
+    void keep_colours_visible();
     /// Lets go of a window that is closing.
-    void forget(const controller_ref& view);
+    void forget(const controller_ref& view) { panes_.forget(view); }
 
 private:
-    /// A window that shows the universe's sheet.
-    struct surface {
-        controller_ref view;
-        std::vector<std::int64_t> signature;
-        seconds looked_at{};
-        seconds measure_at{};
-        window_ref window;
-        /// Empty where the layout is not certain.
-        std::optional<pane_geometry> pane;
-        std::vector<rect> formulas;
-        /// Found when a picture is first needed.
-        std::optional<std::optional<raster>> how;
-        std::unique_ptr<overlay> picture;
-        bool picture_current = false;
-    };
+    using pane = universe_panes::pane;
 
-    /// Brings `surfaces_` up to date, and returns true if the layout of each is certain.
-    bool survey();
+    /// Runs `task`, unless one has failed in this run. Returns false if that is so, or if this one fails.
+    bool attempt(const std::function<void()>& task);
+    /// Returns true if the geometry of every pane that shows the sheet is known.
+    bool find_panes();
     std::optional<seconds> patience();
-    void repaint_frame(const surface& one, const std::vector<rect>& changed, const rect& panel,
-                       bool formulas);
+    void repaint_frame(const pane& one, const std::vector<rect>& changed, const rect& panel, bool formulas);
+    void draw_for_contrast();
 
     workbook& book_;
     universe_sheet& sheet_;
-    std::vector<surface> surfaces_;
+    universe_panes panes_;
     grid pictured_;
     /// The cells of the panel that have been written since it was painted.
     rect stale_panel_;
@@ -54,6 +44,12 @@ private:
     seconds formulas_painted_at_{};
     bool animating_ = false;
     bool covered_ = false;
+    bool failed_ = false;
+
+    bool high_contrast_ = false;
+    seconds contrast_checked_at_{};
+    /// Each view's selection, and whether it was being typed in, when the pictures at rest were drawn.
+    std::vector<std::pair<rect, bool>> cursors_drawn_;
 };
 
 } // namespace calclife::calc

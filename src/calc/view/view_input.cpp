@@ -1,6 +1,5 @@
 #include "calc/view/view_input.hpp"
 
-#include "calc/office/dispatching.hpp"
 #include "calc/view/cell_menu.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
@@ -12,7 +11,6 @@
 #include <com/sun/star/sheet/XActivationBroadcaster.hpp>
 #include <com/sun/star/sheet/XActivationEventListener.hpp>
 #include <com/sun/star/sheet/XEnhancedMouseClickBroadcaster.hpp>
-#include <com/sun/star/view/XSelectionSupplier.hpp>
 #include <cppuhelper/implbase4.hxx>
 
 #include <algorithm>
@@ -61,11 +59,10 @@ public:
             windows_.push_back(window);
             const rtl::Reference self(this);
             window->addMouseMotionListener(this);
-            // This event comes late, perhaps after a click, so it must not end a stroke.
             window->addMouseListener(
                 new mouse_listener(mouse_listener::on::entry,
                                    [self, entered = css::uno::WeakReference<css::awt::XWindow>(window)](
-                                       const css::awt::MouseEvent&) { self->hovered_ = entered; }));
+                                       const css::awt::MouseEvent& event) { self->enter(entered, event); }));
             // Splitting a view shrinks its grid and adds others.
             window->addWindowListener(new resize_listener([self] { self->listen_to_windows(); }));
         }
@@ -117,8 +114,10 @@ private:
         std::weak_ptr<bound_universe> universe;
         state ink;
         point last;
-        window_ref window;
+        /// The pane that the pointer was last in.
         std::optional<pane_geometry> pane;
+        /// The headers and scroll bars that it has crossed.
+        std::vector<window_ref> not_panes;
     };
 
     bool consumed(const std::function<bool(workbook&)>& handler) {
@@ -133,16 +132,24 @@ private:
         return result;
     }
 
+    /// The first move in a window is reported as this alone. It comes late, perhaps after a click, so it must
+    /// not end a stroke.
+    void enter(const window_ref& window, const css::awt::MouseEvent& event) {
+        const bool first_news = window_ref(hovered_) != window;
+        hovered_ = window;
+        if (first_news && stroke_ && event.Buttons == css::awt::MouseButton::LEFT)
+            consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
+    }
+
     bool press(workbook& book, const css::awt::EnhancedMouseEvent& event) {
         const auto target = maybe<css::table::XCell>(event.Target);
         if (event.Buttons != css::awt::MouseButton::LEFT || event.Modifiers != 0 || !target.is() ||
             !book.drawing || !has_universe(active_sheet(view_)) || editing_cell(book.host(), view_))
             return false;
-        const window_ref window = pane_count(view_) > 1 ? window_ref(hovered_) : grid_window(view_);
         point at = area_of(target).corner();
         std::optional<pane_geometry> pane;
         // With several panes, Calc finds its target as if the click were in the active one.
-        if (pane_count(view_) > 1 && (pane = measure_pane(view_, window)))
+        if (pane_count(view_) > 1 && (pane = measure_pane(view_, hovered_)))
             at = pane->cell_at({event.X, event.Y});
         book.act([&] {
             const auto universe = book.find(active_sheet(view_));
@@ -154,7 +161,7 @@ private:
                 return;
             }
             universe->last_click = {at - area.corner(), selected_area(view_)};
-            stroke_ = {universe, universe->life->toggle(at - area.corner(), universe->ink), at, window, pane};
+            stroke_ = {universe, universe->life->toggle(at - area.corner(), universe->ink), at, pane};
         });
         if (stroke_ && grid_window(view_).is())
             grid_window(view_)->setFocus();
@@ -163,19 +170,22 @@ private:
 
     /// A click on a colour of the panel's legend chooses it.
     static void pick_ink(bound_universe& universe, point at) {
-        for (int line = 0; line < panel_colours; ++line) {
-            const cell_ref& swatch = universe.sheet.cell(slot::first_state + line);
-            if (swatch.is() && swatch->getValue() >= 1 && merged_area(swatch).contains(at))
+        for (const cell_ref& swatch : universe.sheet.legend())
+            if (swatch->getValue() >= 1 && merged_area(swatch).contains(at))
                 universe.ink = static_cast<state>(std::min(swatch->getValue(), 255.0));
-        }
     }
 
     bool drag(workbook& book, point pixel) {
-        if (window_ref(hovered_) != stroke_->window)
+        const window_ref window = hovered_;
+        if (std::count(stroke_->not_panes.begin(), stroke_->not_panes.end(), window) > 0)
             return false;
-        if (!stroke_->pane)
-            stroke_->pane = measure_pane(view_, stroke_->window);
-        const point at = stroke_->pane ? stroke_->pane->cell_at(pixel) : stroke_->last;
+        if (!stroke_->pane || stroke_->pane->window != window)
+            stroke_->pane = measure_pane(view_, window);
+        if (!stroke_->pane) {
+            stroke_->not_panes.push_back(window);
+            return false;
+        }
+        const point at = stroke_->pane->cell_at(pixel);
         std::vector<point> cells = line_between(std::exchange(stroke_->last, at), at);
         if (cells.empty())
             return false;
@@ -246,24 +256,6 @@ void attach_input(const std::shared_ptr<workbook>& book, const controller_ref& v
     view->addEventListener(static_cast<css::awt::XKeyHandler*>(input.get()));
     input->listen_to_windows();
     attach_cell_menu(book, view);
-}
-
-bool editing_cell(const office& host, const controller_ref& view) {
-    return command_enabled(host, view->getFrame(), ".uno:InsertMode");
-}
-
-void finish_editing(const office& host, const controller_ref& view) {
-    if (editing_cell(host, view))
-        dispatch(host, view->getFrame(), ".uno:AcceptFormula", {{"SynchronMode", true}});
-}
-
-range_ref selected_range(const controller_ref& view) {
-    return maybe<css::table::XCellRange>(as<css::view::XSelectionSupplier>(view)->getSelection());
-}
-
-rect selected_area(const controller_ref& view) {
-    const range_ref selection = selected_range(view);
-    return selection.is() ? area_of(selection) : rect{};
 }
 
 } // namespace calclife::calc
