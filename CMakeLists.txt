@@ -32,7 +32,7 @@ endif()
 find_package(Threads REQUIRED)
 include(cmake/layer.cmake)
 
-foreach(layer engine formats analysis session)
+foreach(layer core engine formats analysis functions session)
   add_subdirectory(src/${layer})
 endforeach()
 

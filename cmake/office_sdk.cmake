@@ -35,11 +35,10 @@ set(CALCLIFE_TYPES ${PROJECT_BINARY_DIR}/calclife.rdb)
 set(office_types ${OFFICE_HOME}/program/types.rdb ${OFFICE_HOME}/program/types/offapi.rdb)
 set(uno_headers ${PROJECT_BINARY_DIR}/uno)
 file(MAKE_DIRECTORY ${uno_headers})
-file(GLOB_RECURSE idl_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/idl/*.idl)
 add_custom_command(OUTPUT ${CALCLIFE_TYPES}
   COMMAND ${UNOIDL_WRITE} ${office_types} ${PROJECT_SOURCE_DIR}/idl ${CALCLIFE_TYPES}
   COMMAND ${CPPUMAKER} -Gc -O${uno_headers} ${office_types} ${CALCLIFE_TYPES}
-  DEPENDS ${idl_files}
+  DEPENDS ${CALCLIFE_IDL}
   COMMENT "Generating UNO types and headers" VERBATIM)
 add_custom_target(uno_types DEPENDS ${CALCLIFE_TYPES})
 

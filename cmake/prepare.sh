@@ -7,8 +7,8 @@ export PYTHONDONTWRITEBYTECODE=1
 # shellcheck disable=SC2034 # Only the system's Python has uno, and it may not be first on the PATH.
 python=/usr/bin/python3
 # shellcheck disable=SC2034
-build_packages=(g++ cmake ninja-build zlib1g-dev libreoffice-calc libreoffice-dev libreoffice-gtk3 python3-uno
-    fonts-liberation fonts-dejavu-core)
+build_packages=(g++ cmake ninja-build python3 zlib1g-dev libutfcpp-dev libreoffice-calc libreoffice-dev
+    libreoffice-gtk3 python3-uno fonts-liberation fonts-dejavu-core)
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

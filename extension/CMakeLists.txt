@@ -1,14 +1,11 @@
-# Lays the package out in package/ and zips it into CalcLife.oxt.
+# Makes CalcLife.oxt.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS * ../examples/workbooks/*)
 set(oxt ${PROJECT_BINARY_DIR}/CalcLife.oxt)
 add_custom_command(OUTPUT ${oxt}
-  COMMAND ${CMAKE_COMMAND}
-    -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR} -DPACKAGE=${CMAKE_CURRENT_BINARY_DIR}/package -DOXT=${oxt}
-    -DLIBRARY=$<TARGET_FILE:calclife> -DTYPES=${CALCLIFE_TYPES} -DVERSION=${PROJECT_VERSION}
-    -DUNO_ENVIRONMENT=${UNO_ENVIRONMENT} -DOFFICE_PLATFORM=${OFFICE_PLATFORM}
-    -P ${PROJECT_SOURCE_DIR}/cmake/package.cmake
-  DEPENDS calclife ${CALCLIFE_TYPES} ${resources} ${PROJECT_SOURCE_DIR}/cmake/package.cmake
-    ${PROJECT_SOURCE_DIR}/cmake/xcu.cmake
+  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/package.py --output ${oxt}
+    --library $<TARGET_FILE:calclife> --types ${CALCLIFE_TYPES} --version ${PROJECT_VERSION}
+    --environment ${UNO_ENVIRONMENT} --platform ${OFFICE_PLATFORM}
+  DEPENDS calclife ${CALCLIFE_TYPES} ${resources} ${PROJECT_SOURCE_DIR}/src/formats/patterns/pattern_formats.def
   COMMENT "Packaging CalcLife.oxt" VERBATIM)
 add_custom_target(oxt ALL DEPENDS ${oxt})
 

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
 
 # The tests spend their time in the product, so they are compiled for a quick build.
 add_compile_options(-O1)
@@ -8,7 +9,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC CALCLIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC calclife_engine GTest::gmock PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC calclife_engine GTest::gmock PRIVATE nlohmann_json::nlohmann_json
+  rapidcheck)
 
 # calclife_tests([<libraries>...]) makes the program <folder>_tests from the sources of the current folder.
 function(calclife_tests)

@@ -10,8 +10,5 @@
   </dependencies>
   <display-name><name lang="en">CalcLife</name></display-name>
   <icon><default xlink:href="icons/extension.png"/></icon>
-  <extension-description>
-    <src xlink:href="description_en.txt" lang="en"/>
-    <src xlink:href="description_fr.txt" lang="fr"/>
-  </extension-description>
+  <extension-description>@DESCRIPTIONS@</extension-description>
 </description>

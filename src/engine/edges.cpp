@@ -21,31 +21,31 @@ void pass_through(std::int64_t& along, std::int64_t length, std::int64_t& across
         across = breadth - 1 - across - shift;
 }
 
-point joined(const edges& border, std::int64_t width, std::int64_t height, point p) {
-    const bool cross = border.form == edges::shape::cross_surface;
-    const bool klein = border.form == edges::shape::klein;
+point joined(const edge_spec& edges, std::int64_t width, std::int64_t height, point p) {
+    const bool cross = edges.form == edge_spec::shape::cross_surface;
+    const bool klein = edges.form == edge_spec::shape::klein;
     while (!rect{0, 0, width, height}.contains(p)) {
-        pass_through(p.y, height, p.x, width, border.shift_x, cross || (klein && !border.twisted_sides));
-        pass_through(p.x, width, p.y, height, border.shift_y, cross || (klein && border.twisted_sides));
+        pass_through(p.y, height, p.x, width, edges.shift_x, cross || (klein && !edges.twisted_sides));
+        pass_through(p.x, width, p.y, height, edges.shift_y, cross || (klein && edges.twisted_sides));
     }
     return p;
 }
 
 } // namespace
 
-std::optional<point> seen_at(const edges& border, std::int64_t width, std::int64_t height, point outside) {
+std::optional<point> seen_at(const edge_spec& edges, std::int64_t width, std::int64_t height, point outside) {
     const point nearest{std::clamp<std::int64_t>(outside.x, 0, width - 1),
                         std::clamp<std::int64_t>(outside.y, 0, height - 1)};
     const bool corner = nearest.x != outside.x && nearest.y != outside.y;
-    if (border.endless_part(outside - nearest) != point{})
+    if (edges.endless_part(outside - nearest) != point{})
         return std::nullopt;
-    switch (border.form) {
-    case edges::shape::torus:
-    case edges::shape::klein:
-        return joined(border, width, height, outside);
-    case edges::shape::cross_surface:
-        return corner ? nearest : joined(border, width, height, outside);
-    case edges::shape::sphere:
+    switch (edges.form) {
+    case edge_spec::shape::torus:
+    case edge_spec::shape::klein:
+        return joined(edges, width, height, outside);
+    case edge_spec::shape::cross_surface:
+        return corner ? nearest : joined(edges, width, height, outside);
+    case edge_spec::shape::sphere:
         return corner ? nearest : point{nearest.y, nearest.x};
     default:
         return std::nullopt;

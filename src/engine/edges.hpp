@@ -7,7 +7,7 @@
 namespace calclife {
 
 /// What lies beyond the border of a universe.
-struct edges {
+struct edge_spec {
     enum class shape { dead, torus, klein, cross_surface, sphere, infinite };
 
     shape form = shape::dead;
@@ -28,11 +28,11 @@ struct edges {
     point endless_part(point move) const {
         return {infinite() || endless_x ? move.x : 0, infinite() || endless_y ? move.y : 0};
     }
-    bool operator==(const edges&) const = default;
+    bool operator==(const edge_spec&) const = default;
 };
 
 /// The cell of a `width` by `height` universe that is seen at `outside`, a point beyond its border,
 /// or nothing where that point is not joined to it. A cross-surface or a sphere answers one cell deep only.
-std::optional<point> seen_at(const edges& border, std::int64_t width, std::int64_t height, point outside);
+std::optional<point> seen_at(const edge_spec& edges, std::int64_t width, std::int64_t height, point outside);
 
 } // namespace calclife

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/big.hpp"
+#include "core/big.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -20,7 +20,7 @@ struct tally {
     bool operator==(const tally&) const = default;
 };
 
-/// The accounts of a universe. Its population always equals `balance()`.
+/// The counters of a universe. Its population always equals `balance()`.
 struct ledger {
     big generation = 0;
     big placed = 0;

@@ -1,6 +1,6 @@
 #include "engine/rule.hpp"
 
-#include "engine/error.hpp"
+#include "core/error.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -18,7 +18,7 @@ state aged(state old, bool alive, int states) {
 
 state next_of(const counting_table& table, const block& cells) {
     const state old = cells[block_centre];
-    for (auto row = table.clauses.rbegin(); row != table.clauses.rend(); ++row)
+    for (auto row = table.rule_rows.rbegin(); row != table.rule_rows.rend(); ++row)
         if (row->matches(cells))
             return row->apply(old);
     return old;
@@ -72,7 +72,7 @@ unsigned places_of(neighbourhood around) {
     return places[static_cast<int>(around)];
 }
 
-int clause::count_in(const block& cells) const {
+int rule_row::count_in(const block& cells) const {
     const unsigned places = places_of(around);
     int count = 0;
     for (unsigned place = 0; place < cells.size(); ++place)
@@ -80,11 +80,11 @@ int clause::count_in(const block& cells) const {
     return count;
 }
 
-bool clause::matches(const block& cells) const {
+bool rule_row::matches(const block& cells) const {
     return from[cells[block_centre]] && counts[count_in(cells)];
 }
 
-state clause::apply(state old) const {
+state rule_row::apply(state old) const {
     if (result == outcome::become)
         return to;
     return result == outcome::same ? old : old + 1;
@@ -105,11 +105,11 @@ state next_state(const transition& step, const block& cells) {
     return std::visit([&](const auto& kind) { return next_of(kind, cells); }, step);
 }
 
-int rule::phase(big generation) const {
+int rule_spec::phase(big generation) const {
     return schedule.size() == 1 ? 0 : static_cast<int>((generation % period() + period()) % period());
 }
 
-int rule::radius() const {
+int rule_spec::radius() const {
     int widest = 1;
     for (const transition& step : transitions)
         if (const auto* wide = std::get_if<wide_count>(&step))
@@ -117,29 +117,29 @@ int rule::radius() const {
     return widest;
 }
 
-bool rule::births_from_nothing() const {
+bool rule_spec::births_from_nothing() const {
     return std::any_of(transitions.begin(), transitions.end(), [](const transition& step) {
         const auto* wide = std::get_if<wide_count>(&step);
         return wide ? wide->birth_min == 0 : next_state(step, block{}) != 0;
     });
 }
 
-rule rule_from_table(std::string name, int states, std::vector<clause> table) {
+rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> table) {
     std::int64_t period = 1;
-    for (const clause& row : table) {
+    for (const rule_row& row : table) {
         period = std::lcm(period, row.modulus);
         if (period > max_period)
             throw error("rule_period_too_long", max_period);
     }
-    rule made{.name = std::move(name), .states = states, .schedule = {}};
+    rule_spec made{.name = std::move(name), .states = states, .schedule = {}};
     std::map<std::vector<bool>, int> known;
     for (int phase = 0; phase < period; ++phase) {
         std::vector<bool> applies;
         counting_table step;
-        for (const clause& row : table) {
+        for (const rule_row& row : table) {
             applies.push_back(phase % row.modulus == row.remainder);
             if (applies.back())
-                step.clauses.push_back(row);
+                step.rule_rows.push_back(row);
         }
         const auto [entry, added] = known.emplace(applies, static_cast<int>(known.size()));
         if (added)

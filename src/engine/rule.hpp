@@ -24,7 +24,7 @@ enum class neighbourhood { moore, orthogonal, diagonal, hex };
 unsigned places_of(neighbourhood around);
 
 /// One row of a rule table.
-struct clause {
+struct rule_row {
     /// `next` gives the old state plus one, which is how Generations rules age a cell.
     enum class outcome { become, same, next };
 
@@ -42,12 +42,12 @@ struct clause {
     /// Tests `from` and `counts`; the generation is the caller's business.
     bool matches(const block& cells) const;
     state apply(state old) const;
-    bool operator==(const clause&) const = default;
+    bool operator==(const rule_row&) const = default;
 };
 
 /// The last matching clause wins; with no match the cell stays as it is.
 struct counting_table {
-    std::vector<clause> clauses;
+    std::vector<rule_row> rule_rows;
 
     bool operator==(const counting_table&) const = default;
 };
@@ -111,7 +111,7 @@ state next_state(const transition& step, const block& cells);
 using colour = std::uint32_t;
 
 /// A cellular automaton's rule, as a plain value.
-struct rule {
+struct rule_spec {
     /// The canonical spelling.
     std::string name;
     /// One more than the highest state.
@@ -122,7 +122,7 @@ struct rule {
     /// For each phase, an index into `transitions`.
     std::vector<int> schedule{0};
     /// The rows it was made from, if it can be written as a rule table.
-    std::vector<clause> table;
+    std::vector<rule_row> table;
     /// Colours that the rule asks for, by state. Usually none.
     std::map<state, colour> colours;
 
@@ -134,12 +134,12 @@ struct rule {
     int radius() const;
     /// True if, in some phase, a dead cell among dead cells is born.
     bool births_from_nothing() const;
-    bool operator==(const rule&) const = default;
+    bool operator==(const rule_spec&) const = default;
 };
 
 constexpr int max_period = 5040;
 
 /// The rule that a table describes, with `states` states. Refuses a period above `max_period`.
-rule rule_from_table(std::string name, int states, std::vector<clause> table);
+rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> table);
 
 } // namespace calclife

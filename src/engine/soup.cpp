@@ -1,7 +1,7 @@
 #include "engine/soup.hpp"
 
-#include "engine/error.hpp"
-#include "engine/hash.hpp"
+#include "core/error.hpp"
+#include "core/hash.hpp"
 
 namespace calclife {
 

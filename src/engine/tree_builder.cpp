@@ -1,6 +1,6 @@
 #include "engine/tree_builder.hpp"
 
-#include "engine/error.hpp"
+#include "core/error.hpp"
 
 #include <bit>
 #include <cstring>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/hash.hpp"
 #include "engine/cell_tree.hpp"
-#include "engine/hash.hpp"
 
 #include <unordered_map>
 

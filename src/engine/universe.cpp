@@ -1,40 +1,32 @@
 #include "engine/universe.hpp"
 
-#include "engine/bounded_universe.hpp"
-#include "engine/error.hpp"
-#include "engine/plane.hpp"
-#include "engine/tube.hpp"
+#include "engine/plane_limits.hpp"
 
 namespace calclife {
 
-rect world::space() const {
-    const point reach = border.endless_part({plane_reach, plane_reach});
+rect universe_setup::space() const {
+    const point reach = edges.endless_part({plane_reach, plane_reach});
     return {-reach.x, -reach.y, reach.x > 0 ? 2 * reach.x : width, reach.y > 0 ? 2 * reach.y : height};
 }
 
-void check_world(const world& where) {
-    const edges::shape form = where.border.form;
-    if (where.border.endless()) {
-        if (where.law->births_from_nothing())
-            throw error("plane_births_from_nothing");
+void check_setup(const universe_setup& setup) {
+    const edge_spec::shape form = setup.edges.form;
+    if (setup.edges.endless()) {
+        if (setup.rule->births_from_nothing())
+            throw error(fault::births_from_nothing, "plane_births_from_nothing");
         return;
     }
-    if (where.width * where.height > max_grid_cells)
-        throw error("range_too_large", where.width * where.height, max_grid_cells);
-    if (form == edges::shape::sphere && where.width != where.height)
-        throw error("sphere_not_square", where.width, where.height);
-    if (where.law->radius() > 1 && (form == edges::shape::sphere || form == edges::shape::cross_surface))
+    if (setup.width * setup.height > max_grid_cells)
+        throw error(fault::bad_range, "range_too_large", setup.width * setup.height, max_grid_cells);
+    if (form == edge_spec::shape::sphere && setup.width != setup.height)
+        throw error("sphere_not_square", setup.width, setup.height);
+    if (setup.rule->radius() > 1 &&
+        (form == edge_spec::shape::sphere || form == edge_spec::shape::cross_surface))
         throw error("edges_need_radius_one");
 }
 
-std::unique_ptr<universe> make_universe(const world& where, const cell_tree& cells,
-                                        const instruction_set& isa) {
-    check_world(where);
-    if (where.border.infinite())
-        return make_plane(where.law, cells, {.isa = &isa});
-    if (where.border.tube())
-        return make_tube(where, cells, isa);
-    return std::make_unique<bounded_universe>(where, cells.read(where.area()), isa);
+bool same_setup(const universe_setup& a, const universe_setup& b) {
+    return a.rule == b.rule && a.edges == b.edges && a.area() == b.area();
 }
 
 } // namespace calclife

@@ -2,7 +2,6 @@
 
 #include "engine/cell_tree.hpp"
 #include "engine/edges.hpp"
-#include "engine/instruction_set.hpp"
 #include "engine/ledger.hpp"
 #include "engine/rule.hpp"
 
@@ -16,9 +15,9 @@ namespace calclife {
 using interrupt = std::function<bool()>;
 
 /// Everything that decides how cells evolve.
-struct world {
-    std::shared_ptr<const rule> law;
-    edges border;
+struct universe_setup {
+    std::shared_ptr<const rule_spec> rule;
+    edge_spec edges;
     /// The size of a bounded universe, whose corner is (0, 0). A direction with no end ignores it.
     std::int64_t width = 0;
     std::int64_t height = 0;
@@ -36,10 +35,10 @@ class universe {
 public:
     virtual ~universe() = default;
 
-    /// Runs `generations` generations from `accounts.generation`, which sets the rule's phase, entering
-    /// them in `accounts`. When interrupted or refused, cells and accounts agree on the last whole
+    /// Runs `generations` generations from `counters.generation`, which sets the rule's phase, entering
+    /// them in `counters`. When interrupted or refused, cells and counters agree on the last whole
     /// generation; they also do whenever `stop` is asked, and `stop` may call `read` and `snapshot`.
-    virtual void advance(big generations, ledger& accounts, pace how, const interrupt& stop) = 0;
+    virtual void advance(big generations, ledger& counters, pace how, const interrupt& stop) = 0;
 
     virtual grid read(const rect& area) const = 0;
     /// Sets cells to states of the rule, and returns the change in population.
@@ -49,10 +48,9 @@ public:
 };
 
 /// Refuses a rule that cannot run with those edges at that size.
-void check_world(const world& where);
+void check_setup(const universe_setup& setup);
 
-/// `cells` hold only states of the rule. Those beyond an edge are left out.
-std::unique_ptr<universe> make_universe(const world& where, const cell_tree& cells,
-                                        const instruction_set& isa = best_instruction_set());
+/// True if cells evolve alike in both. Rules are compared by address, so equal ones must be shared.
+bool same_setup(const universe_setup& a, const universe_setup& b);
 
 } // namespace calclife

@@ -1,4 +1,5 @@
-calclife_layer(formats calclife_engine)
+find_package(Iconv REQUIRED)
+calclife_layer(formats calclife_engine Iconv::Iconv)
 
 # zlib goes inside the extension where a static one can be linked into a shared library. Otherwise the
 # system's is used, which LibreOffice needs too.
@@ -24,4 +25,3 @@ set(library ${PROJECT_SOURCE_DIR}/extension/library/patterns.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library})
 file(READ ${library} library_text)
 file(CONFIGURE OUTPUT generated/library_text.inc CONTENT "R\"library(@library_text@)library\"\n" @ONLY)
-target_include_directories(calclife_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

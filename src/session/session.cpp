@@ -2,7 +2,7 @@
 
 #include "session/session.hpp"
 
-#include "formats/edges_text.hpp"
+#include "session/run/status.hpp"
 
 #include <utility>
 
@@ -10,288 +10,170 @@ namespace calclife {
 
 namespace {
 
-/// Up to this size, reading or writing every cell is too quick to notice.
-constexpr std::int64_t small_board = 100'000;
+/// The longest that one tick spends writing the cells of a large range.
 constexpr seconds write_slice{0.06};
 
 } // namespace
 
-void session::content::restart(const cell_tree& cells, big generation) {
-    kept.now = seeded(cells, generation);
-    kept.seed = kept.now;
-    past = timeline();
-    loss = {};
-}
+universe_session::universe_session(const session_ports& ports, std::string identity)
+    : ports_(ports), reader_(ports.cells, ports.panel),
+      writer_(ports.cells, ports.panel, ports.screen, ports.scheduler, std::move(identity)),
+      presenter_(writer_, ports.screen, ports.scheduler), history_(ports.messages, ports.scheduler),
+      run_(state_, writer_, history_, ports.scheduler, ports.messages) {}
 
-session::session(sheet_port& sheet, screen_port& screen, scheduler_port& scheduler, std::string identity)
-    : sheet_(sheet), screen_(screen), scheduler_(scheduler), identity_(std::move(identity)),
-      presenter_(sheet, screen, scheduler), recorder_(sheet, scheduler) {}
-
-void session::open() {
+void universe_session::open() {
     if (opened_)
         return;
-    const auto line = parse_receipt(text_of(sheet_.read(slot::store)));
-    too_new_ = line && line->version > format_version;
-    std::shared_ptr<const record> found;
-    try {
-        if (too_new_)
-            throw error("newer_format");
-        found = line ? sheet_.find_record(line->key) : nullptr;
-    } catch (const error& refusal) {
-        too_new_ = refusal.words().id == "newer_format";
-        sheet_.report(refusal.words());
-    }
-    if (found)
-        state_.kept = *found;
-    else
-        state_.kept = {line ? line->key : new_key(), {line ? line->accounts : read_counters(sheet_)}};
-    if (!found && line && line->outside > 0 && !too_new_) {
-        state_.loss = say("plane_lost", line->outside);
-        sheet_.report(state_.loss);
-    }
-    try {
-        const rect range = sheet_.range();
-        range_ = {0, 0, range.width, range.height};
-    } catch (const error&) {
-        // Then its size is taken when it is first used.
-    }
-    presenter_.resume(state_.kept);
+    state_ = reader_.open(ports_.store, ports_.messages);
+    writer_.resume(state_.kept);
     opened_ = true;
 }
 
-void session::read_sheet(bool thorough) {
+void universe_session::look_at_cells(bool thorough) {
     open();
-    if (too_new_)
-        throw error("newer_format");
-    const rect range = sheet_.range();
-    const rect size{0, 0, range.width, range.height};
-    if (range_.empty())
-        range_ = size;
-    const bool edited = sheet_.take_edited();
-    unread_ = unread_ || edited || size != range_ || (thorough && size.width * size.height <= small_board);
-    if (unread_) {
-        absorb(read_universe(sheet_, size));
-        unread_ = false;
-    }
+    reader_.read_cells(thorough, [this](reading found) { take_cells(std::move(found)); });
 }
 
-void session::absorb(reading found) {
-    const grid& held = presenter_.held();
-    if (found.cells != held) {
-        roll_back();
-        grid cells = found.cells;
-        if (held.area() == cells.area()) {
-            // The cells may be part way to a new generation, or lack some clicks: only the edits count.
-            cells = now().cells.read(now().window(range_));
-            for (const cell& edit : differences(held, found.cells))
-                cells[edit.at] = edit.value;
-        }
-        const moment edited = with_window(now(), range_, cells);
-        const bool as_saved =
-            edited.accounts == now().accounts && cells == now().cells.read(now().window(range_));
-        if (!as_saved || (!state_.kept.seed && edited.accounts.generation == 0))
-            set_now(edited, true);
-        range_ = cells.area();
-    } else if (found.untidy.empty()) {
+void universe_session::take_cells(reading found) {
+    if (found.cells != writer_.held()) {
+        run_.stop(stop_reason::edited_cells);
+        state_.take_edits(reader_.range(), writer_.held(), found.cells);
+    } else if (found.nonstandard.empty()) {
         return;
     }
-    const bool was_writing = presenter_.writing();
-    presenter_.found(std::move(found));
+    const bool was_writing = writer_.writing();
+    writer_.found(std::move(found));
     if (!running() || was_writing)
-        presenter_.aim(running() ? saved() : state_.kept);
+        writer_.aim(running() ? writer_.written() : state_.kept);
 }
 
-void session::read_settings() {
-    const double speed = parse_speed(sheet_.read(slot::speed));
-    auto rules = state_.kept.rules;
-    const world where = settings_.read(sheet_, range_, rules);
-    if (rules != state_.kept.rules) {
-        state_.kept.rules = rules;
-        state_.kept.key = new_key();
-    }
-    if (running() && speed != speed_) {
-        runner_->set_speed(speed);
-        meter_ = {};
-    }
-    speed_ = speed;
-    if (std::exchange(uncoloured_, false) || where.law != world_.law)
-        sheet_.colour_states(*where.law);
-    if (same_world(where, world_))
+void universe_session::look_at_settings() {
+    const universe_setup old_setup = setup();
+    const double old_speed = reader_.speed();
+    reader_.read_settings(state_);
+    if (reader_.speed() != old_speed)
+        run_.set_speed(reader_.speed());
+    if (same_setup(setup(), old_setup))
         return;
-    // Leaving the plane would drop cells: stop, so that the status can say so first.
-    const bool carry_on = running() && !job_ && now().beyond(where) == 0;
-    halt();
-    world_ = where;
+    // A run goes on under a new rule. But leaving the plane would drop cells, and the status must say so
+    // first.
+    const bool carry_on = run_.is_running() && now().beyond(setup()) == 0;
+    run_.stop(stop_reason::request);
     if (carry_on)
-        launch(std::nullopt);
+        begin_run();
 }
 
-void session::set_now(moment when, bool edited) {
-    record& kept = state_.kept;
-    const big seed_generation = kept.seed ? kept.seed->accounts.generation : 0;
-    if (edited && when.accounts.generation == seed_generation)
-        kept.seed = when;
-    if (edited) {
-        state_.edited = true;
-        recorder_.note_change();
-    }
-    kept.now = std::move(when);
-    kept.key = new_key();
-}
-
-void session::check() {
+void universe_session::check() {
     try {
-        read_sheet(true);
-        read_settings();
+        look_at_cells(true);
+        look_at_settings();
         problem_.reset();
     } catch (const error& refusal) {
-        refuse(refusal);
+        show_problem(refusal);
         throw;
     }
 }
 
-world session::world_with(const std::optional<std::string>& rule_text,
-                          const std::optional<bounded_grid>& bounds, const rule_sources& sources,
-                          std::shared_ptr<const rule_files>& rules) {
-    read_sheet(true);
-    if (const point size{range_.width, range_.height}; bounds && !bounds->suits(size))
-        throw error("grid_has_other_size", bounds->size_or(size).x, bounds->size_or(size).y, size.x, size.y);
-    const auto [name, suffix] = split_suffix(rule_text ? *rule_text : text_of(sheet_.read(slot::rule)));
-    world where{settings_reader().read_rule(sheet_, name, rules, sources),
-                bounds ? bounds->border
-                       : parse_edges(suffix.empty() ? text_of(sheet_.read(slot::edges)) : suffix,
-                                     range_.width, range_.height),
-                range_.width, range_.height};
-    check_world(where);
-    return where;
+universe_setup universe_session::setup_with(const std::optional<std::string>& rule_text,
+                                            const std::optional<bounded_grid>& bounds,
+                                            const rule_sources& sources,
+                                            std::shared_ptr<const rule_files>& rules) {
+    look_at_cells(true);
+    return reader_.setup_with(rule_text, bounds, sources, rules);
 }
 
-void session::peek() {
-    auto rules = state_.kept.rules;
-    if (!too_new_)
-        world_ = settings_.read(sheet_, sheet_.range(), rules);
-}
-
-void session::notice_edits() {
+void universe_session::notice_edits() {
     try {
-        read_sheet(false);
-        read_settings();
+        look_at_cells(false);
+        look_at_settings();
     } catch (const error&) {
         tick();
     }
 }
 
-void session::tick() {
+void universe_session::tick() {
     try {
-        read_sheet(false);
-        if (leaves_result_to_caller())
+        look_at_cells(false);
+        if (run_.leaves_result_to_caller())
             return;
-        if (running())
-            take_news(runner_->take());
-        read_settings();
-        stop_if_settled();
+        run_.collect();
+        look_at_settings();
+        run_.stop_if_settled();
         problem_.reset();
         if (running())
-            recorder_.write_if_watched();
-        if (!running() || job_ || presenter_.writing() || !frame_waiting_) {
+            history_.write_if_watched();
+        if (!writer_.writing() && run_.take_frame()) {
+            const seconds interval(1 / std::min(reader_.speed(), runner::frames_per_second));
+            presenter_.animate(state_.kept, interval, panel());
+        } else {
             presenter_.refresh_picture(now());
             present(write_slice);
-            return;
         }
-        frame_waiting_ = false;
-        presenter_.animate(state_.kept, seconds(1 / std::min(speed_, runner::frames_per_second)), panel());
     } catch (const error& refusal) {
-        // A sheet that is protected while at rest is nothing to complain about; a run that must stop is.
+        // A sheet that is protected while at rest is nothing to complain about, but a run that must stop is.
         const bool unheard = problem_ != refusal.words();
         const bool was_running = running();
-        if ((refuse(refusal) || was_running) && unheard)
-            sheet_.report(refusal.words());
+        if ((show_problem(refusal) || was_running) && unheard)
+            ports_.messages.report(refusal);
     }
 }
 
-bool session::refuse(const error& refusal) {
+bool universe_session::show_problem(const error& refusal) {
     problem_ = refusal.words();
-    if (too_new_)
+    if (too_new())
         return false;
     try {
-        sheet_.range();
+        ports_.cells.range();
     } catch (const error& obstacle) {
-        abandon();
-        if (obstacle.words().id != "merged_cells" && obstacle.words().id != "range_too_large")
+        stop(stop_reason::lost_sheet);
+        if (obstacle.kind() != fault::bad_range)
             return false;
     }
-    if (!active()) {
-        presenter_.write_inputs({{slot::status, sheet_.translate(*problem_)}});
-    } else if (unread_) {
-        // A cell could not be read, so none may be written; the counters go back to what the cells hold.
-        abandon();
-        presenter_.write_panel(panel());
+    if (!writer_.knows_cells()) {
+        writer_.write_slots({{slot::status, user_language().translate(*problem_)}});
+    } else if (reader_.unread()) {
+        // A cell could not be read, so none may be written. The counters go back to what the cells hold.
+        stop(stop_reason::lost_sheet);
+        writer_.write(seconds::zero(), panel());
     } else {
-        halt();
+        run_.stop(stop_reason::request);
         present(std::nullopt);
     }
     return true;
 }
 
-void session::present(std::optional<seconds> budget) {
-    if (const seconds wait = write_cells_from_ - scheduler_.now(); budget && wait > seconds::zero()) {
-        presenter_.write_panel(panel());
-        scheduler_.wake(wait);
+void universe_session::present(std::optional<seconds> budget) {
+    if (budget && presenter_.waits_for_user(panel()))
         return;
-    }
-    if (!running() && saved().key != state_.kept.key)
-        presenter_.aim(state_.kept);
-    if (range_.width * range_.height <= small_board && !running())
+    if (!running() && writer_.written().key != state_.kept.key)
+        writer_.aim(state_.kept);
+    if (!running() && reader_.range().width * reader_.range().height <= small_range_cells)
         budget.reset();
     presenter_.go_on(budget, panel());
-    if (running() || presenter_.writing())
+    if (running() || writer_.writing())
         return;
-    presenter_.drop_picture();
-    screen_.set_animating(false);
-    recorder_.write_up_to(now());
+    presenter_.rest();
+    history_.write_up_to(now());
 }
 
-void session::write_out(bool resting) {
-    read_sheet(false);
+void universe_session::write_out(bool at_rest) {
+    look_at_cells(false);
+    run_.collect();
+    writer_.aim(state_.kept);
+    presenter_.go_on(std::nullopt, panel(at_rest));
     if (running())
-        take_news(runner_->take());
-    presenter_.aim(state_.kept);
-    presenter_.go_on(std::nullopt, panel(resting));
-    if (running())
-        recorder_.write_so_far();
+        history_.write_so_far();
     else
         present(std::nullopt);
 }
 
-panel_values session::panel(bool resting) const {
-    return {now(),
-            world_now(),
-            status(resting),
-            running() && !resting ? meter_.rate() : std::nullopt,
-            {.identity = identity_}};
+universe_setup universe_session::setup_in_range() const {
+    return {setup().rule, setup().edges, reader_.range().width, reader_.range().height};
 }
 
-message session::status(bool resting) const {
-    if (problem_)
-        return *problem_;
-    if (job_ && reached_ && !resting)
-        return say("status_jumping", *reached_, goal_);
-    message words = running() && !job_ && !resting ? say("status_running") : say("status_stopped");
-    const auto add = [&](const message& more) { words = say("status_and", words, more); };
-    if (const auto found = verdict_now())
-        add(describe_verdict(*found));
-    for (const message& note : {state_.loss, note_})
-        if (!note.empty())
-            add(note);
-    if (!world_.law)
-        return words;
-    if (const big foreign = foreign_cells(now().cells, *world_.law); foreign > 0)
-        add(say("status_read_as_one", foreign));
-    if (const big lost = now().beyond(world_); lost > 0)
-        add(say("status_will_drop", lost));
-    if (now().accounts.touched_border && world_.border.form == edges::shape::dead)
-        add(say("status_touched_border", *now().accounts.touched_border));
-    return words;
+panel_values universe_session::panel(bool at_rest) const {
+    const message status = problem_ ? *problem_ : status_of(state_, setup(), run_, at_rest);
+    return {now(), setup_in_range(), user_language().translate(status), at_rest ? std::nullopt : run_.rate()};
 }
 
 } // namespace calclife

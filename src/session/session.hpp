@@ -1,190 +1,122 @@
 #pragma once
 
-#include "formats/edges_text.hpp"
-#include "session/presenter.hpp"
-#include "session/rate_meter.hpp"
-#include "session/recorder.hpp"
-#include "session/runner.hpp"
-#include "session/settings.hpp"
-#include "session/timeline.hpp"
+#include "session/run/run_controller.hpp"
+#include "session/sync/frame_presenter.hpp"
+#include "session/sync/sheet_reader.hpp"
 
 namespace calclife {
 
+/// A command that edits a universe, and is one Undo step.
+struct universe_change {
+    message title;
+    /// It edits a copy of the state, and may refuse. It can be called twice, so it must change nothing else.
+    std::function<void(universe_state&, const universe_setup&)> edit;
+    /// New values for input cells.
+    panel_entries inputs;
+    /// Without this the command also works while the input cells are wrong. `edit` then gets the last setup
+    /// that was right, whose rule may be null.
+    bool needs_settings = false;
+};
+
 /// One universe in one sheet. The toolbar, the mouse and scripts all act through it, one at a time.
 ///
-/// The sheet is the truth: each call first looks at it, and takes in what others have changed. A call
-/// that throws `error` has changed nothing but the status. The ports outlive the session.
-class session : public std::enable_shared_from_this<session> {
+/// The sheet is the truth: each call first looks at it, and takes in what others have changed. Then it
+/// validates, and only then does it act. So a call that throws `error` has changed nothing but the status,
+/// and a run goes on unless the sheet itself is what is wrong.
+class universe_session : public std::enable_shared_from_this<universe_session> {
 public:
-    /// What a command may change, and Undo brings back.
-    struct content {
-        record kept;
-        timeline past;
-        /// The cells have been edited since the last checkpoint.
-        bool edited = false;
-        /// What the file format has lost of this ledger.
-        message loss;
-        /// Input cells to write.
-        std::vector<std::pair<slot, cell_value>> inputs;
+    universe_session(const session_ports& ports, std::string identity);
 
-        /// Makes `cells` the seed of a new ledger.
-        void restart(const cell_tree& cells, big generation = 0);
-    };
-
-    /// A jump under way. Wait for `computed` without holding up the office, then `tick` until `over`.
-    struct job {
-        std::shared_future<void> computed;
-        bool over = false;
-        bool completed = false;
-        std::optional<error> failure;
-        /// The caller will take the result, and tell the user of a failure.
-        bool awaited = false;
-        /// Until when ticks leave the finished result to the caller.
-        std::optional<seconds> kept_until;
-    };
-
-    session(sheet_port& sheet, screen_port& screen, scheduler_port& scheduler, std::string identity);
+    // Keeping in step with the sheet. These are in session.cpp.
 
     /// Reads what was saved with the sheet. It writes nothing.
     void open();
-    /// Takes in changes to the sheet, shows the latest frame, and carries on long writes. Never refuses.
+    /// Learns the settings, so that `setup` can tell them. It writes nothing.
+    void peek() { reader_.peek_at_settings(state_); }
+    /// Looks at the sheet, and refuses if anything there is wrong.
+    void check();
+    /// Takes in changes to the sheet, shows the latest frame, and carries on long writes. It never refuses.
     void tick();
+    /// Ends a run if the sheet has been changed in a way that ends it.
+    void notice_edits();
+    /// Returns once the cells and the counters are of one generation. `at_rest` is as in `status_of`.
+    void write_out(bool at_rest = false);
+    /// Looks at the sheet, and answers as `sheet_reader::setup_with` does.
+    universe_setup setup_with(const std::optional<std::string>& rule_text,
+                              const std::optional<bounded_grid>& bounds, const rule_sources& sources,
+                              std::shared_ptr<const rule_files>& rules);
+    void inherit_rules(std::shared_ptr<const rule_files> files) { state_.keep_rules(std::move(files)); }
+
+    // Commands. These are in session_commands.cpp, and the folder `commands` builds others from them.
 
     void start();
-    /// Ends a run or a jump where it has got to. On a large board the cells follow over the next ticks.
-    void stop();
-    /// The same for a person, who first gets to see that it has stopped.
-    void stop_in_sight();
-    /// Ends a run with no further write, because the sheet is gone.
-    void abandon();
-    /// Returns with cells and counters of one generation. `resting` writes the status of a stopped run.
-    void write_out(bool resting = false);
-    bool running() const { return runner_ != nullptr; }
-
+    /// In a large range, the cells follow over the next ticks.
+    void stop(stop_reason why);
     std::shared_ptr<job> step(big generations);
     std::shared_ptr<job> back(big generations);
     std::shared_ptr<job> go_to(big generation);
-
-    /// One undoable command, after which the universe is stopped. With `settings_needed` false it also
-    /// runs while the input cells are wrong, and gets the last world that was right, if any.
-    void change(const message& title, const std::function<void(content&, const world&)>& edit,
-                bool settings_needed = true);
+    /// After this the universe is stopped.
+    void apply(const universe_change& change);
     /// Begins a stroke by toggling a cell, and returns the state that the rest of the stroke draws.
-    state toggle(point at, state ink);
-    void draw(std::span<const point> cells, state ink);
-
-    /// Refuses unless the range is a window, on the plane or on a tube.
-    void require_plane();
+    state toggle(point at, state draw_state);
+    void draw(std::span<const point> cells, state draw_state);
     /// Shows another part of the plane, during a run too.
     void move_window(point corner);
-    void set_following(bool on);
-    bool following() const { return following_; }
-
-    /// Whether a run ends at the generation where its verdict comes true.
-    bool stop_when_settled = false;
-
     /// Starts a history or, with no `target`, ends it.
-    void record_history(std::unique_ptr<history_port> target);
-    bool recording() const { return recorder_.log() != nullptr; }
+    void record_history(std::unique_ptr<counter_log_port> target);
+    run_options& options() { return run_.options; }
 
-    /// Looks at the sheet, and refuses if anything there is wrong.
-    void check();
-    /// The world that another rule or other edges would make; what is not given stays. Refuses what could
-    /// not run. Rule files found on the way are added to `rules`.
-    world world_with(const std::optional<std::string>& rule_text, const std::optional<bounded_grid>& bounds,
-                     const rule_sources& sources, std::shared_ptr<const rule_files>& rules);
-    /// Ends a run if the sheet has been changed in a way that ends it.
-    void notice_edits();
-    /// Why it cannot run, as of the last look at the sheet.
+    // What is known as of the last look at the sheet.
+
+    bool running() const { return !run_.is_idle(); }
+    bool recording() const { return history_.log() != nullptr; }
+    /// Why it cannot run.
     const std::optional<message>& problem() const { return problem_; }
-    const moment& now() const { return state_.kept.now; }
-    /// Its rule is null until the input cells have been understood once.
-    const world& where() const { return world_; }
+    const snapshot& now() const { return state_.now(); }
     const std::shared_ptr<const rule_files>& rules() const { return state_.kept.rules; }
-    void inherit_rules(std::shared_ptr<const rule_files> files) { state_.kept.rules = std::move(files); }
-    /// The record that the sheet's receipt names.
-    const record& saved() const { return presenter_.written(); }
-    language user_language() const { return sheet_.user_language(); }
-    /// False until it has first been used.
-    bool active() const { return !presenter_.held().cells().empty(); }
-    /// Learns the settings, so that `where` can tell them, and writes nothing.
-    void peek();
-    /// True for a universe saved by a later version, which is left untouched.
-    bool too_new() const { return too_new_; }
-    const std::string& identity() const { return identity_; }
+    /// Its rule is null until the input cells have been understood once.
+    const universe_setup& setup() const { return reader_.setup(); }
+    bool too_new() const { return reader_.too_new(); }
+    /// What has been written to the sheet, and is to be saved with it.
+    const sheet_writer& sheet() const { return writer_; }
+    language_pack user_language() const { return ports_.messages.user_language(); }
 
 private:
-    // session.cpp: keeping in step with the sheet.
-    void read_sheet(bool thorough);
-    void absorb(reading found);
-    void read_settings();
-    void set_now(moment when, bool edited);
+    /// The state and the input cells on the other side of an Undo step.
+    struct undo_step {
+        universe_state other;
+        panel_entries inputs;
+        undo_direction last = undo_direction::redo;
+    };
+
+    void look_at_cells(bool thorough);
+    void take_cells(reading found);
+    void look_at_settings();
+    /// Stops, and puts the refusal in the status. Returns false if the sheet cannot be written to.
+    bool show_problem(const error& refusal);
     void present(std::optional<seconds> budget);
-    panel_values panel(bool resting = false) const;
-    message status(bool resting) const;
-    /// Stops, and puts the refusal in the status. False if the sheet cannot be written to.
-    bool refuse(const error& refusal);
-
-    // session_editing.cpp: what Undo takes back.
-    void remember(const message& title, content before);
-    void exchange(content& other);
-    /// Returns what it replaced.
-    content put(content next);
-    void pause();
-
-    // session_running.cpp: the runner's life.
-    void launch(std::optional<big> goal);
-    void run_from(const moment& start, const world& where, std::optional<big> goal);
-    void recall_seed(seconds patience);
-    std::optional<verdict> verdict_now() const;
-    void stop_if_settled();
-    bool leaves_result_to_caller();
-    void take_news(runner::news news);
-    void halt();
-    void end_run();
-    void roll_back();
-    bool worth_a_checkpoint() const;
+    panel_values panel(bool at_rest = false) const;
     /// The last rule and edges that were understood, with the size that the range has now.
-    world world_now() const { return {world_.law, world_.border, range_.width, range_.height}; }
-    void follow(moment& when) const;
+    universe_setup setup_in_range() const;
 
-    sheet_port& sheet_;
-    screen_port& screen_;
-    scheduler_port& scheduler_;
-    std::string identity_;
-    presenter presenter_;
-    recorder recorder_;
-    settings_reader settings_;
+    void begin_run();
+    /// A command calls this once it can no longer refuse.
+    void take_over(stop_reason why);
+    std::shared_ptr<job> jump_to(big goal);
+    void add_undo(const message& title, universe_state before, panel_entries inputs = {});
+    void undo_or_redo(undo_step& step, undo_direction direction);
+    panel_entries present_values(const panel_entries& inputs) const;
+    void show_new_state();
 
+    session_ports ports_;
+    universe_state state_;
+    sheet_reader reader_;
+    sheet_writer writer_;
+    frame_presenter presenter_;
+    counter_log_writer history_;
+    run_controller run_;
     bool opened_ = false;
-    bool too_new_ = false;
-    /// The cells have to be read before anything is written.
-    bool unread_ = true;
-    /// The sheet may lack the colours of the rule.
-    bool uncoloured_ = true;
-    rect range_;
-    world world_;
-    double speed_ = 0;
-    content state_;
     std::optional<message> problem_;
-    message note_;
-    bool following_ = false;
-
-    std::shared_ptr<job> job_;
-    std::shared_ptr<watch> lookout_;
-    /// Where a jump back leaves the window, if not where it is.
-    std::optional<point> corner_after_;
-    /// The clicks made since the cells were given the record of key `clicked_on_`.
-    std::vector<cell> clicks_;
-    std::string clicked_on_;
-    big started_at_ = 0;
-    big goal_ = 0;
-    std::optional<big> reached_;
-    bool frame_waiting_ = false;
-    seconds checkpoint_at_{};
-    seconds write_cells_from_{};
-    rate_meter meter_;
-    std::unique_ptr<runner> runner_;
 };
 
 } // namespace calclife

@@ -1,12 +1,14 @@
-#include "analysis/census.hpp"
-#include "analysis/identify.hpp"
-#include "analysis/neighbours.hpp"
-#include "analysis/search.hpp"
-#include "analysis/verdict.hpp"
+#include "analysis/census/census.hpp"
+#include "analysis/census/identify.hpp"
+#include "analysis/search/search.hpp"
+#include "analysis/verdict/verdict.hpp"
+#include "engine/factory/make_universe.hpp"
 #include "engine/soup.hpp"
 #include "engine/tree_builder.hpp"
-#include "formats/library.hpp"
-#include "formats/rule_text.hpp"
+#include "formats/library/library.hpp"
+#include "formats/patterns/pattern_file.hpp"
+#include "formats/rules/rule_text.hpp"
+#include "functions/neighbours.hpp"
 #include "support/checks.hpp"
 #include "support/known_results.hpp"
 #include "support/naive.hpp"
@@ -23,12 +25,12 @@ namespace {
 constexpr std::string_view glider = "bo$2bo$3o!";
 constexpr std::string_view r_pentomino = "b2o$2o$bo!";
 
-std::shared_ptr<const rule> law_of(std::string_view name) {
-    return std::make_shared<rule>(parse_rule(name));
+std::shared_ptr<const rule_spec> shared_rule(std::string_view name) {
+    return std::make_shared<rule_spec>(parse_rule(name));
 }
 
-world plane(std::string_view name = "Life") {
-    return {law_of(name), {edges::shape::infinite}};
+universe_setup plane(std::string_view name = "Life") {
+    return {shared_rule(name), {edge_spec::shape::infinite}};
 }
 
 cell_tree scene(std::initializer_list<std::pair<std::string_view, point>> parts) {
@@ -47,14 +49,14 @@ cell_tree named(std::string_view name) {
     return read_pattern(find_in_library(name)->rle).cells;
 }
 
-std::string verdict_of(const cell_tree& cells, const world& where = plane(), big limit = 100'000) {
-    const std::optional<verdict> found = find_verdict(where, cells, limit, {});
+std::string verdict_of(const cell_tree& cells, const universe_setup& setup = plane(), big limit = 100'000) {
+    const std::optional<verdict> found = find_verdict(setup, cells, limit, {});
     return found ? describe(describe_verdict(*found)) : "none";
 }
 
-std::string census_of(const cell_tree& cells, const world& where = plane()) {
+std::string census_of(const cell_tree& cells, const universe_setup& setup = plane()) {
     std::string text;
-    for (const census_row& row : take_census(where, cells, 0, {}))
+    for (const census_row& row : take_census(setup, cells, 0, {}))
         text += to_string(row.count) + " " + row.apgcode + " p" + to_string(row.period) + ", ";
     return text;
 }
@@ -120,36 +122,37 @@ TEST(verdict, sees_past_a_spaceship_to_an_oscillator_whose_population_repeats_fo
 
 TEST(verdict, a_glider_on_a_torus_comes_back) {
     const auto on_torus = [](int width, int height) {
-        return verdict_of(from_rle(glider), {law_of("Life"), {edges::shape::torus}, width, height}, 0);
+        return verdict_of(from_rle(glider), {shared_rule("Life"), {edge_spec::shape::torus}, width, height},
+                          0);
     };
     EXPECT_EQ(on_torus(8, 6), describe(say("verdict_oscillating", 96, 0)));
     EXPECT_EQ(on_torus(234, 226), describe(say("verdict_oscillating", 105'768, 0)));
 }
 
 /// Keeps every state, and stops at the first that comes back in the same phase.
-std::optional<verdict> naive_verdict(const world& where, grid cells, big start, int longest) {
+std::optional<verdict> naive_verdict(const universe_setup& setup, grid cells, big start, int longest) {
     std::vector<grid> seen;
-    for (ledger accounts = ledger_of(cells, start); std::ssize(seen) < longest;
-         naive_advance(where, cells, accounts, 1)) {
-        for (std::int64_t then = std::ssize(seen) - where.law->period(); then >= 0;
-             then -= where.law->period())
+    for (ledger counters = ledger_of(cells, start); std::ssize(seen) < longest;
+         naive_advance(setup, cells, counters, 1)) {
+        for (std::int64_t then = std::ssize(seen) - setup.rule->period(); then >= 0;
+             then -= setup.rule->period())
             if (seen[then] == cells) {
                 const bool still =
                     std::count(seen.begin() + then, seen.end(), cells) == std::ssize(seen) - then;
                 const auto what = !still                    ? verdict::kind::oscillating
-                                  : accounts.balance() == 0 ? verdict::kind::extinct
+                                  : counters.balance() == 0 ? verdict::kind::extinct
                                                             : verdict::kind::still;
                 return verdict{what, start + then,      still ? 1 : std::ssize(seen) - then, {},
-                               0,    accounts.balance()};
+                               0,    counters.balance()};
             }
         seen.push_back(cells);
     }
     return std::nullopt;
 }
 
-std::optional<verdict> with_interruptions(const world& where, const cell_tree& cells, big start,
+std::optional<verdict> with_interruptions(const universe_setup& setup, const cell_tree& cells, big start,
                                           int generations) {
-    verdict_finder finder(where, cells, start);
+    verdict_finder finder(setup, cells, start);
     std::optional<verdict> found;
     for (big last = start; !found && last < start + generations; last += 37) {
         do
@@ -161,50 +164,49 @@ std::optional<verdict> with_interruptions(const world& where, const cell_tree& c
 }
 
 TEST(verdict, agrees_with_a_list_of_all_states_for_random_rules) {
-    dice random(11);
     int bounded = 0;
     int on_plane = 0;
-    for (int trial = 0; trial < 400; ++trial) {
-        SCOPED_TRACE(trial);
-        const auto law =
-            std::make_shared<rule>(trial % 5 == 0 ? conway() : random.table_rule(random.between(2, 4)));
-        const grid seed = random.cells(6, 5, law->states);
+    check_property(400, [&](generator& random) {
+        const auto rule = std::make_shared<rule_spec>(
+            random.chance(20) ? conway() : random.table_rule(random.between(2, 4)));
+        const grid seed = random.cells(6, 5, rule->states);
         const big start = random.between(0, 5);
-        const world small{law, {static_cast<edges::shape>(trial % 3)}, 6, 5};
+        const universe_setup small{rule, {static_cast<edge_spec::shape>(random.between(0, 2))}, 6, 5};
         if (const auto expected = naive_verdict(small, seed, start, 300)) {
             ++bounded;
             EXPECT_EQ(with_interruptions(small, cell_tree::from_grid(seed), start, 2000), expected);
         }
         // What never comes near the border of a board behaves as on the plane.
-        const world roomy{law, {}, 30, 30};
+        const universe_setup roomy{rule, {}, 30, 30};
         const cell_tree centred = cell_tree::from_grid(seed, {12, 12});
-        ledger accounts{.generation = start};
-        make_universe(roomy, centred)->advance(150, accounts, pace::each_generation, {});
-        if (law->births_from_nothing() || accounts.touched_border)
-            continue;
+        ledger counters{.generation = start};
+        make_universe(roomy, centred)->advance(150, counters, pace::each_generation, {});
+        if (rule->births_from_nothing() || counters.touched_border)
+            return;
         if (const auto expected = naive_verdict(roomy, centred.read(roomy.area()), start, 150)) {
             ++on_plane;
-            EXPECT_EQ(with_interruptions({law, {edges::shape::infinite}}, centred, start, 20'000), expected);
+            EXPECT_EQ(with_interruptions({rule, {edge_spec::shape::infinite}}, centred, start, 20'000),
+                      expected);
         }
-    }
+    });
     EXPECT_GT(bounded, 300);
     EXPECT_GT(on_plane, 100);
 }
 
 TEST(verdict, on_soups_predicts_the_far_future_and_survives_interruptions) {
-    const world life = plane();
+    const universe_setup setup = plane();
     for (int seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(seed);
         const cell_tree soup = cell_tree::from_grid(make_soup(16, 16, 0.5, seed));
-        const verdict found = find_verdict(life, soup, 100'000, {}).value();
-        EXPECT_EQ(with_interruptions(life, soup, 0, 100'000), found);
-        const auto cells = make_universe(life, soup);
-        ledger accounts{.placed = soup.population()};
-        cells->advance(found.since, accounts, pace::each_generation, {});
-        EXPECT_TRUE(accounts.balance() == found.population);
-        EXPECT_TRUE(find_verdict(life, cells->snapshot(), 0, {}));
-        cells->advance(4 * found.period << 20, accounts, pace::may_jump, {});
-        EXPECT_TRUE(accounts.balance() == found.population);
+        const verdict found = find_verdict(setup, soup, 100'000, {}).value();
+        EXPECT_EQ(with_interruptions(setup, soup, 0, 100'000), found);
+        const auto cells = make_universe(setup, soup);
+        ledger counters{.placed = soup.population()};
+        cells->advance(found.since, counters, pace::each_generation, {});
+        EXPECT_TRUE(counters.balance() == found.population);
+        EXPECT_TRUE(find_verdict(setup, cells->snapshot(), 0, {}));
+        cells->advance(4 * found.period << 20, counters, pace::may_jump, {});
+        EXPECT_TRUE(counters.balance() == found.population);
     }
 }
 
@@ -220,7 +222,7 @@ TEST(verdict, gives_up_on_huge_and_exploding_patterns) {
 }
 
 TEST(identify, knows_the_classics) {
-    const auto name = [](const cell_tree& cells) { return identify(law_of("Life"), cells, {}); };
+    const auto name = [](const cell_tree& cells) { return identify(shared_rule("Life"), cells, {}); };
     EXPECT_EQ(name({}), say("identify_empty"));
     EXPECT_EQ(name(from_rle("2o$2o!")), say("identify_still_life"));
     EXPECT_EQ(name(from_rle(glider)), say("identify_spaceship", describe_speed({1, 1}, 4), 4));
@@ -229,7 +231,7 @@ TEST(identify, knows_the_classics) {
     EXPECT_EQ(name(named("pentadecathlon")), say("identify_oscillator", 15));
     EXPECT_EQ(name(named("Gosper glider gun")), say("identify_gun", 30));
     EXPECT_EQ(name(from_rle("2o$o!")), say("identify_becomes", say("verdict_still", 1)));
-    EXPECT_EQ(identify(law_of("Ulam"), from_rle("o!"), {}), say("identify_unknown"));
+    EXPECT_EQ(identify(shared_rule("Ulam"), from_rle("o!"), {}), say("identify_unknown"));
 }
 
 TEST(census, counts_what_the_r_pentomino_leaves) {
@@ -260,11 +262,12 @@ TEST(census, gives_each_object_of_the_library_its_own_code) {
 }
 
 TEST(census, sees_across_joined_edges) {
-    const world torus{law_of("Life"), {edges::shape::torus}, 20, 20};
+    const universe_setup torus{shared_rule("Life"), {edge_spec::shape::torus}, 20, 20};
     EXPECT_EQ(census_of(from_rle("o18bo19$o18bo!"), torus), "1 xs4_33 p1, ");
     EXPECT_EQ(census_of(from_rle(glider), torus), "1 xq4_153 p4, ");
-    EXPECT_EQ(census_of(from_rle("2o$2o!"), {law_of("Life"), {}, 20, 20}), "1 xs4_33 p1, ");
-    EXPECT_EQ(census_of(from_rle("20o!"), {law_of("B/S2"), {edges::shape::torus}, 20, 20}), "1 zz_EDGE p1, ");
+    EXPECT_EQ(census_of(from_rle("2o$2o!"), {shared_rule("Life"), {}, 20, 20}), "1 xs4_33 p1, ");
+    EXPECT_EQ(census_of(from_rle("20o!"), {shared_rule("B/S2"), {edge_spec::shape::torus}, 20, 20}),
+              "1 zz_EDGE p1, ");
 }
 
 TEST(census, refuses_what_does_not_settle) {
@@ -278,7 +281,7 @@ TEST(census, refuses_what_does_not_settle) {
 }
 
 TEST(search, ranks_the_same_verdicts_on_any_number_of_threads) {
-    search_plan plan{law_of("Life"), 12, 9, 0.4, -20, 80, 600, 1};
+    search_plan plan{shared_rule("Life"), 12, 9, 0.4, -20, 80, 600, 1};
     const std::vector<search_result> ranked = search(plan, {});
     ASSERT_EQ(ranked.size(), 80U);
     EXPECT_TRUE(!ranked.front().lifespan && ranked.back().lifespan);
@@ -289,9 +292,9 @@ TEST(search, ranks_the_same_verdicts_on_any_number_of_threads) {
         EXPECT_TRUE(found ? row.lifespan == found->since : !row.lifespan);
         EXPECT_TRUE(row.lifespan.value_or(601) <= longer);
         longer = row.lifespan.value_or(601);
-        ledger accounts{.placed = soup.population()};
-        make_universe(plane(), soup)->advance(row.lifespan.value_or(600), accounts, pace::may_jump, {});
-        EXPECT_TRUE(row.population == accounts.balance());
+        ledger counters{.placed = soup.population()};
+        make_universe(plane(), soup)->advance(row.lifespan.value_or(600), counters, pace::may_jump, {});
+        EXPECT_TRUE(row.population == counters.balance());
     }
     plan.threads = 3;
     EXPECT_TRUE(search(plan, {}) == ranked);
@@ -310,29 +313,30 @@ TEST(search, ranks_the_same_verdicts_on_any_number_of_threads) {
 
 TEST(search, can_be_cancelled_and_refuses_bad_plans) {
     const std::thread::id caller = std::this_thread::get_id();
-    const auto rows = search({.law = law_of("Life"), .tries = max_search_tries}, [&](int done) {
+    const auto rows = search({.rule = shared_rule("Life"), .tries = max_search_tries}, [&](int done) {
         EXPECT_EQ(std::this_thread::get_id(), caller);
         return done >= 10;
     });
     EXPECT_TRUE(rows.size() >= 10 && rows.size() < max_search_tries);
-    EXPECT_EQ(refusal_of([] { search({.law = law_of("Life"), .width = 0}, {}); }), "search_bad_size");
-    EXPECT_EQ(refusal_of([] { search({.law = law_of("Life"), .density = 2}, {}); }), "bad_density");
-    EXPECT_EQ(refusal_of([] { search({.law = law_of("Life"), .tries = 0}, {}); }), "search_bad_tries");
-    EXPECT_EQ(refusal_of([] { search({.law = law_of("B0/S")}, {}); }), "plane_births_from_nothing");
+    EXPECT_EQ(refusal_of([] { search({.rule = shared_rule("Life"), .width = 0}, {}); }), "search_bad_size");
+    EXPECT_EQ(refusal_of([] { search({.rule = shared_rule("Life"), .density = 2}, {}); }), "bad_density");
+    EXPECT_EQ(refusal_of([] { search({.rule = shared_rule("Life"), .tries = 0}, {}); }), "search_bad_tries");
+    EXPECT_EQ(refusal_of([] { search({.rule = shared_rule("B0/S")}, {}); }), "plane_births_from_nothing");
 }
 
 TEST(neighbours, are_counted_in_the_rule_s_own_neighbourhood) {
     const auto counts = [](std::string_view name, std::string_view rows,
-                           edges::shape form = edges::shape::dead) {
+                           edge_spec::shape form = edge_spec::shape::dead) {
         const grid cells = picture(rows);
         std::string digits;
-        for (const int count : neighbour_counts({law_of(name), {form}, cells.width(), cells.height()}, cells))
+        for (const int count :
+             neighbour_counts({shared_rule(name), {form}, cells.width(), cells.height()}, cells))
             digits += to_string(count);
         return digits;
     };
     EXPECT_EQ(counts("Life", "ooo/.../..."), "121232000");
-    EXPECT_EQ(counts("Life", "ooo/.../...", edges::shape::torus), "222333333");
-    EXPECT_EQ(counts("Life", "ooo/.../...", edges::shape::infinite), "121232000");
+    EXPECT_EQ(counts("Life", "ooo/.../...", edge_spec::shape::torus), "222333333");
+    EXPECT_EQ(counts("Life", "ooo/.../...", edge_spec::shape::infinite), "121232000");
     EXPECT_EQ(counts("Ulam", ".../.o./..."), "010101010");
     EXPECT_EQ(counts("B2/S34H", ".../.o./..."), "110101011");
     EXPECT_EQ(counts("B2-a/S12", ".../.o./..."), "111101111");

@@ -4,12 +4,13 @@
 // For a pattern, we choose between tiles and HashLife as the product does. bgolly is tried with several
 // step sizes, and its best time counts. Each side has 1,000 MB.
 
-#include "engine/plane.hpp"
+#include "engine/plane/plane.hpp"
 #include "engine/soup.hpp"
-#include "formats/files.hpp"
-#include "formats/pattern.hpp"
-#include "formats/rule_file.hpp"
-#include "formats/rule_text.hpp"
+#include "formats/io/files.hpp"
+#include "formats/patterns/pattern.hpp"
+#include "formats/patterns/pattern_file.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/golly.hpp"
 #include "support/system.hpp"
 #include "timing.hpp"
@@ -28,17 +29,17 @@ struct timed_run {
     big population = 0;
 };
 
-timed_run run_ours(const rule& law, const cell_tree& seed, big generations, const plane_options& options,
-                   int runs) {
+timed_run run_ours(const rule_spec& rule, const cell_tree& seed, big generations,
+                   const plane_options& options, int runs) {
     timed_run result;
-    const auto shared = std::make_shared<const rule>(law);
+    const auto shared = std::make_shared<const rule_spec>(rule);
     const big placed = seed.population();
     result.seconds = best_seconds(runs, [&] {
-        ledger accounts{.placed = placed};
-        make_plane(shared, seed, options)->advance(generations, accounts, pace::may_jump, [] {
+        ledger counters{.placed = placed};
+        make_plane(shared, seed, options)->advance(generations, counters, pace::may_jump, [] {
             return false;
         });
-        result.population = accounts.balance();
+        result.population = counters.balance();
     });
     return result;
 }
@@ -80,9 +81,9 @@ struct jump {
 
 /// A run that is already slower than the best is cut short.
 timed_run run_golly(const jump& one) {
-    const auto bgolly = [&](double patience, const std::vector<std::string>& options) {
+    const auto bgolly = [&](double longest_delay, const std::vector<std::string>& options) {
         std::vector<std::string> command{
-            "timeout", std::to_string(patience),           "bgolly", "-a",   one.algorithm,
+            "timeout", std::to_string(longest_delay),      "bgolly", "-a",   one.algorithm,
             "-s",      golly_path("Rules").string() + "/", "-M",     "1000", "-q",
             "-q"};
         command.insert(command.end(), options.begin(), options.end());
@@ -90,7 +91,7 @@ timed_run run_golly(const jump& one) {
         try {
             return best_seconds(1, [&] { output_of(command); });
         } catch (const std::runtime_error&) {
-            return patience;
+            return longest_delay;
         }
     };
     const std::string goal = to_string(big{1} << one.exponent);
@@ -135,9 +136,9 @@ int main(int argc, char** argv) {
         if (!wanted(one.name))
             continue;
         const pattern source = read_pattern(read_whole_file(golly_path("Patterns/" + one.file)));
-        const rule law = parse_rule(source.rule_text.value_or(""),
-                                    [](std::string_view name) { return find_rule_file(name, {}); });
-        const timed_run ours = run_ours(law, source.cells, big{1} << one.exponent, {}, 1);
+        const rule_spec rule = parse_rule(source.rule_text.value_or(""),
+                                          [](std::string_view name) { return find_rule_file(name, {}); });
+        const timed_run ours = run_ours(rule, source.cells, big{1} << one.exponent, {}, 1);
         const timed_run theirs = run_golly(one);
         agreed = agreed && ours.population == theirs.population;
         std::printf("%-23s to 2^%d: %7.3f s, bgolly %7.3f s, %5.2fx; population %s\n", one.name.c_str(),

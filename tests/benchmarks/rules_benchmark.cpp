@@ -1,9 +1,10 @@
 // Each family of rules against bgolly on the same bounded soup, with births and deaths counted and every
 // generation computed. Each side's time to load the soup and run no generations is subtracted.
 
+#include "engine/factory/make_universe.hpp"
 #include "engine/soup.hpp"
-#include "formats/rule_file.hpp"
-#include "formats/rule_text.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/golly.hpp"
 #include "support/naive.hpp"
 #include "support/system.hpp"
@@ -22,15 +23,15 @@ constexpr std::int64_t height = 226;
 
 constexpr int attempts = 5;
 
-world torus_of(const std::string& name) {
-    const rule law = parse_rule(name, [](std::string_view file) { return find_rule_file(file, {}); });
-    return {std::make_shared<rule>(law), {edges::shape::torus}, width, height};
+universe_setup torus_of(const std::string& name) {
+    const rule_spec rule = parse_rule(name, [](std::string_view file) { return find_rule_file(file, {}); });
+    return {std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, width, height};
 }
 
 /// Every live state appears if the rule comes from a file.
-grid soup_for(const rule& law, bool all_states) {
+grid soup_for(const rule_spec& rule, bool all_states) {
     grid soup = make_soup(width, height, 0.5, 1);
-    for (int value = 2; all_states && value < law.states; ++value) {
+    for (int value = 2; all_states && value < rule.states; ++value) {
         const grid chosen = make_soup(width, height, 1.0 / value, value);
         for (std::size_t i = 0; i < soup.cells().size(); ++i)
             if (soup.cells()[i] != 0 && chosen.cells()[i] != 0)
@@ -39,13 +40,13 @@ grid soup_for(const rule& law, bool all_states) {
     return soup;
 }
 
-double our_seconds(const world& where, const grid& soup, int generations, grid& result) {
+double our_seconds(const universe_setup& setup, const grid& soup, int generations, grid& result) {
     const cell_tree seed = cell_tree::from_grid(soup);
     return best_seconds(1, [&] {
-        const auto cells = make_universe(where, seed);
-        ledger accounts = ledger_of(soup);
-        cells->advance(generations, accounts, pace::each_generation, {});
-        result = cells->read(where.area());
+        const auto cells = make_universe(setup, seed);
+        ledger counters = ledger_of(soup);
+        cells->advance(generations, counters, pace::each_generation, {});
+        result = cells->read(setup.area());
     });
 }
 
@@ -55,7 +56,7 @@ double billions_a_second(int generations, double seconds) {
 
 struct race {
     const char* family;
-    const char* rule;
+    const char* rule_spec;
     const char* algorithm;
     int generations;
     int target;
@@ -75,19 +76,19 @@ std::pair<double, double> stepping_seconds(int generations, const std::function<
 }
 
 bool run(const race& one) {
-    const world where = torus_of(one.rule);
-    const grid soup = soup_for(*where.law, std::string_view(one.algorithm) == "RuleLoader");
+    const universe_setup setup = torus_of(one.rule);
+    const grid soup = soup_for(*setup.rule, std::string_view(one.algorithm) == "RuleLoader");
     grid result;
 
     const scratch_folder folder;
-    write_file(folder / "soup.rle", golly_rle(soup, golly_name(*where.law) + ":T234,226"));
+    write_file(folder / "soup.rle", golly_rle(soup, golly_name(*setup.rule) + ":T234,226"));
     const auto golly_seconds = [&](int generations) {
         return best_seconds(1, [&] {
             run_bgolly(one.algorithm, folder / "soup.rle", {"-q", "-q", "-m", std::to_string(generations)});
         });
     };
     const auto [ours, theirs] = stepping_seconds(
-        one.generations, [&](int generations) { return our_seconds(where, soup, generations, result); },
+        one.generations, [&](int generations) { return our_seconds(setup, soup, generations, result); },
         golly_seconds);
     const bool same = cropped(result) == golly_cells(one.algorithm, folder / "soup.rle", one.generations);
     std::printf("%-26s %7.2f G updates/s %7.1fx bgolly (target %dx)%s\n", one.family,
@@ -97,15 +98,15 @@ bool run(const race& one) {
 }
 
 void revisited() {
-    const world where = torus_of("Revisited");
-    const grid soup = soup_for(*where.law, false);
+    const universe_setup setup = torus_of("Revisited");
+    const grid soup = soup_for(*setup.rule, false);
     grid result;
     const auto [our_time, naive_time] = stepping_seconds(
-        20, [&](int generations) { return our_seconds(where, soup, 100 * generations, result); },
+        20, [&](int generations) { return our_seconds(setup, soup, 100 * generations, result); },
         [&](int generations) {
             grid cells = soup;
-            ledger accounts = ledger_of(soup);
-            return best_seconds(1, [&] { naive_advance(where, cells, accounts, generations); });
+            ledger counters = ledger_of(soup);
+            return best_seconds(1, [&] { naive_advance(setup, cells, counters, generations); });
         });
     const double ours = billions_a_second(2000, our_time);
     const double naive = billions_a_second(20, naive_time);

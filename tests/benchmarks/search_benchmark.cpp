@@ -2,10 +2,10 @@
 // as many generations as its verdict took. bgolly runs one soup a process, so the time of the same process
 // with no generations to run is subtracted. Every time is the best of three.
 
-#include "analysis/search.hpp"
-#include "analysis/verdict.hpp"
+#include "analysis/search/search.hpp"
+#include "analysis/verdict/verdict.hpp"
 #include "engine/soup.hpp"
-#include "formats/rule_text.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/golly.hpp"
 #include "support/system.hpp"
 #include "timing.hpp"
@@ -17,7 +17,7 @@ int main() {
     using namespace calclife::testing;
 
     constexpr int batches = 8;
-    search_plan plan{.law = std::make_shared<rule>(parse_rule("Life")), .tries = 50, .threads = 1};
+    search_plan plan{.rule = std::make_shared<rule_spec>(parse_rule("Life")), .tries = 50, .threads = 1};
     const auto soup_of = [&](std::int64_t seed) {
         return make_soup(plan.width, plan.height, plan.density, seed);
     };
@@ -37,7 +37,7 @@ int main() {
                 });
             };
             const big lifespan = row.lifespan.value_or(plan.limit);
-            verdict_finder finder({plan.law, {edges::shape::infinite}},
+            verdict_finder finder({plan.rule, {edge_spec::shape::infinite}},
                                   cell_tree::from_grid(soup_of(row.seed)), 0);
             finder.look(plan.limit, {});
             theirs += golly_seconds(finder.reached()) - golly_seconds(0);
@@ -57,7 +57,7 @@ int main() {
     }
     std::printf("1,000 separate verdicts: %.2f s\n", best_seconds(1, [&] {
                     for (int seed = 1; seed <= 1000; ++seed)
-                        find_verdict({plan.law, {edges::shape::infinite}},
+                        find_verdict({plan.rule, {edge_spec::shape::infinite}},
                                      cell_tree::from_grid(soup_of(seed)), plan.limit, {});
                 }));
     return agreed ? 0 : 1;

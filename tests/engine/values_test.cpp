@@ -19,8 +19,7 @@ TEST(big, is_read_and_written_up_to_its_limit) {
 }
 
 TEST(cell_tree, gives_back_what_it_was_made_from) {
-    dice random(11);
-    for (int trial = 0; trial < 50; ++trial) {
+    check_property(50, [&](generator& random) {
         const grid cells =
             random.cells(random.between(1, 70), random.between(1, 70), 6, random.between(0, 30));
         const point corner{random.between(-99, 99), random.between(-99, 99)};
@@ -32,7 +31,7 @@ TEST(cell_tree, gives_back_what_it_was_made_from) {
             box = enclosing(box, {one.at.x, one.at.y, 1, 1});
         EXPECT_EQ(tree.bounds(), box);
         EXPECT_TRUE(cell_tree::from_cells(tree.cells()).cells() == tree.cells());
-    }
+    });
 }
 
 TEST(soup, follows_the_published_splitmix64_sequence) {

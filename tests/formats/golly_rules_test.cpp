@@ -1,9 +1,11 @@
 // Every family of rules and every kind of edges, against bgolly.
 
-#include "formats/edges_text.hpp"
-#include "formats/palette.hpp"
-#include "formats/rule_file.hpp"
-#include "formats/rule_text.hpp"
+#include "engine/factory/make_universe.hpp"
+#include "formats/rules/edges_text.hpp"
+#include "formats/rules/palette.hpp"
+#include "formats/rules/presets.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
 #include "support/golly.hpp"
 #include "support/known_results.hpp"
@@ -19,40 +21,41 @@ namespace calclife::testing {
 namespace {
 
 /// Runs on a bounded grid, and checks the counters against the naive stepper on the way.
-grid run(const rule& law, const std::string& suffix, const grid& seed, std::int64_t generations) {
-    const world where{std::make_shared<rule>(law), parse_suffix(suffix).border, seed.width(), seed.height()};
-    const auto cells = make_universe(where, cell_tree::from_grid(seed));
-    ledger accounts = ledger_of(seed);
-    ledger judged = accounts;
+grid run(const rule_spec& rule, const std::string& suffix, const grid& seed, std::int64_t generations) {
+    const universe_setup setup{std::make_shared<rule_spec>(rule), parse_suffix(suffix).edges, seed.width(),
+                               seed.height()};
+    const auto cells = make_universe(setup, cell_tree::from_grid(seed));
+    ledger counters = ledger_of(seed);
+    ledger judged = counters;
     grid expected = seed;
-    cells->advance(1, accounts, pace::each_generation, {});
-    naive_advance(where, expected, judged, 1);
-    judged.touched_border = accounts.touched_border;
-    EXPECT_EQ(accounts, judged) << law.name;
-    cells->advance(generations - 1, accounts, pace::each_generation, {});
-    EXPECT_EQ(accounts.balance(), cells->snapshot().population()) << law.name;
-    return cropped(cells->read(where.area()));
+    cells->advance(1, counters, pace::each_generation, {});
+    naive_advance(setup, expected, judged, 1);
+    judged.touched_border = counters.touched_border;
+    EXPECT_EQ(counters, judged) << rule.name;
+    cells->advance(generations - 1, counters, pace::each_generation, {});
+    EXPECT_EQ(counters.balance(), cells->snapshot().population()) << rule.name;
+    return cropped(cells->read(setup.area()));
 }
 
 void compare(const std::string& algorithm, const std::string& typed, const std::string& suffix,
              int generations, int percent = 40) {
-    const rule law = parse_rule(typed);
+    const rule_spec rule = parse_rule(typed);
     const bounded_grid bounds = parse_suffix(suffix);
-    const grid seed = dice(7).cells(bounds.width, bounds.height, law.states, percent);
-    const grid ours = run(law, suffix, seed, generations);
+    const grid seed = generator(7).cells(bounds.width, bounds.height, rule.states, percent);
+    const grid ours = run(rule, suffix, seed, generations);
     EXPECT_FALSE(ours.area().empty()) << typed << " died out, which proves nothing";
     const bool preset = find_preset(typed).has_value();
     EXPECT_EQ(ours,
-              golly_cells(algorithm, seed, (preset ? golly_name(law) : typed) + ":" + suffix, generations))
+              golly_cells(algorithm, seed, (preset ? golly_name(rule) : typed) + ":" + suffix, generations))
         << typed << ":" << suffix;
     if (!preset && algorithm != "Larger than Life") {
-        EXPECT_EQ(ours, golly_cells(algorithm, seed, golly_name(law) + ":" + suffix, generations)) << typed;
+        EXPECT_EQ(ours, golly_cells(algorithm, seed, golly_name(rule) + ":" + suffix, generations)) << typed;
     }
 }
 
 std::string random_map(int characters) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    dice random(characters);
+    generator random(characters);
     std::string map = "MAPR";
     for (int i = 2; i < characters; ++i)
         map += digits[random.between(0, 63)];
@@ -98,14 +101,14 @@ TEST(against_golly, larger_than_life) {
 TEST(against_golly, ranges_whose_counts_pass_one_and_two_bytes) {
     compare("Larger than Life", "R10,C0,M1,S123..212,B123..170,NM", "T90,70", 20);
     compare("Larger than Life", "R12,C0,M0,S130..260,B140..200,NC", "P90,70", 5);
-    const rule law = parse_rule("R130,C0,M1,S65400..68121,B0..65390,NM");
-    const grid seed = dice(5).cells(270, 265, 2, 96);
-    const auto cells = make_universe({std::make_shared<rule>(law), {edges::shape::torus}, 270, 265},
+    const rule_spec rule = parse_rule("R130,C0,M1,S65400..68121,B0..65390,NM");
+    const grid seed = generator(5).cells(270, 265, 2, 96);
+    const auto cells = make_universe({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 270, 265},
                                      cell_tree::from_grid(seed));
-    ledger accounts;
-    cells->advance(2, accounts, pace::each_generation, {});
+    ledger counters;
+    cells->advance(2, counters, pace::each_generation, {});
     EXPECT_EQ(cropped(cells->read(seed.area())),
-              golly_cells("Larger than Life", seed, law.name + ":T270,265", 2));
+              golly_cells("Larger than Life", seed, rule.name + ":T270,265", 2));
 }
 
 TEST(against_golly, presets_that_golly_has_as_rule_files) {
@@ -130,10 +133,10 @@ TEST(against_golly, every_installed_rule_file) {
     for (const auto& file : golly_files("Rules")) {
         if (file.extension() != ".rule")
             continue;
-        const rule law = parse_rule_file(read_file(file));
+        const rule_spec rule = parse_rule_file(read_file(file));
         ++tried;
-        const grid seed = dice(tried).cells(40, 30, std::min(law.states, tried % 2 == 0 ? 256 : 9), 50);
-        EXPECT_EQ(run(law, "T40,30", seed, 8),
+        const grid seed = generator(tried).cells(40, 30, std::min(rule.states, tried % 2 == 0 ? 256 : 9), 50);
+        EXPECT_EQ(run(rule, "T40,30", seed, 8),
                   golly_cells("RuleLoader", seed, file.stem().string() + ":T40,30", 8))
             << file;
     }
@@ -146,7 +149,7 @@ TEST(against_golly, every_neighbourhood_and_symmetry_of_tables) {
         int neighbours;
         std::vector<std::string> symmetries;
     };
-    dice random(11);
+    generator random(11);
     for (const family& one : std::vector<family>{
              {"vonNeumann", 4, {"none", "rotate4", "rotate4reflect", "reflect_horizontal", "permute"}},
              {"Moore",
@@ -177,11 +180,11 @@ TEST(against_golly, every_neighbourhood_and_symmetry_of_tables) {
 
 TEST(rule_file, langtons_loop_reproduces) {
     const grid loop = golly_cells("RuleLoader", golly_path("Patterns/Loops/Langtons-Loops.rle"), 0);
-    const rule law = parse_rule("Langtons-Loops", [](auto name) { return find_rule_file(name, {}); });
+    const rule_spec rule = parse_rule("Langtons-Loops", [](auto name) { return find_rule_file(name, {}); });
     const auto cells =
-        make_universe({std::make_shared<rule>(law), {}, 60, 60}, cell_tree::from_grid(loop, {20, 20}));
-    ledger accounts = ledger_of(loop);
-    cells->advance(151, accounts, pace::each_generation, {});
+        make_universe({std::make_shared<rule_spec>(rule), {}, 60, 60}, cell_tree::from_grid(loop, {20, 20}));
+    ledger counters = ledger_of(loop);
+    cells->advance(151, counters, pace::each_generation, {});
     EXPECT_EQ(cells->read(loop.area().moved({31, 20})), loop);
 }
 
@@ -227,11 +230,11 @@ TEST(rule_file, faults_name_their_line_and_cause) {
 }
 
 TEST(rule_file, colours_win_over_the_palette) {
-    const rule law = parse_rule_file("@RULE T\r\n@COLORS\r\n0 0 0 200 100 0\r\n3 1 2 3 # own\r\n"
-                                     "@TABLE\r\nn_states:4\r\nneighborhood:Moore\r\n");
-    EXPECT_EQ(state_colour(law, 0), 0x303030U);
-    EXPECT_EQ(state_colour(law, 2), 0x643200U);
-    EXPECT_EQ(state_colour(law, 3), 0x010203U);
+    const rule_spec rule = parse_rule_file("@RULE T\r\n@COLORS\r\n0 0 0 200 100 0\r\n3 1 2 3 # own\r\n"
+                                           "@TABLE\r\nn_states:4\r\nneighborhood:Moore\r\n");
+    EXPECT_EQ(state_colour(rule, 0), 0x303030U);
+    EXPECT_EQ(state_colour(rule, 2), 0x643200U);
+    EXPECT_EQ(state_colour(rule, 3), 0x010203U);
 }
 
 } // namespace

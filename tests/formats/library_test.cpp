@@ -1,11 +1,12 @@
+#include "core/text.hpp"
+#include "engine/factory/make_universe.hpp"
 #include "engine/soup.hpp"
-#include "formats/apgcode.hpp"
-#include "formats/files.hpp"
-#include "formats/gif.hpp"
-#include "formats/library.hpp"
-#include "formats/rule_text.hpp"
-#include "formats/text.hpp"
-#include "formats/transform.hpp"
+#include "engine/transform.hpp"
+#include "formats/io/files.hpp"
+#include "formats/io/gif.hpp"
+#include "formats/library/library.hpp"
+#include "formats/patterns/apgcode.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
 #include "support/golly.hpp"
 #include "support/naive.hpp"
@@ -26,19 +27,19 @@ class trial {
 public:
     explicit trial(const library_entry& entry) {
         const pattern source = entry.to_pattern();
-        const world where{std::make_shared<rule>(parse_rule(entry.rule_text)), {}, 640, 640};
-        cells_ = make_universe(where, source.cells.moved(placement(source, {.width = 640, .height = 640})));
+        const universe_setup setup{std::make_shared<rule_spec>(parse_rule(entry.rule_text)), {}, 640, 640};
+        cells_ = make_universe(setup, source.cells.moved(placement(source, {.width = 640, .height = 640})));
     }
 
     cell_tree after(int generations) {
-        cells_->advance(generations, accounts_, pace::each_generation, {});
-        EXPECT_FALSE(accounts_.touched_border);
+        cells_->advance(generations, counters_, pace::each_generation, {});
+        EXPECT_FALSE(counters_.touched_border);
         return cells_->snapshot();
     }
 
 private:
     std::unique_ptr<universe> cells_;
-    ledger accounts_;
+    ledger counters_;
 };
 
 grid box_of(const cell_tree& cells) {
@@ -121,8 +122,8 @@ TEST(library, every_stated_figure_is_true) {
 
 TEST(library, names_are_unique_and_words_exist_in_both_languages) {
     const std::filesystem::path strings = CALCLIFE_SOURCE_DIR "/extension/strings";
-    for (const char* tongue : {"en", "fr"}) {
-        const std::string words = "\n" + read_file(strings / tongue / "library.properties");
+    for (const char* language : {"en", "fr"}) {
+        const std::string words = "\n" + read_file(strings / language / "library.properties");
         for (const library_entry& entry : library())
             for (const std::string& id : {entry.kind.id, entry.sentence.id})
                 EXPECT_NE(words.find("\n" + id + "="), std::string::npos) << id;
@@ -260,7 +261,7 @@ std::vector<grid> play_gif(const std::string& file) {
 }
 
 TEST(gif, plays_back_every_frame) {
-    dice random(6);
+    generator random(6);
     for (int attempt = 0; attempt < 60; ++attempt) {
         const int states = std::array{2, 5, 256}[attempt % 3];
         const int scale = random.between(1, 3);

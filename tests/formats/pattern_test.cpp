@@ -1,10 +1,12 @@
+#include "core/text.hpp"
+#include "engine/factory/make_universe.hpp"
 #include "engine/universe.hpp"
-#include "formats/apgcode.hpp"
-#include "formats/gzip.hpp"
-#include "formats/pattern.hpp"
-#include "formats/rule_file.hpp"
-#include "formats/rule_text.hpp"
-#include "formats/text.hpp"
+#include "formats/io/gzip.hpp"
+#include "formats/patterns/apgcode.hpp"
+#include "formats/patterns/pattern.hpp"
+#include "formats/patterns/pattern_file.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
 #include "support/golly.hpp"
 #include "support/random.hpp"
@@ -21,17 +23,17 @@ namespace {
 namespace fs = std::filesystem;
 using pairs = std::vector<std::pair<std::string, std::string>>;
 
-constexpr std::array formats{pattern_format::rle, pattern_format::macrocell, pattern_format::plaintext,
-                             pattern_format::life106};
+constexpr std::array formats{&rle_format, &macrocell_format, &plaintext_format, &life_format};
 
 grid box_of(const pattern& read) {
     return read.cells.read(read.cells.bounds());
 }
 
-rule rule_of(const pattern& read) {
-    rule law = parse_rule(read.rule_text.value_or(""), [](auto name) { return find_rule_file(name, {}); });
-    check_states(read, law);
-    return law;
+rule_spec rule_of(const pattern& read) {
+    rule_spec rule =
+        parse_rule(read.rule_text.value_or(""), [](auto name) { return find_rule_file(name, {}); });
+    check_states(read, rule);
+    return rule;
 }
 
 std::string refusal_to_load(const std::string& bytes) {
@@ -220,27 +222,37 @@ TEST(pattern_forms, limits) {
         solid += std::to_string(level) + replaced(" n n n n\n", 'n', std::to_string(level - 1));
     const pattern vast = read_pattern(solid);
     EXPECT_EQ(vast.cells.population(), big{1} << 124);
-    EXPECT_EQ(read_pattern(write_pattern(vast, pattern_format::macrocell, 2)).cells.bounds(),
-              vast.cells.bounds());
-    for (const auto format : {pattern_format::rle, pattern_format::plaintext, pattern_format::life106})
-        EXPECT_EQ(refusal_of([&] { write_pattern(vast, format, 2); }), "pattern_too_large_to_write");
+    EXPECT_EQ(read_pattern(write_pattern(vast, macrocell_format, 2)).cells.bounds(), vast.cells.bounds());
+    for (const auto* format : {&rle_format, &plaintext_format, &life_format})
+        EXPECT_EQ(refusal_of([&] { write_pattern(vast, *format, 2); }), "pattern_too_large_to_write");
 }
 
 TEST(pattern_forms, notes_are_clean_text) {
     const pattern read = read_pattern("#N =1+1\n#C \x93\xe9t\xe9\x94\x07!\nx = 1, y = 1, rule = B3/S23\no!");
     EXPECT_EQ(read.name, "=1+1");
     EXPECT_EQ(read.comments, std::vector<std::string>{"“été” !"});
-    EXPECT_EQ(format_of_file("a.b/Gun.MC.gz"), pattern_format::macrocell);
-    EXPECT_EQ(format_of_file("gun.png"), std::nullopt);
+    EXPECT_EQ(&format_to_save("a.b/Gun.MC.gz"), &macrocell_format);
+    EXPECT_NE(refusal_of([] { format_to_save("gun.png"); }), "");
+}
+
+TEST(pattern_readers, take_a_generation_whole_or_refuse_it) {
+    const auto generation = [](const std::string& written) {
+        return to_string(read_pattern("#CXRLE Gen=" + written + "\nx = 1, y = 1\no!").generation.value());
+    };
+    EXPECT_EQ(generation("-5"), "-5");
+    EXPECT_EQ(generation("1e38"), '1' + std::string(38, '0'));
+    EXPECT_EQ(generation("1,000"), "1000");
+    for (const char* bad : {"1e39", "1.5", "12x"})
+        EXPECT_NE(refusal_of([&] { generation(bad); }), "") << bad;
 }
 
 TEST(pattern_writers, round_trip) {
-    dice random(21);
-    for (int trial = 0; trial < 400; ++trial) {
-        const pattern_format format = formats[trial % 4];
-        const int states = trial % 4 < 2 && random.chance(50) ? random.between(3, 256) : 2;
+    check_property(400, [&](generator& random) {
+        const int choice = random.between(0, 3);
+        const pattern_format& format = *formats[choice];
+        const int states = format.holds_many_states && random.chance(50) ? random.between(3, 256) : 2;
         const grid cells = random.cells(random.between(1, 90), random.between(1, 40), states,
-                                        random.between(0, 3) * 20 + trial % 3);
+                                        random.between(0, 3) * 20 + random.between(0, 2));
         pattern source{.positioned = random.chance(70), .name = "=Été", .comments = {"x = 1, y = 1", "3o!"}};
         const std::int64_t scale = random.chance(30) ? std::int64_t{1} << 50 : 1;
         source.cells =
@@ -250,28 +262,28 @@ TEST(pattern_writers, round_trip) {
         if (source.rule_text && random.chance(50))
             source.bounds = parse_suffix(random.chance(50) ? "T131+2,80" : "K130,81*");
         if (random.chance(50))
-            source.generation = big{trial} << 90;
+            source.generation = big{random.between(-400, 400)} << 90;
         const std::string written = write_pattern(source, format, states);
         SCOPED_TRACE(written);
         const pattern read = read_pattern(written);
         ASSERT_EQ(box_of(read), box_of(source));
-        ASSERT_EQ(read.positioned, source.positioned || format == pattern_format::life106);
+        ASSERT_EQ(read.positioned, source.positioned || &format == &life_format);
         ASSERT_TRUE(!source.positioned || read.cells.bounds() == source.cells.bounds());
         ASSERT_TRUE(read.rule_text == source.rule_text && read.bounds == source.bounds &&
                     read.generation == source.generation && read.name == source.name &&
                     read.comments == source.comments);
-    }
-    EXPECT_EQ(refusal_of([] { write_pattern(read_pattern("A.B!"), pattern_format::plaintext, 3); }),
+    });
+    EXPECT_EQ(refusal_of([] { write_pattern(read_pattern("A.B!"), plaintext_format, 3); }),
               "pattern_format_two_states");
 }
 
-std::string algorithm_for(const rule& law) {
-    if (law.name.starts_with('R') && law.name.find(',') != std::string::npos)
+std::string algorithm_for(const rule_spec& rule) {
+    if (rule.name.starts_with('R') && rule.name.find(',') != std::string::npos)
         return "Larger than Life";
-    const std::string name = golly_name(law);
+    const std::string name = golly_name(rule);
     if (name.find('/') == std::string::npos && !name.starts_with("W2"))
         return "RuleLoader";
-    return law.states > 2 ? "Generations" : law.births_from_nothing() ? "QuickLife" : "HashLife";
+    return rule.states > 2 ? "Generations" : rule.births_from_nothing() ? "QuickLife" : "HashLife";
 }
 
 /// On dead edges, what a pattern becomes shows where it was put.
@@ -279,21 +291,21 @@ void check_evolution(const pattern& read, const fs::path& file, int generations)
     ASSERT_TRUE(read.bounds);
     const bounded_grid bounds = read.bounds.value_or(bounded_grid{});
     const point size = bounds.size_or({1, 1});
-    const world where{std::make_shared<rule>(rule_of(read)), bounds.border, size.x, size.y};
-    const auto cells = make_universe(where, read.cells.moved(placement(read, where)));
-    ledger accounts;
-    cells->advance(generations, accounts, pace::each_generation, {});
+    const universe_setup setup{std::make_shared<rule_spec>(rule_of(read)), bounds.edges, size.x, size.y};
+    const auto cells = make_universe(setup, read.cells.moved(placement(read, setup)));
+    ledger counters;
+    cells->advance(generations, counters, pace::each_generation, {});
     const auto first = static_cast<std::int64_t>(read.generation.value_or(0));
     EXPECT_EQ(cells->read(cells->snapshot().bounds()),
-              golly_cells(algorithm_for(*where.law), file, first + generations));
+              golly_cells(algorithm_for(*setup.rule), file, first + generations));
 }
 
 TEST(pattern_writers, golly_reads_the_same_cells_in_the_same_place) {
     const scratch_folder folder;
     const fs::path file = folder / "written";
-    dice random(8);
+    generator random(8);
     for (int trial = 0; trial < 24; ++trial) {
-        const pattern_format format = formats[trial % 4];
+        const pattern_format& format = *formats[trial % 4];
         const int states = trial % 4 < 2 && trial >= 12 ? 200 : 2;
         const grid cells = random.cells(random.between(3, 20), random.between(3, 12), states);
         pattern source{cell_tree::from_grid(cells, {-13, -5}), states == 2 ? "B1357/S1357" : "1357/1357/200"};
@@ -302,7 +314,7 @@ TEST(pattern_writers, golly_reads_the_same_cells_in_the_same_place) {
         write_file(file, write_pattern(source, format, states));
         SCOPED_TRACE(read_file(file));
         EXPECT_EQ(golly_cells(algorithm_for(rule_of(source)), file, 0), cropped(cells));
-        if (format == pattern_format::plaintext)
+        if (&format == &plaintext_format)
             continue;
         for (const char* suffix : {"P31,20", "P0,20", "T31,0"}) {
             source.bounds = parse_suffix(suffix);
@@ -346,15 +358,14 @@ TEST(installed_patterns, read_as_golly_reads_them) {
 TEST(apgcode, round_trips_and_ignores_orientation) {
     EXPECT_EQ(canonical_wechsler(picture("..../.oo./.o.o/...o/....")),
               canonical_wechsler(picture("oo./..o/.oo")));
-    dice random(2);
-    for (int trial = 0; trial < 100; ++trial) {
+    check_property(100, [&](generator& random) {
         const grid cells =
-            random.cells(random.between(1, 130), random.between(1, 17), 2, trial % 2 == 0 ? 1 : 30);
+            random.cells(random.between(1, 130), random.between(1, 17), 2, random.chance(50) ? 1 : 30);
         const std::string code = canonical_wechsler(cells);
         const cell_tree decoded = decode_apgcode("xp2_" + code);
         EXPECT_EQ(decoded.population(), total(cells.counts()));
         EXPECT_EQ(canonical_wechsler(decoded.read(decoded.bounds())), code);
-    }
+    });
 }
 
 } // namespace

@@ -1,9 +1,11 @@
+#include "core/text.hpp"
+#include "engine/factory/make_universe.hpp"
 #include "engine/soup.hpp"
-#include "formats/explain.hpp"
-#include "formats/palette.hpp"
-#include "formats/rule_table.hpp"
-#include "formats/rule_text.hpp"
-#include "formats/text.hpp"
+#include "formats/rule_table/explain.hpp"
+#include "formats/rule_table/rule_table.hpp"
+#include "formats/rules/palette.hpp"
+#include "formats/rules/presets.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
 #include "support/naive.hpp"
 #include "support/random.hpp"
@@ -40,7 +42,7 @@ TEST(rule_table, revisited_is_the_documented_table) {
                                           "0 3 4|moore|live|>4||3\n"
                                           "3|moore|live|>3||4\n"
                                           "3 4|moore|live|>5||1");
-    EXPECT_EQ(write_rule_table(parse_rule("Revisited"), language::english), rows);
+    EXPECT_EQ(write_rule_table(parse_rule("Revisited"), language_pack()), rows);
     EXPECT_TRUE(parse_rule_table(rows, "Revisited") == parse_rule("Revisited"));
 }
 
@@ -66,32 +68,32 @@ TEST(rule_table, what_is_written_reads_back_as_the_same_rule) {
                                    "R1,C3,M1,S1..2,B1..1,NN"};
     for (const preset& one : presets())
         names.push_back(one.name);
-    dice random(3);
+    generator random(3);
     for (const std::string& name : names)
-        for (const language tongue : {language::english, language::french}) {
-            const rule law = parse_rule(name);
-            if (name == "Just Friends" || law.radius() > 1) {
-                EXPECT_EQ(refusal_of([&] { write_rule_table(law, tongue); }), "rule_has_no_table");
+        for (const language_pack language : {language_pack(), language_pack("fr")}) {
+            const rule_spec rule = parse_rule(name);
+            if (name == "Just Friends" || rule.radius() > 1) {
+                EXPECT_EQ(refusal_of([&] { write_rule_table(rule, language); }), "rule_has_no_table");
                 continue;
             }
-            const rule again = parse_rule_table(write_rule_table(law, tongue), name);
-            EXPECT_TRUE(again.table == law.table && again.states == law.states && again.gaps == law.gaps)
+            const rule_spec again = parse_rule_table(write_rule_table(rule, language), name);
+            EXPECT_TRUE(again.table == rule.table && again.states == rule.states && again.gaps == rule.gaps)
                 << name;
             for (int generation = 0; generation < 300; ++generation) {
                 block cells{};
-                std::ranges::copy(random.cells(3, 3, law.states, 25).cells(), cells.begin());
-                ASSERT_EQ(next_state(again.at(generation), cells), next_state(law.at(generation), cells))
+                std::ranges::copy(random.cells(3, 3, rule.states, 25).cells(), cells.begin());
+                ASSERT_EQ(next_state(again.at(generation), cells), next_state(rule.at(generation), cells))
                     << name;
             }
         }
 }
 
 TEST(rule_table, every_suggestion_is_accepted) {
-    for (const language tongue : {language::english, language::french}) {
-        const auto choices = rule_table_choices(parse_rule("Revisited"), tongue);
+    for (const language_pack language : {language_pack(), language_pack("fr")}) {
+        const auto choices = rule_table_choices(parse_rule("Revisited"), language);
         for (std::size_t column = 0; column < choices.size(); ++column)
             for (const std::string& choice : choices[column]) {
-                value_rows rows = write_rule_table(parse_rule("Life"), tongue);
+                value_rows rows = write_rule_table(parse_rule("Life"), language);
                 rows[1][column] = choice;
                 EXPECT_EQ(refusal_of([&] { parse_rule_table(rows, "T"); }), "") << choice;
             }
@@ -102,9 +104,9 @@ TEST(rule_table, next_never_leaves_the_states_of_the_rule) {
     for (const auto& [rows, states] : {std::pair{"any||3|any||next", 4},
                                        {"0..254|||any||next\n255|||any||next", 256},
                                        {"any|||any||next", 2}}) {
-        const rule law = parse_rule_table(sheet(header, rows), "T");
-        EXPECT_EQ(law.states, states);
-        EXPECT_TRUE(law.gaps.none());
+        const rule_spec rule = parse_rule_table(sheet(header, rows), "T");
+        EXPECT_EQ(rule.states, states);
+        EXPECT_TRUE(rule.gaps.none());
         grid cells(states, 1);
         grid expected = cells;
         for (int value = 0; value < states; ++value) {
@@ -112,9 +114,9 @@ TEST(rule_table, next_never_leaves_the_states_of_the_rule) {
             expected[{value, 0}] = (value + 1) % states;
         }
         const auto running =
-            make_universe({std::make_shared<rule>(law), {}, states, 1}, cell_tree::from_grid(cells));
-        ledger accounts;
-        running->advance(1, accounts, pace::each_generation, {});
+            make_universe({std::make_shared<rule_spec>(rule), {}, states, 1}, cell_tree::from_grid(cells));
+        ledger counters;
+        running->advance(1, counters, pace::each_generation, {});
         EXPECT_EQ(running->read(cells.area()), expected);
     }
 }
@@ -138,7 +140,7 @@ TEST(rule_table, a_refusal_names_the_cell_and_the_cause) {
                                                {4, "3 mod 3", "table_bad_when"},
                                                {4, "0 mod 99999999999", "rule_period_too_long"},
                                                {5, "1 2", "table_bad_outcome"}}) {
-        value_rows rows = write_rule_table(parse_rule("Life"), language::english);
+        value_rows rows = write_rule_table(parse_rule("Life"), language_pack());
         rows[2][one.column] = one.value;
         try {
             parse_rule_table(rows, "T");
@@ -160,13 +162,14 @@ TEST(rule_table, a_refusal_names_the_cell_and_the_cause) {
 }
 
 TEST(rule_table, the_manuals_rock_paper_scissors_keeps_all_three_colours) {
-    const rule law = parse_rule_table(sheet(header, "0|moore|live|any||2\n0|orthogonal|live|1 3||3\n"
-                                                    "1|moore|2|>2||2\n2|moore|3|>2||3\n3|moore|1|>2||1"),
-                                      "T");
-    const auto cells = make_universe({std::make_shared<rule>(law), {edges::shape::torus}, 120, 90},
+    const rule_spec rule =
+        parse_rule_table(sheet(header, "0|moore|live|any||2\n0|orthogonal|live|1 3||3\n"
+                                       "1|moore|2|>2||2\n2|moore|3|>2||3\n3|moore|1|>2||1"),
+                         "T");
+    const auto cells = make_universe({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 120, 90},
                                      cell_tree::from_grid(make_soup(120, 90, 0.33, 1)));
-    ledger accounts;
-    cells->advance(200, accounts, pace::each_generation, {});
+    ledger counters;
+    cells->advance(200, counters, pace::each_generation, {});
     for (const int value : {1, 2, 3})
         EXPECT_GT(cells->snapshot().counts()[value], 3000);
 }
@@ -174,18 +177,18 @@ TEST(rule_table, the_manuals_rock_paper_scissors_keeps_all_three_colours) {
 TEST(palette, all_256_states_differ) {
     std::set<colour> seen;
     for (int value = 0; value < max_states; ++value)
-        seen.insert(state_colour(rule{}, value));
+        seen.insert(state_colour(rule_spec{}, value));
     EXPECT_EQ(seen.size(), 256U);
 }
 
 TEST(explain, gives_the_count_the_winning_row_and_the_fate) {
     const grid cells = picture("oo./o3o/.../oo.");
-    const world where{std::make_shared<rule>(parse_rule("Revisited")), {}, 3, 4};
-    EXPECT_EQ(explain_cell(where, cells, {1, 1}, 0),
+    const universe_setup setup{std::make_shared<rule_spec>(parse_rule("Revisited")), {}, 3, 4};
+    EXPECT_EQ(explain_cell(setup, cells, {1, 1}, 0),
               say("explain_cell", say("explain_is_alive", 3),
                   say("explain_row", say("explain_live_count", say("explain_moore"), 4), 5),
                   say("explain_changes", 4)));
-    const world snow{std::make_shared<rule>(parse_rule("AlienSnow")), {}, 2, 2};
+    const universe_setup snow{std::make_shared<rule_spec>(parse_rule("AlienSnow")), {}, 2, 2};
     EXPECT_EQ(explain_cell(snow, picture("o./.."), {1, 1}, 0).arguments[1],
               say("explain_no_row", say("explain_live_count", say("explain_orthogonal"), 0)));
     EXPECT_EQ(explain_cell(snow, picture("o./.."), {1, 1}, 1).arguments[1],
@@ -196,17 +199,18 @@ TEST(explain, foretells_the_next_state_in_every_family) {
     const auto find = [](std::string_view) {
         return "@RULE T\n@TABLE\nn_states:3\nneighborhood:oneDimensional\n0102\n1000\n";
     };
-    dice random(9);
+    generator random(9);
     for (const char* name : {"Life", "Star Wars", "B2-a/S12/C3", "W30", "R2,C4,M0,S2..5,B3..4,NC",
                              "R3,C0,M1,S9..14,B9..12,NN", "B2a/S|Ulam", "File"}) {
-        const world where{std::make_shared<rule>(parse_rule(name, find)), {edges::shape::klein}, 12, 9};
-        const grid cells = random.cells(12, 9, where.law->states);
+        const universe_setup setup{
+            std::make_shared<rule_spec>(parse_rule(name, find)), {edge_spec::shape::klein}, 12, 9};
+        const grid cells = random.cells(12, 9, setup.rule->states);
         grid next = cells;
-        ledger accounts = ledger_of(cells, 3);
-        naive_advance(where, next, accounts, 1);
+        ledger counters = ledger_of(cells, 3);
+        naive_advance(setup, next, counters, 1);
         for (int i = 0; i < 12 * 9; ++i) {
             const point at{i % 12, i / 12};
-            const message fate = explain_cell(where, cells, at, 3).arguments[2];
+            const message fate = explain_cell(setup, cells, at, 3).arguments[2];
             ASSERT_EQ(fate.arguments.empty() ? message(0) : fate.arguments[0], message(next[at])) << name;
         }
     }

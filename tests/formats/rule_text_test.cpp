@@ -1,6 +1,8 @@
-#include "formats/cell_reading.hpp"
-#include "formats/edges_text.hpp"
-#include "formats/rule_text.hpp"
+#include "engine/factory/make_universe.hpp"
+#include "formats/patterns/cell_reading.hpp"
+#include "formats/rules/edges_text.hpp"
+#include "formats/rules/presets.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
 #include "support/known_results.hpp"
 #include "support/naive.hpp"
@@ -15,8 +17,9 @@ namespace {
 
 using pairs = std::vector<std::pair<std::string, std::string>>;
 
-world world_of(std::string_view law, std::string_view border, std::int64_t width, std::int64_t height) {
-    return {std::make_shared<rule>(parse_rule(law)), parse_edges(border, width, height), width, height};
+universe_setup setup_of(std::string_view rule, std::string_view edges, std::int64_t width,
+                        std::int64_t height) {
+    return {std::make_shared<rule_spec>(parse_rule(rule)), parse_edges(edges, width, height), width, height};
 }
 
 TEST(known_results, bounded_runs) {
@@ -24,14 +27,14 @@ TEST(known_results, bounded_runs) {
     for (const bounded_run& run : bounded_runs())
         for (const instruction_set* isa : available_instruction_sets()) {
             SCOPED_TRACE(run.rule + " " + run.rle);
-            const world where = world_of(run.rule, run.edges, run.columns, run.rows);
-            const auto cells = make_universe(where, cell_tree::from_grid(run.seed()), *isa);
-            ledger accounts = ledger_of(run.seed());
-            cells->advance(run.generations, accounts, pace::each_generation, {});
-            EXPECT_EQ(accounts.placed, run.placed);
-            EXPECT_EQ(accounts.births, run.births);
-            EXPECT_EQ(accounts.deaths, run.deaths);
-            EXPECT_EQ(accounts.balance(), run.population);
+            const universe_setup setup = setup_of(run.rule, run.edges_text, run.columns, run.rows);
+            const auto cells = make_universe(setup, cell_tree::from_grid(run.seed()), *isa);
+            ledger counters = ledger_of(run.seed());
+            cells->advance(run.generations, counters, pace::each_generation, {});
+            EXPECT_EQ(counters.placed, run.placed);
+            EXPECT_EQ(counters.births, run.births);
+            EXPECT_EQ(counters.deaths, run.deaths);
+            EXPECT_EQ(counters.balance(), run.population);
             state_counts expected{};
             for (const auto& [value, count] : run.by_state)
                 expected[value] = count;
@@ -43,12 +46,12 @@ TEST(known_results, populations_from_one_cell) {
     ASSERT_EQ(populations_from_one_cell().size(), 4U);
     for (const auto& [name, populations] : populations_from_one_cell()) {
         const auto cells =
-            make_universe(world_of(name, "dead", 111, 111), cell_tree::from_grid(picture("o"), {55, 55}));
-        ledger accounts{.placed = 1};
+            make_universe(setup_of(name, "dead", 111, 111), cell_tree::from_grid(picture("o"), {55, 55}));
+        ledger counters{.placed = 1};
         for (const std::int64_t population : populations) {
-            ASSERT_EQ(cells->snapshot().population(), population) << name << " " << accounts;
-            ASSERT_EQ(accounts.balance(), population);
-            cells->advance(1, accounts, pace::each_generation, {});
+            ASSERT_EQ(cells->snapshot().population(), population) << name << " " << counters;
+            ASSERT_EQ(counters.balance(), population);
+            cells->advance(1, counters, pace::each_generation, {});
         }
     }
 }
@@ -92,18 +95,18 @@ TEST(rule_text, spellings_have_one_canonical_name_that_reads_back) {
              {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA==",
               "B3/S23"},
          }) {
-        const rule law = parse_rule(typed);
-        EXPECT_EQ(law.name, name) << typed;
-        EXPECT_TRUE(parse_rule(law.name) == law) << typed;
+        const rule_spec rule = parse_rule(typed);
+        EXPECT_EQ(rule.name, name) << typed;
+        EXPECT_TRUE(parse_rule(rule.name) == rule) << typed;
     }
 }
 
 TEST(rule_text, presets_read_in_both_languages_and_as_golly_spells_them) {
     for (const preset& one : presets()) {
-        const rule law = parse_rule(one.name);
-        EXPECT_EQ(law.name, one.name);
-        EXPECT_TRUE(parse_rule(one.french_name) == law) << one.name;
-        EXPECT_TRUE(parse_rule(golly_name(law)).transitions == law.transitions) << one.name;
+        const rule_spec rule = parse_rule(one.name);
+        EXPECT_EQ(rule.name, one.name);
+        EXPECT_TRUE(parse_rule(one.french_name) == rule) << one.name;
+        EXPECT_TRUE(parse_rule(golly_name(rule)).transitions == rule.transitions) << one.name;
     }
     for (const auto& [typed, name] : pairs{{"Life", "B3/S23"},
                                            {"Ulam", "B1/S01234V"},
@@ -151,15 +154,15 @@ TEST(rule_text, the_finder_is_asked_only_for_other_names) {
 }
 
 TEST(rule_text, b0_runs_literally) {
-    const world where = world_of("B0/S", "dead", 3, 2);
-    const auto cells = make_universe(where, {});
-    ledger accounts;
-    cells->advance(1, accounts, pace::each_generation, {});
-    EXPECT_EQ(cells->read(where.area()), picture("ooo/ooo"));
+    const universe_setup setup = setup_of("B0/S", "dead", 3, 2);
+    const auto cells = make_universe(setup, {});
+    ledger counters;
+    cells->advance(1, counters, pace::each_generation, {});
+    EXPECT_EQ(cells->read(setup.area()), picture("ooo/ooo"));
 }
 
 TEST(rule_text, alternation_and_b0_agree_with_the_naive_stepper_on_each_part) {
-    dice random(4);
+    generator random(4);
     for (const std::vector<std::string>& parts :
          std::vector<std::vector<std::string>>{{"B0123478/S34678"},
                                                {"B02/S1/C4V"},
@@ -168,22 +171,21 @@ TEST(rule_text, alternation_and_b0_agree_with_the_naive_stepper_on_each_part) {
                                                {"B03/S23", "B2-a/S12", "R3,C0,M1,S9..20,B9..14,NM"},
                                                {"AlienSnow3", "Life"},
                                                {"Star Wars", "B2a/S34/C4"}})
-        for (const char* border : {"dead", "torus", "klein"}) {
+        for (const char* edges : {"dead", "torus", "klein"}) {
             std::string joined;
             for (const std::string& part : parts)
                 joined += (joined.empty() ? "" : "|") + part;
-            const world where = world_of(joined, border, 67, 19);
-            grid expected = random.cells(67, 19, where.law->states);
-            const auto cells = make_universe(where, cell_tree::from_grid(expected));
-            ledger accounts = ledger_of(expected, 5);
-            ledger judged = accounts;
-            cells->advance(13, accounts, pace::each_generation, {});
+            const universe_setup setup = setup_of(joined, edges, 67, 19);
+            grid expected = random.cells(67, 19, setup.rule->states);
+            const auto cells = make_universe(setup, cell_tree::from_grid(expected));
+            ledger counters = ledger_of(expected, 5);
+            ledger judged = counters;
+            cells->advance(13, counters, pace::each_generation, {});
             for (std::size_t generation = 5; generation < 18; ++generation)
-                naive_advance(world_of(parts[generation % parts.size()], border, 67, 19), expected, judged,
-                              1);
-            judged.touched_border = accounts.touched_border;
-            EXPECT_EQ(cells->read(where.area()), expected) << joined;
-            EXPECT_EQ(accounts, judged) << joined;
+                naive_advance(setup_of(parts[generation % parts.size()], edges, 67, 19), expected, judged, 1);
+            judged.touched_border = counters.touched_border;
+            EXPECT_EQ(cells->read(setup.area()), expected) << joined;
+            EXPECT_EQ(counters, judged) << joined;
         }
 }
 
@@ -204,9 +206,9 @@ TEST(edges_text, words_and_suffixes_read_back) {
                                               {"P20,0", "P20,0"},
                                               {"T0,0", "infinite"},
                                               {"S20", "S20"}}) {
-        const edges border = parse_edges(typed, 20, 20);
-        EXPECT_EQ(edges_text(border, 20, 20, language::english), written);
-        EXPECT_EQ(parse_edges(edges_text(border, 20, 20, language::french), 20, 20), border);
+        const edge_spec edges = parse_edges(typed, 20, 20);
+        EXPECT_EQ(edges_text(edges, 20, 20, language_pack()), written);
+        EXPECT_EQ(parse_edges(edges_text(edges, 20, 20, language_pack("fr")), 20, 20), edges);
     }
     for (const auto& [typed, id] : pairs{{"donut", "unknown_edges"},
                                          {"T20,9", "suffix_size"},
@@ -224,19 +226,19 @@ TEST(edges_text, words_and_suffixes_read_back) {
 }
 
 TEST(cell_reading, follows_the_documented_table) {
-    const rule law = parse_rule("Revisited");
+    const rule_spec rule = parse_rule("Revisited");
     using values = std::vector<cell_value>;
     for (const cell_value& dead : values{{}, 0.0, "", " \u00a0", ".", "0", "FALSE", "Faux"})
-        EXPECT_EQ(read_state(dead, law), read_cell{});
+        EXPECT_EQ(read_state(dead, rule), read_cell{});
     for (const cell_value& live : values{1.0, "1", "x", "X", "o", "O ", "*", "#", "■", "⬛", "TRUE", "vrai"})
-        EXPECT_EQ(read_state(live, law), (read_cell{1, false}));
+        EXPECT_EQ(read_state(live, rule), (read_cell{1, false}));
     for (const cell_value& green : values{4.0, " 4", "4,0"})
-        EXPECT_EQ(read_state(green, law), (read_cell{4, false}));
+        EXPECT_EQ(read_state(green, rule), (read_cell{4, false}));
     for (const cell_value& other : values{2.0, "5", 255.0})
-        EXPECT_EQ(read_state(other, law), (read_cell{1, true}));
+        EXPECT_EQ(read_state(other, rule), (read_cell{1, true}));
     for (const cell_value& bad :
          values{-1.0, 0.5, 256.0, 1e300, std::nan(""), "256", "1,5", "xx", "1x", "-1"})
-        EXPECT_EQ(read_state(bad, law), std::nullopt);
+        EXPECT_EQ(read_state(bad, rule), std::nullopt);
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 # docs/patterns.md). Otherwise the source is only compiled, so that it cannot go stale.
 if(CALCLIFE_SANITIZE MATCHES "fuzzer-no-link")
   add_custom_target(fuzzers)
-  foreach(parser pattern rle macrocell life mcell rows apgcode gzip rule_text rule_table rule_file edges)
+  foreach(parser pattern rle macrocell life mcell apgcode gzip rule_text rule_table rule_file edges)
     add_executable(fuzz_${parser} parsers_fuzzer.cpp)
     target_compile_definitions(fuzz_${parser} PRIVATE CALCLIFE_PARSER="${parser}")
     target_link_libraries(fuzz_${parser} PRIVATE calclife_formats -fsanitize=fuzzer)

@@ -1,14 +1,16 @@
 // Any input must be refused with an `error`, or give a value that can be used and that writes back.
 
+#include "core/text.hpp"
+#include "engine/factory/make_universe.hpp"
 #include "engine/universe.hpp"
-#include "formats/apgcode.hpp"
-#include "formats/encoding.hpp"
-#include "formats/gzip.hpp"
-#include "formats/pattern_reading.hpp"
-#include "formats/rule_file.hpp"
-#include "formats/rule_table.hpp"
-#include "formats/rule_text.hpp"
-#include "formats/text.hpp"
+#include "formats/io/encoding.hpp"
+#include "formats/io/gzip.hpp"
+#include "formats/patterns/apgcode.hpp"
+#include "formats/patterns/pattern_file.hpp"
+#include "formats/patterns/pattern_reading.hpp"
+#include "formats/rule_table/rule_table.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
 
 #include <cstdlib>
 
@@ -24,8 +26,8 @@ void require(bool holds) {
 void check_pattern(const pattern& read) {
     if (read.cells.population() > 5000)
         return;
-    for (const pattern_format format : {pattern_format::macrocell, pattern_format::rle}) {
-        const pattern again = read_pattern(write_pattern(read, format, 2));
+    for (const pattern_format* format : {&macrocell_format, &rle_format}) {
+        const pattern again = read_pattern(write_pattern(read, *format, 2));
         const point offset =
             read.positioned ? point{} : read.cells.bounds().corner() - again.cells.bounds().corner();
         require(again.cells.moved(offset).cells() == read.cells.cells() && again.bounds == read.bounds);
@@ -33,28 +35,33 @@ void check_pattern(const pattern& read) {
     placement(read, {.width = 100, .height = 100});
 }
 
+/// The header sends the input to one format.
+void check_after(const char* header, std::string_view input) {
+    check_pattern(read_pattern(header + std::string(input)));
+}
+
 /// A rule must run, keep to its own states and balance its counters.
-void check_rule(const rule& law) {
-    if (law.radius() > 20)
+void check_rule(const rule_spec& rule) {
+    if (rule.radius() > 20)
         return;
     grid cells(9, 7);
     for (int i = 0; i < 63; ++i)
-        cells.cells()[i] = law.has_state(i * i / 5 % law.states) ? i * i / 5 % law.states : 0;
-    const auto running = make_universe({std::make_shared<rule>(law), {edges::shape::torus}, 9, 7},
+        cells.cells()[i] = rule.has_state(i * i / 5 % rule.states) ? i * i / 5 % rule.states : 0;
+    const auto running = make_universe({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 9, 7},
                                        cell_tree::from_grid(cells));
-    ledger accounts{.placed = total(cells.counts())};
-    running->advance(3, accounts, pace::each_generation, {});
+    ledger counters{.placed = total(cells.counts())};
+    running->advance(3, counters, pace::each_generation, {});
     const grid after = running->read(cells.area());
-    require(accounts.balance() == total(after.counts()));
+    require(counters.balance() == total(after.counts()));
     for (const state value : after.cells())
-        require(law.has_state(value));
+        require(rule.has_state(value));
 }
 
 void check_rule_text(std::string_view input) {
-    const rule law = parse_rule(input);
-    if (law.name.size() <= max_rule_text)
-        require(parse_rule(law.name) == law);
-    check_rule(law);
+    const rule_spec rule = parse_rule(input);
+    if (rule.name.size() <= max_rule_text)
+        require(parse_rule(rule.name) == rule);
+    check_rule(rule);
 }
 
 /// Lines of cells between bars, under the usual header.
@@ -74,19 +81,18 @@ void check_rule_table(std::string_view input) {
 void check_edges(std::string_view input) {
     const bounded_grid bounds = parse_suffix(input);
     const auto [width, height] = bounds.size_or({1, 1});
-    require(parse_edges(edges_text(bounds.border, width, height, language::english), width, height) ==
-            bounds.border);
-    const auto seen = seen_at(bounds.border, width, height, {-1, height});
+    require(parse_edges(edges_text(bounds.edges, width, height, language_pack()), width, height) ==
+            bounds.edges);
+    const auto seen = seen_at(bounds.edges, width, height, {-1, height});
     require(!seen || rect{0, 0, width, height}.contains(*seen));
 }
 
 const std::map<std::string_view, void (*)(std::string_view)> parsers{
     {"pattern", [](std::string_view input) { check_pattern(read_pattern(input)); }},
-    {"rle", [](std::string_view input) { check_pattern(reading::read_rle("x=0,y=0" + to_utf8(input))); }},
-    {"macrocell", [](std::string_view input) { check_pattern(reading::read_macrocell(to_utf8(input))); }},
-    {"life", [](std::string_view input) { check_pattern(reading::read_life(to_utf8(input))); }},
-    {"mcell", [](std::string_view input) { check_pattern(reading::read_mcell(to_utf8(input))); }},
-    {"rows", [](std::string_view input) { check_pattern(reading::read_rows(to_utf8(input))); }},
+    {"rle", [](std::string_view input) { check_after("x=0,y=0", input); }},
+    {"macrocell", [](std::string_view input) { check_after("[M2]", input); }},
+    {"life", [](std::string_view input) { check_after("#Life 1.0", input); }},
+    {"mcell", [](std::string_view input) { check_after("#MCell", input); }},
     {"apgcode", [](std::string_view input) { check_pattern({decode_apgcode("xp2_" + std::string(input))}); }},
     {"gzip",
      [](std::string_view input) {

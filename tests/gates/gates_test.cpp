@@ -1,6 +1,7 @@
 // The logic gates of the example workbook. Each file holds one copy of its gate for each row of the
 // truth table, and its comments say where the outputs are and from when they can be read.
 
+#include "engine/factory/make_universe.hpp"
 #include "engine/universe.hpp"
 #include "support/known_results.hpp"
 #include "support/random.hpp"
@@ -20,7 +21,7 @@ struct probe {
 };
 
 struct gate {
-    world where{std::make_shared<rule>(conway()), {edges::shape::dead}};
+    universe_setup setup{std::make_shared<rule_spec>(conway()), {edge_spec::shape::dead}};
     std::vector<probe> probes;
     std::int64_t settled = 0;
     std::vector<cell> cells;
@@ -39,7 +40,7 @@ gate read_gate(const std::string& name) {
         } else if (line.starts_with("#C settled ")) {
             words >> skip >> skip >> found.settled;
         } else if (line.starts_with("x = ")) {
-            words >> skip >> skip >> found.where.width >> skip >> skip >> skip >> found.where.height;
+            words >> skip >> skip >> found.setup.width >> skip >> skip >> skip >> found.setup.height;
         } else if (!line.starts_with('#')) {
             body += line;
         }
@@ -56,9 +57,9 @@ void check_gate(const std::string& name, const std::string& rows, bool (*truth)(
         inputs += {p.a, p.b, ' '};
     ASSERT_EQ(inputs, rows);
 
-    const auto cells = make_universe(tested.where, cell_tree::from_cells(tested.cells));
-    ledger accounts;
-    cells->advance(tested.settled, accounts, pace::each_generation, {});
+    const auto cells = make_universe(tested.setup, cell_tree::from_cells(tested.cells));
+    ledger counters;
+    cells->advance(tested.settled, counters, pace::each_generation, {});
     grid halfway;
     for (int later = 0; later <= 120; ++later) {
         for (const probe& p : tested.probes) {
@@ -67,12 +68,12 @@ void check_gate(const std::string& name, const std::string& rows, bool (*truth)(
                 << "inputs " << p.a << p.b << " at generation " << tested.settled + later;
         }
         if (later == 60)
-            halfway = cells->read(tested.where.area());
+            halfway = cells->read(tested.setup.area());
         if (later < 120)
-            cells->advance(1, accounts, pace::each_generation, {});
+            cells->advance(1, counters, pace::each_generation, {});
     }
-    EXPECT_TRUE(cells->read(tested.where.area()) == halfway);
-    EXPECT_FALSE(accounts.touched_border.has_value());
+    EXPECT_TRUE(cells->read(tested.setup.area()) == halfway);
+    EXPECT_FALSE(counters.touched_border.has_value());
 }
 
 TEST(gates, follow_their_truth_tables_for_ever) {

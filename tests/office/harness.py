@@ -59,6 +59,12 @@ def new_office(language="en-US", installed=True, settings=None):
     return office
 
 
+def office_version(office):
+    setup = office.create("com.sun.star.configuration.ConfigurationProvider").createInstanceWithArguments(
+        "com.sun.star.configuration.ConfigurationAccess", properties(nodepath="/org.openoffice.Setup/Product"))
+    return tuple(int(part) for part in setup.ooSetupVersion.split("."))
+
+
 _headless = {}
 
 

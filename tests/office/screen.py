@@ -78,11 +78,11 @@ def grid_box(document, scale=1):
     return tuple(scale * edge for edge in (area.X, area.Y, area.X + area.Width, area.Y + area.Height))
 
 
-def find_colour(image, colour, side=1):
-    """The box around the squares of exactly that colour and at least that side, or None."""
+def find_colour(image, colour, side=1, tolerance=0):
+    """The box around the squares of that colour and at least that side, or None."""
     channels = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
     distance = ImageChops.lighter(ImageChops.lighter(channels[0], channels[1]), channels[2])
-    found = distance.point(lambda value: 255 if value == 0 else 0)
+    found = distance.point(lambda value: 255 if value <= tolerance else 0)
     return (found.filter(ImageFilter.MinFilter(side)).filter(ImageFilter.MaxFilter(side)) if side > 1 else found).getbbox()
 
 

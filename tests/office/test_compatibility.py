@@ -71,9 +71,9 @@ class Documents(OfficeTest):
         self.assert_refused("newer version", life.universe.clear)
         life.sheet.getCellRangeByName("A99").String = "mine"
         with zipfile.ZipFile(self.save(life.document)) as saved, zipfile.ZipFile(newer) as original:
-            records = [name for name in original.namelist() if re.match("CalcLife/.", name)]
-            self.assertEqual([saved.read(name) for name in records], [original.read(name) for name in records])
-        self.assertEqual((len(records), life.state(), life["Store"], life["Status"]), (1, *before))
+            states = [name for name in original.namelist() if re.match("CalcLife/.", name)]
+            self.assertEqual([saved.read(name) for name in states], [original.read(name) for name in states])
+        self.assertEqual((len(states), life.state(), life["Store"], life["Status"]), (1, *before))
 
 
 class PublicNames(OfficeTest):

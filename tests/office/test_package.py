@@ -17,16 +17,19 @@ def strings(language):
 
 
 class Words(unittest.TestCase):
-    def test_both_languages_have_the_same_ids_and_placeholders(self):
-        english, french = ({key: set(re.findall(r"\{\d\}", text)) for key, text in strings(language).items()}
-                           for language in ("en", "fr"))
-        # This one is given the column's name in both languages, and each takes its own.
-        self.assertEqual((english.pop("table_missing_column"), french.pop("table_missing_column")), ({"{0}"}, {"{1}"}))
-        self.assertEqual(english, french)
+    def test_every_language_has_the_ids_and_placeholders_of_english(self):
+        def placeholders(language):
+            return {key: set(re.findall(r"\{\d\}", text)) for key, text in strings(language).items()
+                    if not key.endswith("_also")}
+
+        languages = [folder.name for folder in (ROOT / "extension" / "strings").iterdir() if folder.is_dir()]
+        self.assertIn("fr", languages)
+        for language in languages:
+            self.assertEqual(placeholders(language), placeholders("en"), language)
 
     def test_every_id_in_the_code_exists(self):
-        code = "".join(path.read_text() for path in (ROOT / "src").rglob("*.?pp"))
-        used = set(re.findall(r'\b(?:say|error)\(\s*"(\w+)"', code))
+        code = "".join(path.read_text() for path in (ROOT / "src").rglob("*") if path.is_file())
+        used = set(re.findall(r'\b(?:say|error|keyword)\(\s*(?:fault::\w+,\s*)?"(\w+)"\s*[,)]', code))
         self.assertGreater(len(used), 200)
         self.assertEqual(used - set(strings("en")), set())
 

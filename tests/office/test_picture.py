@@ -144,8 +144,9 @@ class Fallback(PictureTest):
             wait_until(lambda: life.cells() != before[0], "new cells")
             wait_until(lambda: self.screen.shot((left + 400, top + 100, left + 500, top + 200)) != before[1], "paint")
         placed = life["Placed"]
-        self.screen.click((left + 450, top + 150))
-        wait_until(lambda: life["Placed"] != placed, "the click")
+        self.screen.xdotool("mousemove", left + 350, top + 150, "mousedown", 1, "sleep", 0.1,
+                            "mousemove", left + 550, top + 150, "sleep", 0.1, "mouseup", 1)
+        wait_until(lambda: abs(life["Placed"] - placed) > 5, "the stroke")
         self.assertEqual((life.universe.isRunning(), self.picture_windows()), (True, []))
         life.universe.stop()
         self.assert_balanced(life)

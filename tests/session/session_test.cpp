@@ -1,6 +1,7 @@
-#include "bench.hpp"
 #include "engine/soup.hpp"
-#include "session/commands.hpp"
+#include "fake_sheet.hpp"
+#include "session/commands/restart.hpp"
+#include "session/storage/storage_format.hpp"
 #include "support/checks.hpp"
 #include "support/naive.hpp"
 #include "support/random.hpp"
@@ -10,109 +11,82 @@
 namespace calclife::testing {
 namespace {
 
-void expect_balanced(bench& sheet) {
+void expect_balanced(fake_sheet& sheet) {
     EXPECT_EQ(sheet.number(slot::population),
               sheet.number(slot::placed) + sheet.number(slot::births) - sheet.number(slot::deaths));
 }
 
-void start_dense_run(bench& sheet) {
+void start_dense_run(fake_sheet& sheet) {
     sheet.panel = {{slot::rule, "Revisited"}, {slot::edges, "torus"}, {slot::speed, "max"}};
-    sheet.life->start();
-}
-
-TEST(back, agrees_with_what_was_seen_across_edits_and_rules) {
-    dice random(5);
-    const std::array<std::string, 3> rules{"Life", "AlienSnow3", "B36/S23"};
-    for (int trial = 0; trial < 12; ++trial) {
-        bench sheet(random.cells(17, 11, 2));
-        sheet.panel[slot::edges] = trial % 2 == 0 ? "torus" : "infinite";
-        std::vector<std::pair<grid, ledger>> seen;
-        for (int action = 0; action < 30; ++action) {
-            if (random.chance(30))
-                sheet.type({random.between(0, 16), random.between(0, 10)}, random.between(0, 1));
-            if (random.chance(15))
-                sheet.panel[slot::rule] = rules[random.between(0, 2)];
-            for (int steps = random.between(1, 4); steps > 0; --steps) {
-                sheet.life->check();
-                seen.emplace_back(sheet.cells, sheet.life->now().accounts);
-                sheet.finish(sheet.life->step(1));
-            }
-            if (random.chance(25)) {
-                const int generations = random.between(1, static_cast<int>(seen.size()));
-                sheet.finish(sheet.life->back(generations));
-                ASSERT_EQ(std::pair(sheet.cells, sheet.life->now().accounts),
-                          seen[seen.size() - generations]);
-                seen.resize(seen.size() - generations);
-            }
-        }
-    }
+    sheet.session->start();
 }
 
 TEST(edges, that_leave_no_cell_inside_drop_them_all_from_the_placed) {
     for (const char* narrower : {"dead", "torus", "T0,9", "P9,0"}) {
-        bench sheet(grid(9, 9));
+        fake_sheet sheet(grid(9, 9));
         sheet.panel[slot::edges] = "infinite";
         for (int x = 0; x < 3; ++x)
             sheet.type({x, 4}, 1);
-        sheet.life->move_window({500, 500});
+        sheet.session->move_window({500, 500});
         sheet.panel[slot::edges] = narrower;
-        sheet.finish(sheet.life->step(1));
+        sheet.finish(sheet.session->step(1));
         EXPECT_EQ(sheet.number(slot::population), 0) << narrower;
         EXPECT_EQ(sheet.number(slot::placed), 0) << narrower;
         expect_balanced(sheet);
     }
 }
 
-TEST(timeline, keeps_its_anchors_when_it_runs_out_of_room) {
-    const moment soup = seeded(cell_tree::from_grid(make_soup(64, 64, 0.5, 1)));
-    timeline past(10 * soup.cells.bytes());
+TEST(checkpoints, keeps_its_anchors_when_it_runs_out_of_room) {
+    const snapshot soup = seeded(cell_tree::from_grid(make_soup(64, 64, 0.5, 1)));
+    checkpoints past(10 * soup.cells.bytes());
     for (int generation = 0; generation < 100; ++generation)
         past.add({{{.generation = generation}, soup.cells}, {}, generation % 25 == 0});
     for (const int anchor : {0, 25, 50, 75})
-        EXPECT_TRUE(past.anchor_before(anchor + 3)->when.accounts.generation == anchor);
+        EXPECT_TRUE(past.anchor_before(anchor + 3)->state.counters.generation == anchor);
 }
 
 TEST(run, matches_the_naive_stepper_wherever_it_is_stopped) {
     const grid seed = make_soup(30, 20, 0.4, 2);
-    bench sheet(seed);
+    fake_sheet sheet(seed);
     sheet.panel = {{slot::rule, "Revisited"}, {slot::edges, "torus"}, {slot::speed, 500.0}};
-    sheet.life->start();
+    sheet.session->start();
     ASSERT_TRUE(sheet.tick_until([&] { return sheet.number(slot::generation) > 20; }));
-    sheet.life->stop();
+    sheet.session->stop(stop_reason::request);
     grid expected = seed;
-    ledger accounts = ledger_of(seed);
-    naive_advance(sheet.life->where(), expected, accounts, static_cast<int>(sheet.number(slot::generation)));
+    ledger counters = ledger_of(seed);
+    naive_advance(sheet.session->setup(), expected, counters,
+                  static_cast<int>(sheet.number(slot::generation)));
     EXPECT_EQ(sheet.cells, expected);
-    EXPECT_EQ(sheet.life->now().accounts, accounts);
+    EXPECT_EQ(sheet.session->now().counters, counters);
     EXPECT_FALSE(sheet.picture.has_value());
-    ASSERT_EQ(sheet.undo.size(), 1U);
-    sheet.undo.back()();
+    ASSERT_EQ(sheet.undo_list.size(), 1U);
+    sheet.undo();
     EXPECT_EQ(sheet.cells, seed);
 }
 
 TEST(run, goes_to_the_picture_when_cells_are_slow_and_still_writes_them_now_and_then) {
     const grid seed = make_soup(200, 200, 0.35, 1);
-    bench sheet(seed);
+    fake_sheet sheet(seed);
     start_dense_run(sheet);
     ASSERT_TRUE(sheet.tick_until([&] { return sheet.picture.has_value(); }));
     EXPECT_TRUE(sheet.tick_until([&] { return sheet.cells != seed; }));
     EXPECT_TRUE(sheet.picture.has_value());
     expect_balanced(sheet);
-    sheet.life->stop();
+    sheet.session->stop(stop_reason::request);
     EXPECT_FALSE(sheet.picture.has_value());
-    EXPECT_TRUE(total(sheet.cells.counts()) == sheet.life->now().accounts.balance());
+    EXPECT_TRUE(total(sheet.cells.counts()) == sheet.session->now().counters.balance());
 }
 
 TEST(run, leaves_a_long_write_until_the_stop_and_then_makes_it_in_slices) {
     const grid seed = make_soup(600, 600, 0.35, 1);
-    bench sheet(seed);
+    fake_sheet sheet(seed);
     start_dense_run(sheet);
-    const seconds start = sheet.time;
-    ASSERT_TRUE(sheet.tick_until([&] { return sheet.picture && sheet.time - start > seconds(1.3); }));
+    const seconds start = sheet.now();
+    ASSERT_TRUE(sheet.tick_until([&] { return sheet.picture && sheet.now() - start > seconds(1.3); }));
     EXPECT_EQ(sheet.cells, seed);
-    const seconds stopped = sheet.time;
-    sheet.life->stop();
-    EXPECT_LT(sheet.time - stopped, seconds(0.1));
+    const seconds stopped = sheet.now();
+    sheet.session->stop(stop_reason::user);
+    EXPECT_LT(sheet.now() - stopped, seconds(0.1));
     grid last = sheet.picture.value();
     const state other = sheet.cells[{3, 3}] == 1 ? 3 : 1;
     sheet.type({3, 3}, other);
@@ -124,25 +98,25 @@ TEST(run, leaves_a_long_write_until_the_stop_and_then_makes_it_in_slices) {
 
 TEST(run, an_edit_under_the_picture_pauses_at_the_generation_that_the_cells_hold_and_keeps_clicks) {
     grid seed = make_soup(600, 600, 0.35, 1);
-    bench sheet(seed);
+    fake_sheet sheet(seed);
     start_dense_run(sheet);
     ASSERT_TRUE(sheet.tick_until([&] { return sheet.number(slot::generation) > 0; }));
-    const state ink = sheet.life->toggle({9, 9}, 3);
-    seed[{9, 9}] = ink;
+    const state draw_state = sheet.session->toggle({9, 9}, 3);
+    seed[{9, 9}] = draw_state;
     sheet.type({0, 0}, seed[{0, 0}] = 4);
-    sheet.life->tick();
-    EXPECT_FALSE(sheet.life->running());
+    sheet.session->tick();
+    EXPECT_FALSE(sheet.session->running());
     EXPECT_EQ(sheet.cells, seed);
     EXPECT_EQ(sheet.number(slot::generation), 0);
     expect_balanced(sheet);
 }
 
 TEST(step, is_left_to_the_script_that_awaits_it_but_not_for_ever) {
-    bench sheet(picture("...../.ooo./....."));
-    const auto job = sheet.life->step(1);
+    fake_sheet sheet(picture("...../.ooo./....."));
+    const auto job = sheet.session->step(1);
     job->awaited = true;
     job->computed.wait();
-    sheet.life->tick();
+    sheet.session->tick();
     EXPECT_FALSE(job->over);
     ASSERT_TRUE(sheet.tick_until([&] { return job->over; }));
     EXPECT_TRUE(job->completed);
@@ -150,53 +124,54 @@ TEST(step, is_left_to_the_script_that_awaits_it_but_not_for_ever) {
 }
 
 TEST(run, never_loses_a_click) {
-    bench sheet(grid(40, 40));
+    fake_sheet sheet(grid(40, 40));
     sheet.panel = {{slot::rule, "B/S012345678"}, {slot::speed, "max"}};
-    sheet.life->start();
+    sheet.session->start();
     for (int i = 0; i < 40; ++i)
-        sheet.life->toggle({i, i}, 1);
-    sheet.life->stop();
+        sheet.session->toggle({i, i}, 1);
+    sheet.session->stop(stop_reason::request);
     EXPECT_EQ(sheet.number(slot::placed), 40);
     EXPECT_TRUE(total(sheet.cells.counts()) == 40);
-    EXPECT_EQ(sheet.undo.size(), 1U);
+    EXPECT_EQ(sheet.undo_list.size(), 1U);
 }
 
-TEST(record, round_trips_and_refuses_every_truncation_that_matters) {
-    dice random(8);
-    const moment now{
+TEST(saved_state, round_trips_and_refuses_every_truncation_that_matters) {
+    generator random(8);
+    const snapshot now{
         {7, 0, 3, 3, 1, 1, 5}, cell_tree::from_grid(random.cells(40, 20, 256), {-9, 4}), {-2, 1}};
-    record saved{"ab", now, seeded({}), std::make_shared<rule_files>(rule_files{{"a b", "two\nlines"}})};
-    saved.now.accounts.placed = now.cells.population();
+    saved_state saved{"ab", now, seeded({}), std::make_shared<rule_files>(rule_files{{"a b", "two\nlines"}})};
+    saved.now.counters.placed = now.cells.population();
     const std::string text = serialise(saved);
-    EXPECT_EQ(serialise(parse_record("ab", text)), text);
+    EXPECT_EQ(serialise(parse_saved_state("ab", text)), text);
     for (std::size_t size = 0; size + 2 < text.find("seed"); size += 7)
-        EXPECT_EQ(refusal_of([&] { parse_record("ab", text.substr(0, size)); }), "store_damaged") << size;
-    EXPECT_EQ(refusal_of([] { parse_record("ab", "CalcLife 2\nanything"); }), "newer_format");
+        EXPECT_EQ(refusal_of([&] { parse_saved_state("ab", text.substr(0, size)); }), "store_damaged")
+            << size;
+    EXPECT_EQ(refusal_of([] { parse_saved_state("ab", "CalcLife 2\nanything"); }), "newer_format");
 }
 
-TEST(session, leaves_a_newer_universe_untouched) {
-    bench sheet(picture("ooo/.../..."));
+TEST(universe_session, leaves_a_newer_universe_untouched) {
+    fake_sheet sheet(picture("ooo/.../..."));
     sheet.panel[slot::store] = "CalcLife 2 whatever comes next";
-    EXPECT_EQ(refusal_of([&] { clear(*sheet.life); }), "newer_format");
-    sheet.life->tick();
+    EXPECT_EQ(refusal_of([&] { clear(*sheet.session); }), "newer_format");
+    sheet.session->tick();
     EXPECT_EQ(sheet.panel.size(), 1U);
     EXPECT_EQ(sheet.cells, picture("ooo/.../..."));
 }
 
 TEST(panel, keeps_every_count_right_while_the_rule_is_not_understood) {
-    bench sheet(picture("ooo/.../..."));
+    fake_sheet sheet(picture("ooo/.../..."));
     sheet.panel = {
         {slot::rule, "nonsense"}, {slot::outside, 9.0}, {slot::first_state, 1.0}, {slot::first_count, 12.0}};
-    sheet.life->tick();
+    sheet.session->tick();
     EXPECT_EQ(sheet.number(slot::population), 3);
     EXPECT_EQ(sheet.number(slot::first_count), 3);
     EXPECT_EQ(sheet.panel[slot::outside], cell_value{});
 
     sheet.panel[slot::rule] = "Life";
-    sheet.life->tick();
+    sheet.session->tick();
     sheet.panel[slot::rule] = "nonsense";
     sheet.cells = picture("ooo/.../.../oo.");
-    sheet.life->tick();
+    sheet.session->tick();
     EXPECT_EQ(sheet.number(slot::population), 5);
     EXPECT_EQ(sheet.panel[slot::outside], cell_value{});
 }

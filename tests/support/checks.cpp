@@ -22,10 +22,10 @@ std::ostream& operator<<(std::ostream& out, const grid& cells) {
     return out;
 }
 
-std::ostream& operator<<(std::ostream& out, const ledger& accounts) {
-    return out << describe(say("ledger", accounts.generation, accounts.placed, accounts.births,
-                               accounts.deaths, accounts.last_births, accounts.last_deaths,
-                               accounts.touched_border.value_or(-1)));
+std::ostream& operator<<(std::ostream& out, const ledger& counters) {
+    return out << describe(say("ledger", counters.generation, counters.placed, counters.births,
+                               counters.deaths, counters.last_births, counters.last_deaths,
+                               counters.touched_border.value_or(-1)));
 }
 
 std::ostream& operator<<(std::ostream& out, const message& words) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/error.hpp"
+#include "core/error.hpp"
 #include "engine/ledger.hpp"
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace calclife {
 std::ostream& operator<<(std::ostream& out, const point& p);
 std::ostream& operator<<(std::ostream& out, const rect& area);
 std::ostream& operator<<(std::ostream& out, const grid& cells);
-std::ostream& operator<<(std::ostream& out, const ledger& accounts);
+std::ostream& operator<<(std::ostream& out, const ledger& counters);
 std::ostream& operator<<(std::ostream& out, const message& words);
 
 namespace testing {

@@ -39,10 +39,10 @@ std::string run_bgolly(const std::string& algorithm, const fs::path& file,
     return output_of(command);
 }
 
-std::string golly_rle(const grid& cells, const std::string& rule) {
+std::string golly_rle(const grid& cells, const std::string& rule_text) {
     std::ostringstream out;
     out << "#CXRLE Pos=" << -(cells.width() / 2) << ',' << -(cells.height() / 2) << "\nx = " << cells.width()
-        << ", y = " << cells.height() << ", rule = " << rule << '\n';
+        << ", y = " << cells.height() << ", rule = " << rule_text << '\n';
     for (std::int64_t y = 0; y < cells.height(); ++y) {
         for (std::int64_t x = 0; x < cells.width(); ++x) {
             const int value = cells[{x, y}];
@@ -64,10 +64,10 @@ grid golly_cells(const std::string& algorithm, const fs::path& file, std::int64_
     return cells.read(cells.bounds());
 }
 
-grid golly_cells(const std::string& algorithm, const grid& cells, const std::string& rule,
+grid golly_cells(const std::string& algorithm, const grid& cells, const std::string& rule_text,
                  std::int64_t generations) {
     const scratch_folder folder;
-    write_file(folder / "in.rle", golly_rle(cells, rule));
+    write_file(folder / "in.rle", golly_rle(cells, rule_text));
     return golly_cells(algorithm, folder / "in.rle", generations);
 }
 

@@ -19,11 +19,11 @@ std::string run_bgolly(const std::string& algorithm, const std::filesystem::path
                        const std::vector<std::string>& options);
 
 /// RLE that fills a bounded grid of the size of `cells` exactly, written without the product.
-std::string golly_rle(const grid& cells, const std::string& rule);
+std::string golly_rle(const grid& cells, const std::string& rule_text);
 
 /// The live cells after `generations`, cut to their bounding box, as bgolly drops the position.
 grid golly_cells(const std::string& algorithm, const std::filesystem::path& file, std::int64_t generations);
-grid golly_cells(const std::string& algorithm, const grid& cells, const std::string& rule,
+grid golly_cells(const std::string& algorithm, const grid& cells, const std::string& rule_text,
                  std::int64_t generations);
 
 big golly_population(const std::string& algorithm, const std::filesystem::path& file,

@@ -10,9 +10,9 @@
 namespace calclife::testing {
 
 struct bounded_run {
-    std::string rule;
+    std::string rule_text;
     std::string rle;
-    std::string edges;
+    std::string edges_text;
     std::int64_t columns = 0;
     std::int64_t rows = 0;
     /// Where the pattern's corner goes, counted from 0.

@@ -1,15 +1,17 @@
 #include "support/naive.hpp"
 
+#include <map>
+
 namespace calclife::testing {
 
 namespace {
 
-state look(const world& where, const grid& cells, point p) {
+state look(const universe_setup& setup, const grid& cells, point p) {
     if (cells.area().contains(p))
         return cells[p];
-    const bool torus = where.border == edges{edges::shape::torus};
-    if (!torus && where.border != edges{edges::shape::klein}) {
-        const auto source = seen_at(where.border, cells.width(), cells.height(), p);
+    const bool torus = setup.edges == edge_spec{edge_spec::shape::torus};
+    if (!torus && setup.edges != edge_spec{edge_spec::shape::klein}) {
+        const auto source = seen_at(setup.edges, cells.width(), cells.height(), p);
         return source ? cells[*source] : 0;
     }
     while (p.y < 0 || p.y >= cells.height())
@@ -17,7 +19,7 @@ state look(const world& where, const grid& cells, point p) {
     return cells[{(p.x % cells.width() + cells.width()) % cells.width(), p.y}];
 }
 
-state next_wide(const world& where, const wide_count& wide, const grid& cells, point p) {
+state next_wide(const universe_setup& setup, const wide_count& wide, const grid& cells, point p) {
     const int r = wide.range;
     int count = 0;
     for (int dy = -r; dy <= r; ++dy)
@@ -26,7 +28,7 @@ state next_wide(const world& where, const wide_count& wide, const grid& cells, p
                 (wide.form == wide_count::shape::diamond && std::abs(dx) + std::abs(dy) > r) ||
                 (wide.form == wide_count::shape::circle && dx * dx + dy * dy > r * r + r) ||
                 (dx == 0 && dy == 0 && !wide.counts_middle);
-            count += static_cast<int>(!outside && look(where, cells, p + point{dx, dy}) == 1);
+            count += static_cast<int>(!outside && look(setup, cells, p + point{dx, dy}) == 1);
         }
     const state old = cells[p];
     if (old == 0)
@@ -36,31 +38,52 @@ state next_wide(const world& where, const wide_count& wide, const grid& cells, p
     return old + 1 < wide.states ? old + 1 : 0;
 }
 
-state next_cell(const world& where, const transition& step, const grid& cells, point p) {
+state next_cell(const universe_setup& setup, const transition& step, const grid& cells, point p) {
     if (const auto* wide = std::get_if<wide_count>(&step))
-        return next_wide(where, *wide, cells, p);
+        return next_wide(setup, *wide, cells, p);
     block around{};
     for (int place = 0; place < 9; ++place)
-        around[place] = look(where, cells, p + point{place % 3 - 1, place / 3 - 1});
+        around[place] = look(setup, cells, p + point{place % 3 - 1, place / 3 - 1});
     return next_state(step, around);
 }
 
 } // namespace
 
-void naive_advance(const world& where, grid& cells, ledger& accounts, std::int64_t generations) {
+void naive_advance(const universe_setup& setup, grid& cells, ledger& counters, std::int64_t generations) {
     for (std::int64_t done = 0; done < generations; ++done) {
-        const transition& step = where.law->at(accounts.generation);
+        const transition& step = setup.rule->at(counters.generation);
         grid next(cells.width(), cells.height());
         tally made;
         for (std::int64_t y = 0; y < cells.height(); ++y)
             for (std::int64_t x = 0; x < cells.width(); ++x) {
                 const point p{x, y};
-                next[p] = next_cell(where, step, cells, p);
+                next[p] = next_cell(setup, step, cells, p);
                 made.births += static_cast<int>(cells[p] == 0 && next[p] != 0);
                 made.deaths += static_cast<int>(cells[p] != 0 && next[p] == 0);
             }
         cells = std::move(next);
-        accounts.record(made);
+        counters.record(made);
+    }
+}
+
+void naive_advance(const rule_spec& rule, std::vector<cell>& cells, ledger& counters,
+                   std::int64_t generations) {
+    for (std::int64_t done = 0; done < generations; ++done) {
+        // The block around each cell that has a live one in sight, by row and then by column.
+        std::map<std::pair<std::int64_t, std::int64_t>, block> blocks;
+        for (const cell& one : cells)
+            for (int place = 0; place < 9; ++place)
+                blocks[{one.at.y - (place / 3 - 1), one.at.x - (place % 3 - 1)}][place] = one.value;
+        cells.clear();
+        tally made;
+        for (const auto& [at, around] : blocks) {
+            const state next = next_state(rule.at(counters.generation), around);
+            if (next != 0)
+                cells.push_back({{at.second, at.first}, next});
+            made.births += static_cast<int>(around[4] == 0 && next != 0);
+            made.deaths += static_cast<int>(around[4] != 0 && next == 0);
+        }
+        counters.record(made);
     }
 }
 

@@ -6,7 +6,11 @@ namespace calclife::testing {
 
 /// The judge of every kernel: one cell at a time, with no cleverness.
 /// It knows dead, torus and Klein edges by itself, and asks the engine only about the rarer ones.
-void naive_advance(const world& where, grid& cells, ledger& accounts, std::int64_t generations);
+void naive_advance(const universe_setup& setup, grid& cells, ledger& counters, std::int64_t generations);
+
+/// The same on the plane, for a rule of radius 1. The cells come back in reading order.
+void naive_advance(const rule_spec& rule, std::vector<cell>& cells, ledger& counters,
+                   std::int64_t generations);
 
 /// A ledger whose seed is `cells`.
 ledger ledger_of(const grid& cells, big generation = 0);

@@ -2,31 +2,38 @@
 
 #include "engine/rule.hpp"
 
-#include <random>
+#include <functional>
 
 namespace calclife::testing {
 
-/// Seeded sources of inputs for property tests.
-class dice {
+/// Makes random inputs. Within `check_property`, RapidCheck makes each choice, so that it can shrink a
+/// failure.
+class generator {
 public:
-    explicit dice(std::uint64_t seed) : engine_(seed) {}
+    /// For a test that only needs some fixed, arbitrary input.
+    explicit generator(std::uint64_t seed);
+    explicit generator(std::function<int(int low, int high)> choose) : choose_(std::move(choose)) {}
 
     /// From `low` to `high`, both included.
-    int between(int low, int high);
+    int between(int low, int high) { return choose_(low, high); }
     bool chance(int percent) { return between(0, 99) < percent; }
 
     grid cells(std::int64_t width, std::int64_t height, int states, int percent_alive = 40);
     /// A table with several neighbourhoods, counted sets and phases.
-    rule table_rule(int states);
-    rule map_rule(int states);
-    rule wide_rule(int states);
+    rule_spec table_rule(int states);
+    rule_spec map_rule(int states);
+    rule_spec wide_rule(int states);
 
 private:
     state_set some_states(int states);
 
-    std::mt19937_64 engine_;
+    std::function<int(int low, int high)> choose_;
 };
 
-rule conway();
+/// Has RapidCheck try the property on that many cases, always the same ones. The property may use
+/// GoogleTest's assertions. A failure is reported with the smallest case that shows it.
+void check_property(int cases, const std::function<void(generator&)>& property);
+
+rule_spec conway();
 
 } // namespace calclife::testing

@@ -38,7 +38,7 @@ css::uno::XInterface* construct(css::uno::XComponentContext* context) {
     css::uno::XInterface* made = nullptr;
     if (const auto failure =
             failure_of([&] { made = static_cast<cppu::OWeakObject*>(new Component(context)); }))
-        throw css::uno::RuntimeException(to_uno(describe(*failure)));
+        throw css::uno::RuntimeException(to_uno(failure->what()));
     made->acquire();
     return made;
 }

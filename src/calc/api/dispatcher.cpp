@@ -1,9 +1,9 @@
 // The protocol org.calclife:, through which menus, toolbars and scripts give commands to one frame.
 
 #include "calc/api/component.hpp"
+#include "calc/input/view_input.hpp"
 #include "calc/ui/command.hpp"
 #include "calc/view/info_bar.hpp"
-#include "calc/view/view_input.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
 #include <com/sun/star/frame/ControlCommand.hpp>
@@ -73,14 +73,14 @@ public:
         const rtl::Reference keep_alive(this);
         with_view(given, [&](const invocation& call) {
             attach_input(call.book.shared_from_this(), call.view);
-            call.book.withdraw_report();
+            call.book.messages().withdraw();
             const auto failure = failure_of([&] {
                 finish_editing(host(), call.view);
                 if (const command* found = command_of(url))
                     found->run(call);
             });
             if (failure)
-                call.book.report(*failure, call.view);
+                call.book.messages().report_in(call.view, *failure);
             ++call.book.commands_given;
             call.book.tell_observers();
         });
@@ -138,8 +138,8 @@ private:
                     return;
                 std::shared_ptr<workbook> book;
                 if (const auto failure = failure_of([&] { book = owner().workbook_of(view->getModel()); }))
-                    show_info_bar(host(), view, *failure);
-                else
+                    show_warning(host(), view, *failure);
+                else // `book` keeps the workbook alive, even if the document is closed behind a dialog.
                     task({owner(), *book, view, given});
             });
         });

@@ -3,8 +3,8 @@
 #include "calc/api/component.hpp"
 #include "calc/document/opening.hpp"
 #include "calc/office/files.hpp"
-
-#include "formats/text.hpp"
+#include "formats/io/files.hpp"
+#include "formats/patterns/pattern_file.hpp"
 
 #include <com/sun/star/awt/MessageBoxButtons.hpp>
 #include <com/sun/star/awt/XMessageBoxFactory.hpp>
@@ -22,15 +22,6 @@ namespace calclife::calc {
 
 namespace {
 
-bool names_a_pattern(std::string url) {
-    url = calclife::text::lower(url);
-    if (url.ends_with(".gz"))
-        url.resize(url.size() - 3);
-    constexpr std::array extensions{".rle", ".cells", ".lif", ".life", ".mcl", ".mc"};
-    return std::any_of(extensions.begin(), extensions.end(),
-                       [&](const char* ending) { return url.ends_with(ending); });
-}
-
 sourced_pattern read_source(const arguments& media) {
     const OUString url = find_argument<OUString>(media, "URL").value_or(OUString());
     const auto stream = find_argument<ref<css::io::XInputStream>>(media, "InputStream");
@@ -38,7 +29,7 @@ sourced_pattern read_source(const arguments& media) {
         return pattern_from_file(local_path(url));
     if (const auto seekable = maybe<css::io::XSeekable>(*stream); seekable.is())
         seekable->seek(0);
-    return {read_pattern(read_stream(*stream))};
+    return {read_pattern(read_stream(*stream, max_file_bytes))};
 }
 
 } // namespace
@@ -52,7 +43,7 @@ public:
         : component(context, "org.calclife.ImportFilter", "org.calclife.ImportFilter") {}
 
     OUString SAL_CALL detect(arguments& media) override {
-        if (!names_a_pattern(to_utf8(find_argument<OUString>(media, "URL").value_or(OUString()))))
+        if (!is_pattern_file(to_utf8(find_argument<OUString>(media, "URL").value_or(OUString()))))
             return {};
         // As a template it opens untitled: editable even from a read-only folder, and never saved over.
         std::vector<css::beans::PropertyValue> values(std::as_const(media).begin(),
@@ -70,7 +61,8 @@ public:
     sal_Bool SAL_CALL filter(const arguments& media) override {
         const auto failure = failure_of([&] { host().locked([&] { fill(read_source(media)); }); });
         if (failure)
-            logging_failure([&] { explain(*failure, find_argument<bool>(media, "Hidden").value_or(false)); });
+            logging_failure(
+                [&] { explain(failure->words(), find_argument<bool>(media, "Hidden").value_or(false)); });
         return static_cast<sal_Bool>(!failure);
     }
 

@@ -73,7 +73,7 @@ private:
     void refresh() {
         const frame_ref frame = frame_;
         if (const auto book = book_.lock(); book && frame.is())
-            page_->refresh(*book, book->find(active_sheet(frame->getController())).get());
+            page_->refresh(*book, book->universes().find(active_sheet(frame->getController())).get());
     }
 
     void stop_observing() {
@@ -101,9 +101,11 @@ public:
         ref<css::ui::XUIElement> panel;
         logging_failure([&] {
             host().require("sidebar");
-            panel =
-                new sidebar_panel(owner(), url, find_argument<frame_ref>(given, "Frame").value(),
-                                  find_argument<ref<css::awt::XWindowPeer>>(given, "ParentWindow").value());
+            host().locked([&] {
+                panel = new sidebar_panel(
+                    owner(), url, find_argument<frame_ref>(given, "Frame").value(),
+                    find_argument<ref<css::awt::XWindowPeer>>(given, "ParentWindow").value());
+            });
         });
         return panel;
     }

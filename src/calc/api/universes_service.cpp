@@ -3,8 +3,8 @@
 #include "calc/api/component.hpp"
 #include "calc/document/creation.hpp"
 #include "calc/office/files.hpp"
-#include "session/commands.hpp"
-#include "session/patterns.hpp"
+#include "session/commands/patterns.hpp"
+#include "session/commands/restart.hpp"
 
 #include <com/sun/star/awt/XReschedule.hpp>
 #include <cppuhelper/implbase2.hxx>
@@ -23,51 +23,51 @@ public:
         : host_(host), book_(book), universe_(universe) {}
 
     void SAL_CALL step(sal_Int64 generations) override {
-        await([&](session& life) { return life.step(generations); });
+        await([&](universe_session& session) { return session.step(generations); });
     }
     void SAL_CALL back(sal_Int64 generations) override {
-        await([&](session& life) { return life.back(generations); });
+        await([&](universe_session& session) { return session.back(generations); });
     }
     void SAL_CALL start() override {
-        act([](session& life) { life.start(); });
+        act([](universe_session& session) { session.start(); });
     }
     void SAL_CALL stop() override {
         if (isRunning() == 0)
             return;
-        act([](session& life) {
-            life.stop();
-            life.write_out();
+        act([](universe_session& session) {
+            session.stop(stop_reason::request);
+            session.write_out();
         });
     }
     sal_Bool SAL_CALL isRunning() override {
         bool running = false;
         host_.serve([&] {
             const auto book = book_.lock();
-            const auto universe = workbook::successor_of(universe_.lock());
+            const auto universe = universe_registry::successor_of(universe_.lock());
             // An edit or a deletion that a script has just made ends the run before this answers.
-            if (book && universe && universe->life->running() && !book->busy())
-                book->act([&] { universe->life->notice_edits(); });
-            running = book && universe && universe->life->running();
+            if (book && universe && universe->session->running() && !book->busy())
+                book->act([&] { universe->session->notice_edits(); });
+            running = book && universe && universe->session->running();
         });
         return static_cast<sal_Bool>(running);
     }
     void SAL_CALL reset() override { act(calclife::reset); }
     void SAL_CALL clear() override { act(calclife::clear); }
     void SAL_CALL randomize(double density, sal_Int32 seed) override {
-        act([&](session& life) { calclife::randomize(life, density, seed); });
+        act([&](universe_session& session) { calclife::randomize(session, density, seed); });
     }
     void SAL_CALL loadPattern(const OUString& text) override {
-        act([&](session& life) { load(life, pattern_from_text(to_utf8(text))); });
+        act([&](universe_session& session) { load(session, pattern_from_text(to_utf8(text))); });
     }
     void SAL_CALL loadFile(const OUString& url) override {
-        act([&](session& life) { load(life, pattern_from_file(local_path(url))); });
+        act([&](universe_session& session) { load(session, pattern_from_file(local_path(url))); });
     }
     void SAL_CALL saveFile(const OUString& url) override {
-        act([&](session& life) { save(life, local_path(url)); });
+        act([&](universe_session& session) { save(session, local_path(url)); });
     }
 
 private:
-    void act(const std::function<void(session&)>& task) const {
+    void act(const std::function<void(universe_session&)>& task) const {
         host_.serve([&] {
             const auto book = book_.lock();
             const auto universe = universe_.lock();
@@ -75,31 +75,31 @@ private:
                 throw error("document_closed");
             book->act([&] {
                 // If another universe has taken its place on the sheet, the script gets that one.
-                const auto current = workbook::successor_of(universe);
+                const auto current = universe_registry::successor_of(universe);
                 current->sheet.range();
-                task(*current->life);
+                task(*current->session);
             });
         });
     }
 
     /// Waits outside the office's lock, so that Calc goes on answering.
-    void await(const std::function<std::shared_ptr<session::job>(session&)>& begin) const {
-        std::shared_ptr<session::job> job;
+    void await(const std::function<std::shared_ptr<job>(universe_session&)>& begin) const {
+        std::shared_ptr<job> jump;
         bool over = false;
-        act([&](session& life) {
-            job = begin(life);
-            job->awaited = true;
-            over = job->over;
+        act([&](universe_session& session) {
+            jump = begin(session);
+            jump->awaited = true;
+            over = jump->over;
         });
-        while (!over && job->computed.wait_for(seconds(0.05)) != std::future_status::ready)
-            if (alarm::on_main_thread())
+        while (!over && jump->computed.wait_for(seconds(0.05)) != std::future_status::ready)
+            if (timer::on_main_thread())
                 as<css::awt::XReschedule>(host_.toolkit())->reschedule();
-        act([&](session& life) {
-            life.write_out();
-            if (job->failure)
-                throw error(job->failure->words());
-            if (!job->completed)
-                throw error("jump_interrupted", life.now().accounts.generation);
+        act([&](universe_session& session) {
+            session.write_out();
+            if (jump->failure)
+                throw error(*jump->failure);
+            if (!jump->completed)
+                throw error("jump_interrupted", session.now().counters.generation);
         });
     }
 
@@ -123,7 +123,7 @@ public:
 
     ref<XUniverse> SAL_CALL get(const sheet_ref& sheet) override {
         return reach(maybe<css::sheet::XSheetCellRange>(sheet),
-                     [&](workbook& book) { return book.find(sheet); });
+                     [&](workbook& book) { return book.universes().find(sheet); });
     }
 
 private:
@@ -137,7 +137,7 @@ private:
             book->act([&] {
                 const auto universe = find(*book);
                 if (!universe)
-                    throw error("no_universe");
+                    throw error(fault::no_universe, "no_universe");
                 result = new scripted_universe(host(), book, universe);
             });
         });

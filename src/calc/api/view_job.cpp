@@ -2,7 +2,7 @@
 
 #include "calc/api/component.hpp"
 #include "calc/document/formula_repair.hpp"
-#include "calc/view/view_input.hpp"
+#include "calc/input/view_input.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
 #include <com/sun/star/sheet/XSpreadsheetDocument.hpp>

@@ -4,8 +4,8 @@
 #include "calc/sheet/layout.hpp"
 #include "calc/sheet/undo.hpp"
 #include "calc/view/sheet_grid.hpp"
-#include "formats/edges_text.hpp"
-#include "formats/presets.hpp"
+#include "formats/rules/edges_text.hpp"
+#include "formats/rules/presets.hpp"
 
 #include <com/sun/star/sheet/CellFlags.hpp>
 #include <com/sun/star/sheet/XCellRangeData.hpp>
@@ -18,7 +18,7 @@ namespace {
 int cell_size_for(const workbook& book, const universe_plan& plan) {
     constexpr point around_the_grid{116, 290};
     point room{1300, 800};
-    if (!book.host().headless() && book.has_window()) {
+    if (!book.host().headless() && has_window(book.model())) {
         room = room_in(book.model()->getCurrentController()).value_or(room);
     } else if (!book.host().headless()) {
         const auto screen = book.host().toolkit()->getWorkArea();
@@ -34,15 +34,15 @@ void enter(const sheet_ref& sheet, slot which, const cell_value& value) {
     write_cell(named_range(names_of(sheet), name_of(which))->getCellByPosition(0, 0), value);
 }
 
-/// A receipt that no session has yet, so the workbook starts a new one for it.
+/// Writes a store reference that no session has yet, so that the workbook starts a new session for it.
 std::shared_ptr<bound_universe> open_new_ledger(workbook& book, const sheet_ref& sheet) {
-    const auto old = book.find(sheet);
-    enter(sheet, slot::store, serialise(receipt{.identity = new_key(), .key = new_key()}));
-    book.rebind();
-    auto universe = book.find(sheet);
+    const auto old = book.universes().find(sheet);
+    enter(sheet, slot::store, serialise(store_reference{.identity = new_key(), .key = new_key()}));
+    book.universes().rebind();
+    auto universe = book.universes().find(sheet);
     if (old)
-        universe->life->inherit_rules(old->life->rules());
-    universe->life->tick();
+        universe->session->inherit_rules(old->session->rules());
+    universe->session->tick();
     return universe;
 }
 
@@ -50,7 +50,7 @@ void check_plan(const universe_plan& plan) {
     if (plan.columns < 1 || plan.rows < 1 || plan.cell_size < 0 || plan.cell_size > largest_cell_pixels)
         throw error("bad_size", largest_cell_pixels);
     if (big{plan.columns} * plan.rows > max_grid_cells)
-        throw error("range_too_large", big{plan.columns} * plan.rows, max_grid_cells);
+        throw error(fault::bad_range, "range_too_large", big{plan.columns} * plan.rows, max_grid_cells);
 }
 
 } // namespace
@@ -78,7 +78,7 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
         universe = open_new_ledger(book, sheet);
         if (then)
             then(*universe);
-        universe->life->check();
+        universe->session->check();
     });
     show_sheet(model, universe->sheet.sheet());
     return universe;
@@ -90,24 +90,25 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
     const rect area = area_of(cells);
     check_writable(model, sheet);
     check_shape(cells);
-    const auto old = book.find(sheet);
-    if (old && old->life->too_new())
-        throw error("newer_format");
-    if (old && old->life->running()) {
-        old->life->stop();
-        failure_of([&] { old->life->write_out(); }); // What cannot be written stays as it is.
-    }
+    const auto old = book.universes().find(sheet);
+    if (old && old->session->too_new())
+        throw error(fault::newer_format, "newer_format");
     range_source source(cells);
-    const reading found = read_universe(source, area);
+    reading found = read_universe(source, area);
     const bool keep_panel =
         old && old->sheet.panel_whole() && intersection(old->sheet.panel_area(), area).empty();
     const point panel = keep_panel ? point{} : free_place(sheet, area);
+    if (old && old->session->running()) {
+        old->session->stop(stop_reason::request);
+        failure_of([&] { old->session->write_out(); }); // What cannot be written stays as it is.
+        found = read_universe(source, area);
+    }
 
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
-        if (!found.untidy.empty())
-            write_states(cells, found.cells, found.untidy);
-        dress_selection(model, cells, std::min(20, cell_size_for(book, {area.width, area.height})));
+        if (!found.nonstandard.empty())
+            write_states(cells, found.cells, found.nonstandard);
+        format_selection(model, cells, std::min(20, cell_size_for(book, {area.width, area.height})));
         if (const auto colour_cells = colouring(model, cells, {}, true))
             colour_cells();
         if (!keep_panel)
@@ -128,18 +129,18 @@ void repair_panel(workbook& book, bound_universe& universe) {
             inputs.emplace_back(which, read_cell(cell));
     as_one_step(book.model(), book.host().text(say("undo_repair")), [&] {
         build_panel(book.host(), book.model(), sheet, panel);
-        const world& last = universe.life->where();
-        if (last.law) {
-            enter(sheet, slot::rule, name_in(book.host().user_language(), *last.law));
+        const universe_setup& last = universe.session->setup();
+        if (last.rule) {
+            enter(sheet, slot::rule, name_in(book.host().user_language(), *last.rule));
             enter(sheet, slot::edges,
-                  edges_text(last.border, last.width, last.height, book.host().user_language()));
+                  edges_text(last.edges, last.width, last.height, book.host().user_language()));
         }
         for (const auto& [which, value] : inputs)
             enter(sheet, which, value);
-        book.rebind();
-        if (last.law)
-            universe.sheet.colour_states(*last.law);
-        universe.life->tick();
+        book.universes().rebind();
+        if (last.rule)
+            universe.sheet.colour_states(*last.rule);
+        universe.session->tick();
     });
 }
 

@@ -5,8 +5,8 @@
 #include "calc/sheet/layout.hpp"
 #include "calc/sheet/line_writer.hpp"
 #include "calc/sheet/rule_editor.hpp"
-#include "formats/files.hpp"
-#include "formats/text.hpp"
+#include "core/text.hpp"
+#include "formats/io/files.hpp"
 
 #include <com/sun/star/table/CellHoriJustify.hpp>
 #include <com/sun/star/table/CellVertJustify2.hpp>
@@ -49,14 +49,14 @@ public:
             {"rows", &example_builder::add_rows}};
         (this->*actions.at(word))(rest);
         if (universe_)
-            universe_->life->check();
+            universe_->session->check();
     }
 
 private:
-    std::string said(std::string_view both) const {
-        const auto versions = text::split(both, '|');
-        return std::string(text::trim(book_.host().user_language() == language::french ? versions.back()
-                                                                                       : versions.front()));
+    /// Text that starts with `@` is the id of a string.
+    std::string said(std::string_view words) const {
+        words = text::trim(words);
+        return text::take(words, "@") ? book_.host().translate(say(words)) : std::string(words);
     }
     sheet_ref sheet() const { return universe_->sheet.sheet(); }
     rect area() const { return universe_->sheet.range(); }
@@ -82,19 +82,19 @@ private:
 
     void place(std::string_view rest) {
         const point middle{take_integer(rest), take_integer(rest)};
-        stamp(*universe_->life, pattern_from_text(rest).content, middle);
+        stamp(*universe_->session, pattern_from_text(rest).content, middle);
     }
 
     void place_file(std::string_view rest) {
         const pattern content = pattern_from_file(folder_ / rest).content;
         const rect box = content.cells.bounds();
-        stamp(*universe_->life, content, {box.x + box.width / 2, box.y + box.height / 2});
+        stamp(*universe_->session, content, {box.x + box.width / 2, box.y + box.height / 2});
     }
 
     void add_table(std::string_view rest) {
         universe_->sheet.write(slot::rule,
                                add_rule_table(book_.host(), book_.model(), universe_->sheet.cells(),
-                                              *universe_->life->where().law, said(rest)));
+                                              *universe_->session->setup().rule, said(rest)));
     }
 
     void add_grid(std::string_view rest) {
@@ -191,8 +191,8 @@ void build_example(workbook& book, const std::filesystem::path& source, std::opt
         if (!line.empty())
             builder.run(line.substr(0, space), text::trim(line.substr(space)));
     }
-    for (const auto& universe : book.universes())
-        universe->life->tick();
+    for (const auto& universe : book.universes().present())
+        universe->session->tick();
 }
 
 } // namespace calclife::calc

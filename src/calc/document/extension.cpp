@@ -52,6 +52,8 @@ private:
         if (const auto book = book_.lock())
             logging_failure([&] { book->host().locked([&] { task(*book); }); });
     }
+    /// This takes no lock. The undo manager calls with its own queue in hand, and a thread that holds the
+    /// office's lock may be waiting in that queue.
     void changed() {
         if (const auto book = book_.lock())
             book->notice_change();
@@ -72,7 +74,8 @@ bool owns(const model_ref& model, const sheet_ref& sheet) {
 } // namespace
 
 extension& extension::in(const ref<css::uno::XComponentContext>& context) {
-    // Never destroyed: by the time statics are, the office's services have gone.
+    // It is never destroyed, because by the time statics are, the office's services have gone. Its
+    // constructor must not take the office's lock: a thread that holds that lock may be waiting here.
     static auto* const shared = new extension(context);
     return *shared;
 }
@@ -113,9 +116,9 @@ void extension::forget(const workbook& book) {
     std::erase_if(workbooks_, [&](const auto& one) { return one.get() == &book; });
 }
 
-std::shared_ptr<const record> extension::record_in_use(const std::string& key) const {
+std::shared_ptr<const saved_state> extension::saved_state_in_use(const std::string& key) const {
     for (const auto& book : workbooks_)
-        if (auto found = book->record_in_use(key))
+        if (auto found = book->store().state_in_use(key))
             return found;
     return nullptr;
 }

@@ -17,7 +17,7 @@ public:
     /// The workbook that a sheet belongs to.
     std::shared_ptr<workbook> workbook_of(const sheet_ref& sheet);
     void forget(const workbook& book);
-    std::shared_ptr<const record> record_in_use(const std::string& key) const;
+    std::shared_ptr<const saved_state> saved_state_in_use(const std::string& key) const;
 
     bool live_picture() const { return live_picture_; }
     /// Kept in the user's profile.

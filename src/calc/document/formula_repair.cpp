@@ -2,7 +2,7 @@
 
 #include "calc/document/store.hpp"
 #include "calc/sheet/undo.hpp"
-#include "formats/text.hpp"
+#include "core/text.hpp"
 
 #include <com/sun/star/sheet/CellFlags.hpp>
 #include <com/sun/star/sheet/XArrayFormulaRange.hpp>

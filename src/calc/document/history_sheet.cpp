@@ -12,7 +12,7 @@ namespace {
 constexpr int charted_columns = 3;
 
 /// Writes only over its own table and empty cells, and refuses if the table is no longer as it left it.
-void write_history(workbook& book, const std::string& name, const history::table& log) {
+void write_history(workbook& book, const std::string& name, const counter_log::table& log) {
     const model_ref model = book.model();
     const range_ref old = named_range(names_of(model), name);
     if (!old.is())
@@ -41,11 +41,11 @@ void write_history(workbook& book, const std::string& name, const history::table
     });
 }
 
-class history_sheet : public history_port {
+class history_sheet : public counter_log_port {
 public:
     history_sheet(workbook& book, std::string name) : book_(book), name_(std::move(name)) {}
 
-    void write(const history::table& rows) override { write_history(book_, name_, rows); }
+    void write(const counter_log::table& rows) override { write_history(book_, name_, rows); }
 
     bool in_sight() override {
         const range_ref table = named_range(names_of(book_.model()), name_);
@@ -63,15 +63,15 @@ private:
 } // namespace
 
 void start_history(workbook& book, bound_universe& universe) {
-    session& life = *universe.life;
-    life.check();
+    universe_session& session = *universe.session;
+    session.check();
     report content{say("history_title"),
-                   say("history_explanation", universe.sheet_name, history::max_rows),
+                   say("history_explanation", universe.sheet_name, counter_log::max_rows),
                    {say("label_generation"), say("label_population"), say("label_births"),
                     say("label_deaths"), say("label_total_births"), say("label_total_deaths")},
                    {},
                    charted_columns};
-    for (const state value : panel_states(*life.where().law))
+    for (const state value : panel_states(*session.setup().rule))
         content.headings.push_back(say("label_state_number", value));
     content.rows.assign(2, std::vector<cell_value>(content.headings.size(), 0.0));
 
@@ -79,7 +79,7 @@ void start_history(workbook& book, bound_universe& universe) {
     const std::string name = unused_name(names_of(model), "Life_History");
     as_one_step(model, book.host().text(say("command_RecordHistory")),
                 [&] { define_name(names_of(model), name, add_report(book.host(), model, content)); });
-    life.record_history(std::make_unique<history_sheet>(book, name));
+    session.record_history(std::make_unique<history_sheet>(book, name));
 }
 
 } // namespace calclife::calc

@@ -18,8 +18,9 @@ std::string notes_of(const pattern& content) {
 } // namespace
 
 void share_rules(const workbook& book, sourced_pattern& source) {
-    for (const auto& universe : book.universes())
-        source.sources.elsewhere.insert(universe->life->rules()->begin(), universe->life->rules()->end());
+    for (const auto& universe : book.universes().present())
+        source.sources.elsewhere.insert(universe->session->rules()->begin(),
+                                        universe->session->rules()->end());
 }
 
 std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern source) {
@@ -29,10 +30,11 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
     constexpr std::int64_t margin = 40;
     universe_plan plan{.columns = std::clamp<std::int64_t>(box.width + margin, 60, 280),
                        .rows = std::clamp<std::int64_t>(box.height + margin, 40, 226),
-                       .edges_text = edges_text({edges::shape::infinite}, 1, 1, book.host().user_language()),
+                       .edges_text =
+                           edges_text({edge_spec::shape::infinite}, 1, 1, book.host().user_language()),
                        .notes = notes_of(content)};
     const auto add = [&] {
-        return new_universe(book, plan, [&](bound_universe& made) { load(*made.life, source); });
+        return new_universe(book, plan, [&](bound_universe& made) { load(*made.session, source); });
     };
     if (content.bounds) {
         const point size = content.bounds->size_or({plan.columns, plan.rows});
@@ -42,7 +44,7 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
     try {
         return add();
     } catch (const error& refusal) {
-        if (refusal.words().id != "plane_births_from_nothing")
+        if (refusal.kind() != fault::births_from_nothing)
             throw;
     }
     // Such a rule fills the whole plane at once, so it gets a frame.

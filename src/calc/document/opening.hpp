@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/document/creation.hpp"
-#include "session/patterns.hpp"
+#include "session/commands/patterns.hpp"
 
 namespace calclife::calc {
 

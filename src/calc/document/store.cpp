@@ -17,6 +17,8 @@ namespace {
 namespace modes = css::embed::ElementModes;
 
 constexpr std::string_view folder_name = "CalcLife";
+/// The office passes bytes in sequences of less than 2 GB. What could not be read back is not written.
+constexpr std::size_t max_stream_bytes = std::size_t{2000} << 20U;
 
 /// The folder can be open only once at a time, so it is closed whatever happens.
 class folder {
@@ -50,21 +52,22 @@ std::vector<std::string> keys_in(const model_ref& model) {
 
 } // namespace
 
-std::shared_ptr<const record> load_record(const model_ref& model, const std::string& key) {
+std::shared_ptr<const saved_state> load_saved_state(const model_ref& model, const std::string& key) {
     const folder store(model, modes::READ, false);
     if (!store.storage().is() || !store.storage()->hasByName(to_uno(key)))
         return nullptr;
     const auto stream = store.storage()->openStreamElement(to_uno(key), modes::READ);
-    return std::make_shared<record>(parse_record(key, read_stream(stream->getInputStream())));
+    return std::make_shared<saved_state>(
+        parse_saved_state(key, read_stream(stream->getInputStream(), max_stream_bytes)));
 }
 
-void save_records(const model_ref& model, const std::vector<record>& records, bool prune) {
+void store_saved_states(const model_ref& model, const std::vector<saved_state>& states, bool prune) {
     std::vector<std::string> unused = keys_in(model);
-    std::map<std::string, const record*> missing;
-    for (const record& one : records)
+    std::map<std::string, const saved_state*> missing;
+    for (const saved_state& one : states)
         if (std::count(unused.begin(), unused.end(), one.key) == 0)
             missing[one.key] = &one;
-    for (const record& one : records)
+    for (const saved_state& one : states)
         std::erase(unused, one.key);
     if (!prune)
         unused.clear();
@@ -75,12 +78,15 @@ void save_records(const model_ref& model, const std::vector<record>& records, bo
     // The office copies a folder that it does not know only if it has a media type.
     set(store.storage(), {{"MediaType", "application/vnd.calclife"}});
     for (const auto& [key, one] : missing) {
+        const std::string text = serialise(*one);
+        if (text.size() > max_stream_bytes)
+            throw error("stream_too_large", max_stream_bytes >> 20U);
         const auto stream =
             store.storage()->openStreamElement(to_uno(key), modes::READWRITE | modes::TRUNCATE);
         set(stream, {{"MediaType", "text/plain"},
                      {"Compressed", true},
                      {"UseCommonStoragePasswordEncryption", true}});
-        stream->getOutputStream()->writeBytes(to_bytes(serialise(*one)));
+        stream->getOutputStream()->writeBytes(to_bytes(text));
         stream->getOutputStream()->closeOutput();
     }
     for (const std::string& key : unused)

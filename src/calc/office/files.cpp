@@ -8,14 +8,13 @@ Sequence<sal_Int8> to_bytes(std::string_view bytes) {
     return {reinterpret_cast<const sal_Int8*>(bytes.data()), static_cast<sal_Int32>(bytes.size())};
 }
 
-std::string read_stream(const ref<css::io::XInputStream>& stream) {
-    constexpr std::size_t largest_mb = 256;
+std::string read_stream(const ref<css::io::XInputStream>& stream, std::size_t limit) {
     std::string content;
     Sequence<sal_Int8> part;
     while (const sal_Int32 size = stream->readBytes(part, 1 << 16)) {
         content.append(reinterpret_cast<const char*>(part.getConstArray()), size);
-        if (content.size() > largest_mb << 20U)
-            throw error("stream_too_large", largest_mb);
+        if (content.size() > limit)
+            throw error("stream_too_large", limit >> 20U);
     }
     return content;
 }

@@ -2,13 +2,12 @@
 
 #include "calc/office/files.hpp"
 #include "calc/office/unpublished.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 
 #include <com/sun/star/awt/XBitmap.hpp>
 #include <com/sun/star/awt/XDevice.hpp>
 #include <com/sun/star/configuration/theDefaultProvider.hpp>
 #include <com/sun/star/container/XNameAccess.hpp>
-#include <com/sun/star/resource/StringResourceWithLocation.hpp>
 #include <com/sun/star/util/XChangesBatch.hpp>
 #include <cppuhelper/implbase1.hxx>
 #include <osl/module.hxx>
@@ -74,7 +73,7 @@ OUString package_folder() {
 
 void logging_failure(const std::function<void()>& task) {
     if (const auto failure = failure_of(task))
-        std::cerr << "CalcLife: " << describe(*failure) << '\n';
+        std::cerr << "CalcLife: " << failure->what() << '\n';
 }
 
 office::office(const ref<css::uno::XComponentContext>& context)
@@ -83,11 +82,7 @@ office::office(const ref<css::uno::XComponentContext>& context)
       headless_(started_headless()) {
     OUString locale;
     setting("/org.openoffice.Setup/L10N", "ooLocale") >>= locale;
-    const bool french = to_utf8(locale).starts_with("fr");
-    language_ = french ? language::french : language::english;
-    strings_ = css::resource::StringResourceWithLocation::create(context, file_url("strings"), true,
-                                                                 {to_uno(french ? "fr" : "en"), {}, {}},
-                                                                 to_uno("strings"), {}, {});
+    language_ = language_pack(to_utf8(locale));
 }
 
 void office::require(const std::string& feature) const {
@@ -124,27 +119,6 @@ void office::change_setting(std::string_view node, std::string_view name, const 
     as<css::util::XChangesBatch>(access)->commitChanges();
 }
 
-std::string office::translate(const message& words) const {
-    if (words.id.empty())
-        return words.literal;
-    const OUString id = to_uno(words.id);
-    if (!strings_->hasEntryForId(id))
-        return describe(words);
-    const std::string pattern = to_utf8(strings_->resolveString(id));
-    std::string filled;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const bool placeholder = pattern[at] == '{' && at + 2 < pattern.size() && pattern[at + 2] == '}';
-        const std::size_t index = placeholder ? pattern[at + 1] - '0' : words.arguments.size();
-        if (index < words.arguments.size()) {
-            filled += translate(words.arguments[index]);
-            at += 2;
-        } else {
-            filled += pattern[at];
-        }
-    }
-    return filled;
-}
-
 void office::locked(const std::function<void()>& task) const {
     const rtl::Reference bitmap(new task_bitmap(task));
     toolkit()->createScreenCompatibleDevice(1, 1)->createDisplayBitmap(bitmap.get());
@@ -153,7 +127,7 @@ void office::locked(const std::function<void()>& task) const {
 
 void office::serve(const std::function<void()>& task) const {
     if (const auto failure = failure_of([&] { locked(task); }))
-        throw css::uno::RuntimeException(text(*failure));
+        throw css::uno::RuntimeException(text(failure->words()));
 }
 
 } // namespace calclife::calc

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "calc/office/uno.hpp"
-#include "formats/cell_value.hpp"
+#include "core/language.hpp"
 
 #include <com/sun/star/awt/XToolkit.hpp>
-#include <com/sun/star/resource/XStringResourceWithLocation.hpp>
 #include <com/sun/star/uno/XComponentContext.hpp>
 
 #include <map>
@@ -30,8 +29,8 @@ public:
     /// Refuses if it is not.
     void require(const std::string& feature) const;
 
-    language user_language() const { return language_; }
-    std::string translate(const message& words) const;
+    language_pack user_language() const { return language_; }
+    std::string translate(const message& words) const { return language_.translate(words); }
     OUString text(const message& words) const { return to_uno(translate(words)); }
 
     /// Runs `task` under the lock that guards documents and windows, which also guards all of this
@@ -46,9 +45,8 @@ private:
     ref<css::uno::XComponentContext> context_;
     OUString package_;
     std::map<std::string, std::string> changed_;
-    language language_;
+    language_pack language_;
     bool headless_ = false;
-    ref<css::resource::XStringResourceWithLocation> strings_;
 };
 
 } // namespace calclife::calc

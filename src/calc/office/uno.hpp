@@ -2,7 +2,7 @@
 
 // The small vocabulary that the rest of this layer uses to talk to UNO.
 
-#include "engine/error.hpp"
+#include "core/error.hpp"
 
 #include <com/sun/star/beans/PropertyValue.hpp>
 #include <com/sun/star/beans/XPropertySet.hpp>
@@ -109,18 +109,18 @@ std::optional<Value> find_argument(const Sequence<Named>& all, std::string_view 
 
 /// Runs `task`, and returns what went wrong, whatever was thrown. No exception may leave a UNO entry
 /// point untranslated.
-inline std::optional<message> failure_of(const std::function<void()>& task) {
+inline std::optional<error> failure_of(const std::function<void()>& task) {
     try {
         task();
         return std::nullopt;
     } catch (const error& refusal) {
-        return refusal.words();
-    } catch (const css::uno::Exception& fault) {
-        return say("internal_error", to_utf8(fault.Message));
+        return refusal;
+    } catch (const css::uno::Exception& thrown) {
+        return error("internal_error", to_utf8(thrown.Message));
     } catch (const std::bad_alloc&) {
-        return say("no_memory");
-    } catch (const std::exception& fault) {
-        return say("internal_error", std::string(fault.what()));
+        return error("no_memory");
+    } catch (const std::exception& thrown) {
+        return error("internal_error", std::string(thrown.what()));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "calc/office/unpublished.hpp"
 
-#include "formats/text.hpp"
+#include "core/text.hpp"
 
 #include <com/sun/star/reflection/theCoreReflection.hpp>
 

@@ -264,15 +264,15 @@ void check_writable(const model_ref& model, const sheet_ref& sheet) {
 void check_shape(const range_ref& range) {
     const rect area = area_of(range);
     if (area.width * area.height > max_grid_cells)
-        throw error("range_too_large", area.width * area.height, max_grid_cells);
+        throw error(fault::bad_range, "range_too_large", area.width * area.height, max_grid_cells);
     if (touches_merged_cells(range))
-        throw error("merged_cells",
+        throw error(fault::bad_range, "merged_cells",
                     cell_name(area.corner()) + ':' + cell_name({area.right() - 1, area.bottom() - 1}));
 }
 
 void range_source::read_cells(const std::function<void(point, const cell_value&)>& visit) {
     if (const auto formulas = formula_blocks(range_); !formulas.empty())
-        throw error("formula_in_cell", calc::cell_name(formulas.front().corner()));
+        throw error(fault::formula_in_cell, "formula_in_cell", calc::cell_name(formulas.front().corner()));
     // In strips, so that a large range needs little memory.
     const std::int64_t width = std::max<std::int64_t>(1, 100'000 / area_.height);
     for (std::int64_t left = 0; left < area_.width; left += width) {

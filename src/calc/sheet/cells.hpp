@@ -3,7 +3,7 @@
 // Ranges, names and values on a sheet.
 
 #include "calc/office/uno.hpp"
-#include "session/ports.hpp"
+#include "session/sync/ports.hpp"
 
 #include <com/sun/star/frame/XModel.hpp>
 #include <com/sun/star/sheet/XNamedRanges.hpp>

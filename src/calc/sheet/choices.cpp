@@ -1,22 +1,14 @@
 #include "calc/sheet/choices.hpp"
 
-#include "formats/edges_text.hpp"
-#include "formats/rule_text.hpp"
+#include "formats/rules/edges_text.hpp"
 
 namespace calclife::calc {
 
-std::vector<std::string> rule_choices(language tongue) {
+std::vector<std::string> edges_choices(language_pack language) {
     std::vector<std::string> names;
-    for (const preset& one : presets())
-        names.push_back(tongue == language::french ? one.french_name : one.name);
-    return names;
-}
-
-std::vector<std::string> edges_choices(language tongue) {
-    std::vector<std::string> names;
-    for (const auto form :
-         {edges::shape::dead, edges::shape::torus, edges::shape::klein, edges::shape::infinite})
-        names.push_back(edges_text({form}, 1, 1, tongue));
+    for (const auto form : {edge_spec::shape::dead, edge_spec::shape::torus, edge_spec::shape::klein,
+                            edge_spec::shape::infinite})
+        names.push_back(edges_text({form}, 1, 1, language));
     return names;
 }
 

@@ -1,6 +1,6 @@
 #include "calc/sheet/colours.hpp"
 
-#include "formats/palette.hpp"
+#include "formats/rules/palette.hpp"
 
 #include <com/sun/star/beans/XPropertyState.hpp>
 #include <com/sun/star/container/XNameContainer.hpp>
@@ -104,13 +104,13 @@ OUString dead_style(const model_ref& model) {
                          {"ParaBottomMargin", 0}});
 }
 
-OUString state_style(const model_ref& model, const rule& law, int value) {
-    if (value == 0 && law.colours.empty())
+OUString state_style(const model_ref& model, const rule_spec& rule, int value) {
+    if (value == 0 && rule.colours.empty())
         return dead_style(model);
 
-    const std::string family = law.colours.empty() ? "" : law.name + ' ';
+    const std::string family = rule.colours.empty() ? "" : rule.name + ' ';
     return ensure_style(model, std::string(style_prefix) + family + std::to_string(value),
-                        filled_with(state_colour(law, value)));
+                        filled_with(state_colour(rule, value)));
 }
 
 colour fill_of(const model_ref& model, const OUString& style) {
@@ -121,21 +121,21 @@ void refill(const model_ref& model, const OUString& style, colour fill) {
     set(cell_styles(model)->getByName(style), filled_with(fill));
 }
 
-std::function<void()> colouring(const model_ref& model, const range_ref& cells, const rule& law,
+std::function<void()> colouring(const model_ref& model, const range_ref& cells, const rule_spec& rule,
                                 bool with_dead) {
     const std::vector<condition> present = conditions_of(cells);
     std::vector<condition> wanted;
     std::copy_if(present.begin(), present.end(), std::back_inserter(wanted),
                  [](const auto& c) { return !c.ours(); });
-    for (int value = with_dead && !law.colours.empty() ? 0 : 1; value < law.states; ++value)
-        if (law.has_state(value))
+    for (int value = with_dead && !rule.colours.empty() ? 0 : 1; value < rule.states; ++value)
+        if (rule.has_state(value))
             wanted.push_back({css::sheet::ConditionOperator_EQUAL,
                               OUString::number(value),
                               {},
-                              state_style(model, law, value)});
+                              state_style(model, rule, value)});
     // Any other number is read as state 1.
     wanted.push_back(
-        {css::sheet::ConditionOperator_GREATER, OUString::number(0), {}, state_style(model, law, 1)});
+        {css::sheet::ConditionOperator_GREATER, OUString::number(0), {}, state_style(model, rule, 1)});
     const auto alike = [](const condition& a, const condition& b) {
         return a.test == b.test && a.first == b.first && a.style == b.style;
     };
@@ -153,16 +153,16 @@ std::function<void()> colouring(const model_ref& model, const range_ref& cells, 
     };
 }
 
-std::vector<colour> default_palette(const rule& law) {
+std::vector<colour> default_palette(const rule_spec& rule) {
     std::vector<colour> palette(max_states);
     for (int value = 0; value < max_states; ++value)
-        palette[value] = state_colour(law, value);
+        palette[value] = state_colour(rule, value);
     return palette;
 }
 
-std::vector<colour> palette_of(const model_ref& model, const range_ref& cells, const rule& law) {
+std::vector<colour> palette_of(const model_ref& model, const range_ref& cells, const rule_spec& rule) {
     auto found = cells.is() ? read_palette(model, range_at(cells, {0, 0, 1, 1})) : std::nullopt;
-    return found ? std::move(*found) : default_palette(law);
+    return found ? std::move(*found) : default_palette(rule);
 }
 
 std::optional<std::vector<colour>> read_palette(const model_ref& model, const range_ref& cells) {

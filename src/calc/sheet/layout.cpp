@@ -33,7 +33,7 @@ void make_square(const range_ref& cells, int pixels) {
     set_row_pixels(cells, pixels);
 }
 
-void dress(const model_ref& model, const range_ref& cells, bool grid_lines) {
+void format_cells(const model_ref& model, const range_ref& cells, bool grid_lines) {
     set(cells, {{"CellStyle", dead_style(model)}});
     if (grid_lines)
         draw_lines(cells, look::line, true);
@@ -120,7 +120,7 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
                              {framed.x, framed.y, 1, framed.height},
                              {universe.right(), framed.y, 1, framed.height}})
         set(range_at(sheet, side), {{"CellBackColor", look::frame}});
-    dress(model, range_at(sheet, universe), cell_pixels >= grid_lines_from);
+    format_cells(model, range_at(sheet, universe), cell_pixels >= grid_lines_from);
 
     const cell_ref hint = sheet->getCellByPosition(framed.x, 0);
     write_cell(hint, host.translate(say("sheet_hint")));
@@ -160,7 +160,7 @@ void add_notes(const sheet_ref& sheet, const rect& universe, const std::string& 
         {{"VertJustify", css::table::CellVertJustify2::TOP}, {"ParaTopMargin", 150}});
 }
 
-void dress_selection(const model_ref& model, const range_ref& cells, int cell_pixels) {
+void format_selection(const model_ref& model, const range_ref& cells, int cell_pixels) {
     const sheet_ref sheet = sheet_of(cells);
     const rect area = area_of(cells);
     const rect whole = area_of(sheet);
@@ -174,7 +174,7 @@ void dress_selection(const model_ref& model, const range_ref& cells, int cell_pi
     if (alone && all_shown)
         make_square(cells, cell_pixels);
     const bool grid_lines = !alone || cell_pixels >= grid_lines_from;
-    dress(model, cells, grid_lines && area.width * area.height <= 20'000);
+    format_cells(model, cells, grid_lines && area.width * area.height <= 20'000);
     draw_lines(cells, look::frame, false);
 }
 

@@ -33,7 +33,7 @@ constexpr int notes_pixels = 280;
 
 /// Makes a range of the user's the universe. Its cells become square only if nothing else is in their
 /// rows and columns.
-void dress_selection(const model_ref& model, const range_ref& cells, int cell_pixels);
+void format_selection(const model_ref& model, const range_ref& cells, int cell_pixels);
 
 /// Writes the labels and names of a panel, two columns wide, from `corner` down.
 void build_panel(const office& host, const model_ref& model, const sheet_ref& sheet, point corner);

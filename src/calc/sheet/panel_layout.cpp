@@ -2,11 +2,11 @@
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/layout.hpp"
 #include "calc/sheet/line_writer.hpp"
+#include "formats/rules/presets.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
 #include <com/sun/star/i18n/NumberFormatIndex.hpp>
 #include <com/sun/star/table/CellHoriJustify.hpp>
-
 #include <com/sun/star/util/XNumberFormatTypes.hpp>
 #include <com/sun/star/util/XNumberFormatsSupplier.hpp>
 
@@ -62,31 +62,14 @@ void add_inputs(panel_writer& panel, const office& host, const model_ref& model)
             set(cell, {{"NumberFormat", number_format(model, "@")}});
         suggest(cell, choices);
     };
-    const auto rules = rule_choices(host.user_language());
-    const auto borders = edges_choices(host.user_language());
+    const auto rules = presets(host.user_language());
+    const auto edges = edges_choices(host.user_language());
     input(say("label_rule"), slot::rule, rules, rules.front());
-    input(say("label_edges"), slot::edges, borders, borders.front());
+    input(say("label_edges"), slot::edges, edges, edges.front());
     input(say("label_speed"), slot::speed, speed_choices(), 15.0);
 }
 
-void add_counters(panel_writer& panel, const office& host, const model_ref& model) {
-    const auto formats =
-        as<css::util::XNumberFormatTypes>(as<css::util::XNumberFormatsSupplier>(model)->getNumberFormats());
-    const sal_Int32 grouped = formats->getFormatIndex(css::i18n::NumberFormatIndex::NUMBER_1000INT, {});
-    const auto counter = [&](const message& label, slot which) {
-        const auto cells = panel.pair(label, which);
-        set(cells.second, {{"NumberFormat", grouped}});
-        return cells.first;
-    };
-    for (const auto& [label, which] : {std::pair{say("label_generation"), slot::generation},
-                                       {say("label_population"), slot::population}}) {
-        counter(label, which);
-        set(panel.last_line(), {{"CharWeight", css::awt::FontWeight::BOLD}});
-    }
-    counter(say("label_placed"), slot::placed);
-    counter(say("label_births"), slot::births);
-    counter(say("label_deaths"), slot::deaths);
-
+void add_check(panel_writer& panel, const office& host) {
     const range_ref check = panel.joined(panel.take());
     underline(range_at(sheet_of(check), merged_area(check)), look::accent, 26);
     std::string formula(check_formula);
@@ -94,14 +77,27 @@ void add_counters(panel_writer& panel, const office& host, const model_ref& mode
         formula.replace(at, 3, host.translate(say("label_check")));
     check->getCellByPosition(0, 0)->setFormula(to_uno(formula));
     set(check, {{"CharHeight", 9.0F}, {"HoriJustify", css::table::CellHoriJustify_CENTER}});
+}
 
-    counter(say("label_last_births"), slot::last_births);
-    counter(say("label_last_deaths"), slot::last_deaths);
-    panel.pair(say("label_rate"), slot::rate);
-    panel.pair(say("label_window"), slot::window);
-    counter(say("label_outside"), slot::outside);
+void add_counters(panel_writer& panel, const office& host, const model_ref& model) {
+    const auto formats =
+        as<css::util::XNumberFormatTypes>(as<css::util::XNumberFormatsSupplier>(model)->getNumberFormats());
+    const sal_Int32 grouped = formats->getFormatIndex(css::i18n::NumberFormatIndex::NUMBER_1000INT, {});
+    const auto counter = [&](const message& label, slot which, counter_look how) {
+        const auto [left, right] = panel.pair(label, which);
+        if (how != counter_look::plain)
+            set(right, {{"NumberFormat", grouped}});
+        if (how == counter_look::headline)
+            set(panel.last_line(), {{"CharWeight", css::awt::FontWeight::BOLD}});
+        if (how == counter_look::above_check)
+            add_check(panel, host);
+        return left;
+    };
+#define PANEL_COUNTER(id, name, label, how, value) counter(label, slot::id, counter_look::how);
+#include "session/sync/panel_counters.def"
+#undef PANEL_COUNTER
     for (int line = 0; line < panel_colours; ++line) {
-        const range_ref swatch = counter({}, slot::first_count + line);
+        const range_ref swatch = counter({}, slot::first_count + line, counter_look::count);
         panel.name(swatch, slot::first_state + line, 0.0);
         set(swatch,
             {{"NumberFormat", number_format(model, '"' + host.translate(say("label_state")) + " \"0")},

@@ -3,7 +3,7 @@
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/layout.hpp"
 #include "calc/sheet/line_writer.hpp"
-#include "formats/rule_table.hpp"
+#include "formats/rule_table/rule_table.hpp"
 
 #include <com/sun/star/table/CellHoriJustify.hpp>
 
@@ -16,7 +16,7 @@ constexpr std::int64_t columns = column_pixels.size();
 constexpr int spare_rows = 6;
 constexpr int legend_states = 12;
 
-void add_legend(line_writer& lines, const office& host, const model_ref& model, const rule& law) {
+void add_legend(line_writer& lines, const office& host, const model_ref& model, const rule_spec& rule) {
     lines.paragraph(host.translate(say("rule_table_legend")), 2 * line_writer::line_pixels);
     rect line;
     for (int value = 0; value < legend_states; ++value) {
@@ -28,7 +28,7 @@ void add_legend(line_writer& lines, const office& host, const model_ref& model, 
         set(swatch, {{"NumberFormat", number_format(model, "0")},
                      {"HoriJustify", css::table::CellHoriJustify_CENTER}});
         write_cell(swatch->getCellByPosition(0, 0), static_cast<double>(value));
-        if (value + 1 == columns && law.states <= columns)
+        if (value + 1 == columns && rule.states <= columns)
             break;
     }
 }
@@ -36,8 +36,8 @@ void add_legend(line_writer& lines, const office& host, const model_ref& model, 
 } // namespace
 
 std::string add_rule_table(const office& host, const model_ref& model, const range_ref& universe,
-                           const rule& law, const std::string& introduction) {
-    value_rows rows = write_rule_table(law, host.user_language());
+                           const rule_spec& rule, const std::string& introduction) {
+    value_rows rows = write_rule_table(rule, host.user_language());
     rows.resize(rows.size() + spare_rows, std::vector<cell_value>(columns));
     const sheet_ref sheet = sheet_of(universe);
     const point corner =
@@ -66,11 +66,11 @@ std::string add_rule_table(const office& host, const model_ref& model, const ran
     }
     draw_lines(range_at(sheet, table), look::input, true);
     style_as_heading(range_at(sheet, {table.x, table.y, table.width, header_height}));
-    const auto choices = rule_table_choices(law, host.user_language());
+    const auto choices = rule_table_choices(rule, host.user_language());
     for (std::int64_t x = 0; x < columns; ++x)
         suggest(range_at(sheet, {table.x + x, table.y + header_height, 1, table.height - header_height}),
                 choices[x]);
-    add_legend(lines, host, model, law);
+    add_legend(lines, host, model, rule);
 
     std::string name = unused_name(names_of(sheet), "Life_Table");
     define_name(names_of(sheet), name, range_at(sheet, table));

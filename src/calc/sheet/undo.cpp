@@ -8,19 +8,23 @@ namespace calclife::calc {
 
 namespace {
 
-class exchange_step : public cppu::WeakImplHelper1<css::document::XUndoAction> {
+class own_step : public cppu::WeakImplHelper1<css::document::XUndoAction> {
 public:
-    exchange_step(const OUString& title, std::function<void()> exchange)
-        : title_(title), exchange_(std::move(exchange)) {}
+    own_step(const OUString& title, std::function<void(undo_direction)> perform)
+        : title_(title), perform_(std::move(perform)) {}
 
     OUString SAL_CALL getTitle() override { return title_; }
     // An exception here would make the office drop the whole history.
-    void SAL_CALL undo() override { logging_failure(exchange_); }
-    void SAL_CALL redo() override { logging_failure(exchange_); }
+    void SAL_CALL undo() override {
+        logging_failure([&] { perform_(undo_direction::undo); });
+    }
+    void SAL_CALL redo() override {
+        logging_failure([&] { perform_(undo_direction::redo); });
+    }
 
 private:
     OUString title_;
-    std::function<void()> exchange_;
+    std::function<void(undo_direction)> perform_;
 };
 
 /// Runs `after` whether or not `task` throws.
@@ -52,7 +56,7 @@ void as_one_step(const model_ref& model, const OUString& title, const std::funct
     model->lockControllers();
     manager->enterUndoContext(title);
     // With this in it the step is never empty, so it is the one that a failure takes back.
-    add_undo_step(model, title, [] {});
+    add_undo_step(model, title, [](undo_direction) {});
     finally(writes, [&](bool done) {
         manager->leaveUndoContext();
         model->unlockControllers();
@@ -63,8 +67,9 @@ void as_one_step(const model_ref& model, const OUString& title, const std::funct
     });
 }
 
-void add_undo_step(const model_ref& model, const OUString& title, std::function<void()> exchange) {
-    undo_manager(model)->addUndoAction(new exchange_step(title, std::move(exchange)));
+void add_undo_step(const model_ref& model, const OUString& title,
+                   std::function<void(undo_direction)> perform) {
+    undo_manager(model)->addUndoAction(new own_step(title, std::move(perform)));
 }
 
 } // namespace calclife::calc

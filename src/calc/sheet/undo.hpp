@@ -16,7 +16,8 @@ void unrecorded(const model_ref& model, const std::function<void()>& write);
 /// Makes the steps that Calc records for `writes` one step. If `writes` throws, they are taken back.
 void as_one_step(const model_ref& model, const OUString& title, const std::function<void()>& writes);
 
-/// Adds a step of our own, for which Undo and Redo both call `exchange`.
-void add_undo_step(const model_ref& model, const OUString& title, std::function<void()> exchange);
+/// Adds a step of our own, for which Undo and Redo call `perform`.
+void add_undo_step(const model_ref& model, const OUString& title,
+                   std::function<void(undo_direction)> perform);
 
 } // namespace calclife::calc

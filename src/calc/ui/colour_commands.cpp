@@ -1,7 +1,7 @@
 // The state that a click draws, and the colour of each state.
 
 #include "calc/sheet/colours.hpp"
-#include "calc/ui/questions.hpp"
+#include "calc/ui/parameters.hpp"
 
 #include <com/sun/star/beans/XPropertyAccess.hpp>
 #include <com/sun/star/ui/dialogs/XExecutableDialog.hpp>
@@ -10,31 +10,31 @@ namespace calclife::calc {
 
 namespace {
 
-std::shared_ptr<const rule> current_rule(const invocation& call) {
-    std::shared_ptr<const rule> law;
+std::shared_ptr<const rule_spec> current_rule(const invocation& call) {
+    std::shared_ptr<const rule_spec> rule;
     call.with_universe([&](bound_universe& universe) {
-        universe.life->check();
-        law = universe.life->where().law;
+        universe.session->check();
+        rule = universe.session->setup().rule;
     });
-    return law;
+    return rule;
 }
 
 /// Empty if cancelled.
-std::optional<state> ask_for_state(const invocation& call, const message& title, const rule& law,
+std::optional<state> ask_for_state(const invocation& call, const message& title, const rule_spec& rule,
                                    int lowest) {
-    std::int64_t value = law.has_state(call.shown()->ink) ? call.shown()->ink : 1;
-    questions ask(call, title);
-    ask.number("State", say("label_state"), value, lowest, law.states - 1);
+    std::int64_t value = rule.has_state(call.shown()->draw_state) ? call.shown()->draw_state : 1;
+    parameters ask(call, title);
+    ask.number("State", say("label_state"), value, lowest, rule.states - 1);
     if (!ask.ask())
         return std::nullopt;
-    if (!law.has_state(value))
+    if (!rule.has_state(value))
         throw error("no_such_state", value);
     return value;
 }
 
-void choose_ink(const invocation& call) {
+void choose_draw_state(const invocation& call) {
     if (const auto value = ask_for_state(call, say("draw_state_title"), *current_rule(call), 1))
-        call.with_universe([&](bound_universe& universe) { universe.ink = *value; });
+        call.with_universe([&](bound_universe& universe) { universe.draw_state = *value; });
 }
 
 /// Empty if cancelled.
@@ -56,23 +56,24 @@ std::optional<colour> ask_for_colour(const invocation& call, colour current) {
 }
 
 void change_colour(const invocation& call) {
-    const auto law = current_rule(call);
-    const auto value = ask_for_state(call, say("change_colour_title"), *law, 0);
+    const auto rule = current_rule(call);
+    const auto value = ask_for_state(call, say("change_colour_title"), *rule, 0);
     if (!value)
         return;
-    const OUString style = state_style(call.book.model(), *law, *value);
+    const OUString style = state_style(call.book.model(), *rule, *value);
     const auto chosen = ask_for_colour(call, fill_of(call.book.model(), style));
     if (!chosen)
         return;
     call.with_universe([&](bound_universe& universe) {
         universe.sheet.range();
-        universe.life->stop(); // A run is an Undo step of its own.
+        universe.session->stop(stop_reason::request); // A run is an Undo step of its own.
         // Calc keeps no Undo for a style that is changed this way.
-        const auto exchange = [&book = call.book, style, other = std::make_shared<colour>(*chosen)] {
+        const auto exchange = [&book = call.book, style,
+                               other = std::make_shared<colour>(*chosen)](undo_direction) {
             refill(book.model(), style, std::exchange(*other, fill_of(book.model(), style)));
             book.paint().distrust_layout();
         };
-        exchange();
+        exchange(undo_direction::redo);
         call.book.add_undo(say("change_colour_title"), exchange);
     });
 }
@@ -80,7 +81,7 @@ void change_colour(const invocation& call) {
 } // namespace
 
 std::vector<command> colour_commands() {
-    return {{"DrawState", choose_ink}, {"ChangeColour", change_colour}};
+    return {{"DrawState", choose_draw_state}, {"ChangeColour", change_colour}};
 }
 
 } // namespace calclife::calc

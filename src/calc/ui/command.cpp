@@ -1,7 +1,7 @@
 #include "calc/ui/command.hpp"
 
+#include "calc/input/view_input.hpp"
 #include "calc/sheet/undo.hpp"
-#include "calc/view/view_input.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,16 +12,16 @@ void invocation::with_universe(const std::function<void(bound_universe&)>& task)
     book.act([&] {
         const auto universe = shown();
         if (!universe)
-            throw error("no_universe");
+            throw error(fault::no_universe, "no_universe");
         task(*universe);
     });
 }
 
-void invocation::jump(const std::function<std::shared_ptr<session::job>(session&)>& begin) const {
+void invocation::jump(const std::function<std::shared_ptr<job>(universe_session&)>& begin) const {
     with_universe([&](bound_universe& universe) {
-        if (const auto job = begin(*universe.life); !job->over)
-            job->computed.wait_for(seconds(0.09));
-        universe.life->tick();
+        if (const auto begun = begin(*universe.session); !begun->over)
+            begun->computed.wait_for(seconds(0.09));
+        universe.session->tick();
     });
 }
 
@@ -78,28 +78,28 @@ const command* find_command(std::string_view name) {
     return found == all.end() ? nullptr : &*found;
 }
 
-command on_universe(std::string_view name, const std::function<void(session&)>& action) {
+command on_universe(std::string_view name, const std::function<void(universe_session&)>& action) {
     return {name, [=](const invocation& call) {
-                call.with_universe([&](bound_universe& one) { action(*one.life); });
+                call.with_universe([&](bound_universe& one) { action(*one.session); });
             }};
 }
 
-command toggle(std::string_view name, const std::function<bool(const session&)>& is_on,
+command toggle(std::string_view name, const std::function<bool(universe_session&)>& is_on,
                const std::function<void(const invocation&, bound_universe&, bool)>& turn) {
     return {name,
             [=](const invocation& call) {
-                call.with_universe([&](bound_universe& one) { turn(call, one, !is_on(*one.life)); });
+                call.with_universe([&](bound_universe& one) { turn(call, one, !is_on(*one.session)); });
             },
             [=](const invocation& call) {
                 const auto universe = call.shown();
-                return command_state{.pressed = universe && is_on(*universe->life)};
+                return command_state{.pressed = universe && is_on(*universe->session)};
             }};
 }
 
 void write_input(bound_universe& universe, slot which, const cell_value& value) {
     const cell_ref& cell = universe.sheet.cell(which);
     if (!cell.is())
-        throw error("panel_damaged", name_of(which));
+        throw error(fault::panel_damaged, "panel_damaged", name_of(which));
     write_cell(cell, value);
     universe.sheet.write(which, value); // This one repaints.
 }
@@ -121,15 +121,15 @@ void enter_inputs(const invocation& call, const std::map<slot, std::string>& inp
             else if (std::isfinite(parse_speed(text)))
                 changes[which] = parse_speed(text);
         }
-        if (auto rules = universe.life->rules(); rule_text || bounds)
-            universe.life->world_with(rule_text, bounds, {}, rules);
+        if (auto rules = universe.session->rules(); rule_text || bounds)
+            universe.session->setup_with(rule_text, bounds, {}, rules);
         if (changes.empty())
             return;
         as_one_step(call.book.model(), call.host().text(say("settings_title")), [&] {
             for (const auto& [which, value] : changes)
                 write_input(universe, which, value);
         });
-        universe.life->tick();
+        universe.session->tick();
     });
 }
 

@@ -17,11 +17,11 @@ struct invocation {
     frame_ref frame() const { return view->getFrame(); }
 
     /// Null if the active sheet has none. It is as of the workbook's last action: only for showing state.
-    std::shared_ptr<bound_universe> shown() const { return book.find(active_sheet(view)); }
+    std::shared_ptr<bound_universe> shown() const { return book.universes().find(active_sheet(view)); }
     /// Acts on the universe of the active sheet. Refuses if it has none.
     void with_universe(const std::function<void(bound_universe&)>& task) const;
     /// Begins a jump and waits a moment for it. A long one goes on while the user works.
-    void jump(const std::function<std::shared_ptr<session::job>(session&)>& begin) const;
+    void jump(const std::function<std::shared_ptr<job>(universe_session&)>& begin) const;
 
     /// Counted from the range's first cell: the last cell clicked, unless the cursor has since moved
     /// within the universe.
@@ -69,9 +69,9 @@ std::vector<command> plane_commands();
 std::vector<command> lab_commands();
 std::vector<command> example_commands();
 
-command on_universe(std::string_view name, const std::function<void(session&)>& action);
+command on_universe(std::string_view name, const std::function<void(universe_session&)>& action);
 /// A setting of one universe that is on or off.
-command toggle(std::string_view name, const std::function<bool(const session&)>& is_on,
+command toggle(std::string_view name, const std::function<bool(universe_session&)>& is_on,
                const std::function<void(const invocation&, bound_universe&, bool)>& turn);
 
 /// Writes an input cell as the user would, with Calc's own undo.

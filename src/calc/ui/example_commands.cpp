@@ -4,7 +4,7 @@
 #include "calc/document/example.hpp"
 #include "calc/office/files.hpp"
 #include "calc/ui/command.hpp"
-#include "formats/text.hpp"
+#include "core/text.hpp"
 
 #include <com/sun/star/frame/Desktop.hpp>
 #include <com/sun/star/util/XModifiable.hpp>

@@ -2,12 +2,12 @@
 
 #include "calc/sheet/colours.hpp"
 #include "calc/ui/file_picker.hpp"
+#include "calc/ui/parameters.hpp"
 #include "calc/ui/progress.hpp"
-#include "calc/ui/questions.hpp"
 #include "calc/view/graphic.hpp"
-#include "formats/files.hpp"
-#include "formats/gif.hpp"
-#include "session/film.hpp"
+#include "formats/io/files.hpp"
+#include "formats/io/gif.hpp"
+#include "session/commands/animation.hpp"
 
 #include <algorithm>
 
@@ -16,23 +16,23 @@ namespace calclife::calc {
 namespace {
 
 struct scene {
-    world where;
-    moment when;
+    universe_setup setup;
+    snapshot shown;
     std::vector<colour> palette;
 
     /// A cell size that gives a picture of about that many pixels.
     std::int64_t cell_size_for(int pixels) const {
-        return std::clamp<std::int64_t>(pixels / std::max(where.width, where.height), 1, 24);
+        return std::clamp<std::int64_t>(pixels / std::max(setup.width, setup.height), 1, 24);
     }
 };
 
 scene scene_of(const invocation& call) {
     scene found;
     call.with_universe([&](bound_universe& universe) {
-        universe.life->check();
-        const world& where = universe.life->where();
-        found = {where, universe.life->now(),
-                 palette_of(call.book.model(), universe.sheet.cells(), *where.law)};
+        universe.session->check();
+        const universe_setup& setup = universe.session->setup();
+        found = {setup, universe.session->now(),
+                 palette_of(call.book.model(), universe.sheet.cells(), *setup.rule)};
     });
     return found;
 }
@@ -40,13 +40,13 @@ scene scene_of(const invocation& call) {
 void export_png(const invocation& call) {
     const scene shown = scene_of(call);
     std::int64_t cell_size = shown.cell_size_for(1000);
-    questions ask(call, say("export_png_title"));
+    parameters ask(call, say("export_png_title"));
     ask.number("CellSize", say("label_cell_pixels"), cell_size, 1, 64);
     if (!ask.ask())
         return;
-    if (shown.where.width * shown.where.height * cell_size * cell_size > max_gif_pixels)
+    if (shown.setup.width * shown.setup.height * cell_size * cell_size > max_gif_pixels)
         throw error("picture_too_large", max_gif_pixels);
-    const grid cells = shown.when.cells.read(shown.when.window(shown.where.area()));
+    const grid cells = shown.shown.cells.read(shown.shown.window(shown.setup.area()));
     if (const auto file = file_to_save(call, {{std::string("PNG"), "*.png"}}))
         replace_file(*file,
                      as_png(call.host(), render_bmp(cells, plain_raster(cells, cell_size, shown.palette))));
@@ -54,19 +54,19 @@ void export_png(const invocation& call) {
 
 void export_gif(const invocation& call) {
     const scene shown = scene_of(call);
-    film_plan plan{.cell_size = shown.cell_size_for(600)};
-    questions ask(call, say("export_gif_title"));
+    animation_plan plan{.cell_size = shown.cell_size_for(600)};
+    parameters ask(call, say("export_gif_title"));
     ask.number("Frames", say("label_frames"), plan.frames, 1, 10'000);
     ask.number("GenerationsPerFrame", say("label_generations_per_frame"), plan.generations_per_frame, 1,
                1'000'000'000);
     ask.number("FramesPerSecond", say("label_frames_per_second"), plan.frames_per_second, 1, 50);
     ask.number("CellSize", say("label_cell_pixels"), plan.cell_size, 1, 64);
     const auto file = ask.ask() ? file_to_save(call, {{std::string("GIF"), "*.gif"}}) : std::nullopt;
-    std::string film;
+    std::string animation;
     if (file && with_progress(call, say("export_gif_title"), plan.frames, [&](const progress& cancelled) {
-            film = make_film(shown.where, shown.when, shown.palette, plan, cancelled);
+            animation = make_animation(shown.setup, shown.shown, shown.palette, plan, cancelled);
         }))
-        replace_file(*file, film);
+        replace_file(*file, animation);
 }
 
 } // namespace

@@ -1,18 +1,20 @@
 // History, census and searches, whose results land on new sheets.
 
-#include "analysis/search.hpp"
-#include "analysis/worksheet.hpp"
+#include "analysis/census/census.hpp"
+#include "analysis/search/search.hpp"
 #include "calc/document/history_sheet.hpp"
 #include "calc/document/opening.hpp"
+#include "calc/input/view_input.hpp"
 #include "calc/sheet/report.hpp"
 #include "calc/sheet/undo.hpp"
+#include "calc/ui/parameters.hpp"
 #include "calc/ui/progress.hpp"
-#include "calc/ui/questions.hpp"
 #include "calc/view/info_bar.hpp"
-#include "calc/view/view_input.hpp"
+#include "core/text.hpp"
 #include "engine/soup.hpp"
-#include "formats/rule_text.hpp"
-#include "formats/text.hpp"
+#include "formats/patterns/pattern_file.hpp"
+#include "formats/rules/presets.hpp"
+#include "formats/rules/rule_text.hpp"
 
 #include <cmath>
 
@@ -39,51 +41,51 @@ void show_report(const invocation& call, const report& content, const char* tabl
 
 void record_history(const invocation& call, bound_universe& universe, bool on) {
     if (!on) {
-        universe.life->record_history(nullptr);
+        universe.session->record_history(nullptr);
         return;
     }
     start_history(call.book, universe);
-    show_info_bar(call.host(), call.view, say("history_started"), tone::information);
+    show_information(call.host(), call.view, say("history_started"));
 }
 
 void census(const invocation& call) {
-    world where;
-    moment now;
+    universe_setup setup;
+    snapshot now;
     std::string sheet;
     call.with_universe([&](bound_universe& universe) {
-        universe.life->check();
+        universe.session->check();
         sheet = universe.sheet_name;
-        where = universe.life->where();
-        now = conformed(universe.life->now(), where);
+        setup = universe.session->setup();
+        now = adapted_to(universe.session->now(), setup);
     });
     std::vector<census_row> found;
     if (!with_progress(call, say("census_title"), 1, [&](const progress& cancelled) {
-            found = take_census(where, now.cells, now.accounts.generation, [&] { return cancelled(0); });
+            found = take_census(setup, now.cells, now.counters.generation, [&] { return cancelled(0); });
         }))
         return;
     report content{say("census_title"),
-                   say("census_explanation", sheet, now.accounts.generation),
+                   say("census_explanation", sheet, now.counters.generation),
                    {say("label_object"), std::string("apgcode"), say("label_period"), say("label_count")}};
     for (const census_row& row : found)
-        content.rows.push_back({worksheet::census_name(row, call.host().user_language()), row.apgcode,
-                                counter_value(row.period), counter_value(row.count)});
+        content.rows.push_back({call.host().translate(row.name), row.apgcode, counter_value(row.period),
+                                counter_value(row.count)});
     show_report(call, content, "Life_Census");
 }
 
 /// Under the rule of the universe in sight, or else Life. Empty if cancelled.
 std::optional<search_plan> ask_for_search(const invocation& call, const message& title, bool one_density) {
-    search_plan plan{std::make_shared<rule>(parse_rule(""))};
+    search_plan plan{std::make_shared<rule_spec>(parse_rule(""))};
     call.book.act([&] {
         if (const auto universe = call.shown()) {
-            universe->life->check();
-            plan.law = universe->life->where().law;
+            universe->session->check();
+            plan.rule = universe->session->setup().rule;
         }
     });
     std::int64_t tries = one_density ? 1000 : 100;
     std::int64_t limit = 100'000;
     std::int64_t threads = 0;
-    questions ask(call, title);
-    ask.note(say("search_note", name_in(call.host().user_language(), *plan.law)), 2);
+    parameters ask(call, title);
+    ask.note(say("search_note", name_in(call.host().user_language(), *plan.rule)), 2);
     ask.number("Tries", one_density ? say("label_tries") : say("label_tries_each"), tries, 1,
                max_search_tries);
     ask.number("Columns", say("label_columns"), plan.width, 1, 500);
@@ -104,7 +106,7 @@ std::optional<search_plan> ask_for_search(const invocation& call, const message&
 
 /// The runs alone, on one line.
 std::string short_rle(const grid& cells) {
-    const std::string text = write_pattern({cell_tree::from_grid(cells)}, pattern_format::rle, 2);
+    const std::string text = write_pattern({cell_tree::from_grid(cells)}, rle_format, 2);
     return calclife::text::without_spaces(std::string_view(text).substr(text.find('\n')));
 }
 
@@ -128,7 +130,7 @@ void search_soups(const invocation& call) {
                  row.lifespan ? counter_value(*row.lifespan) : "> " + to_string(plan->limit),
                  counter_value(row.population),
                  short_rle(make_soup(plan->width, plan->height, plan->density, row.seed)),
-                 name_in(call.host().user_language(), *plan->law)});
+                 name_in(call.host().user_language(), *plan->rule)});
     });
     content.explanation =
         say("search_explanation", tried, plan->width, plan->height, std::lround(100 * plan->density));
@@ -146,7 +148,7 @@ void sweep_densities(const invocation& call) {
     report content{
         say("sweep_title"),
         say("sweep_explanation", plan->tries, plan->width, plan->height,
-            name_in(call.host().user_language(), *plan->law)),
+            name_in(call.host().user_language(), *plan->rule)),
         {say("label_density"), say("label_mean_lifespan"), say("label_longest"), say("label_unsettled")},
         {},
         1};
@@ -175,7 +177,8 @@ void load_result(const invocation& call) {
 
 std::vector<command> lab_commands() {
     return {toggle(
-                "RecordHistory", [](const session& life) { return life.recording(); }, record_history),
+                "RecordHistory", [](const universe_session& session) { return session.recording(); },
+                record_history),
             {"Census", census},
             {"Search", search_soups},
             {"Sweep", sweep_densities},

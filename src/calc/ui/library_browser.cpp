@@ -3,7 +3,7 @@
 #include "calc/sheet/colours.hpp"
 #include "calc/view/bitmap.hpp"
 #include "calc/view/graphic.hpp"
-#include "formats/palette.hpp"
+#include "formats/rules/palette.hpp"
 
 #include <com/sun/star/awt/ImageScaleMode.hpp>
 
@@ -61,7 +61,7 @@ void library_browser::show_kind() {
     for (const library_entry& entry : library())
         if (entry.kind == kinds_.at(kind_.selected())) {
             listed_.push_back(&entry);
-            names.push_back(host_.user_language() == language::french ? entry.french_name : entry.name);
+            names.push_back(entry.name.in(host_.user_language()));
         }
     names_.set_lines(names);
     names_.select(0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/ui/controls.hpp"
-#include "formats/library.hpp"
+#include "formats/library/library.hpp"
 
 namespace calclife::calc {
 

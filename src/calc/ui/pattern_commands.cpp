@@ -1,11 +1,12 @@
 // Patterns in and out, and rearranging cells.
 
 #include "calc/document/opening.hpp"
+#include "calc/input/view_input.hpp"
 #include "calc/office/clipboard.hpp"
 #include "calc/ui/file_picker.hpp"
 #include "calc/ui/library_browser.hpp"
-#include "calc/ui/questions.hpp"
-#include "calc/view/view_input.hpp"
+#include "calc/ui/parameters.hpp"
+#include "formats/patterns/pattern_file.hpp"
 
 #include <com/sun/star/view/XSelectionSupplier.hpp>
 
@@ -27,23 +28,24 @@ void bring_in(const invocation& call, sourced_pattern source, landing how) {
         if (!universe) {
             open_pattern(call.book, source);
         } else if (how == landing::replace) {
-            load(*universe->life, source);
+            load(*universe->session, source);
         } else {
-            universe->life->check();
+            universe->session->check();
             const auto at = call.chosen_cell(*universe);
-            const rect range = universe->life->where().area();
-            auto rules = universe->life->rules();
-            const auto law =
-                universe->life->world_with(source.content.rule_text, std::nullopt, source.sources, rules).law;
-            const bool other_rule = law->transitions != universe->life->where().law->transitions;
+            const rect range = universe->session->setup().area();
+            auto rules = universe->session->rules();
+            const auto rule =
+                universe->session->setup_with(source.content.rule_text, std::nullopt, source.sources, rules)
+                    .rule;
+            const bool other_rule = rule->transitions != universe->session->setup().rule->transitions;
             const bool marked = at && universe->last_click && universe->last_click->at == *at &&
-                                stands_alone(*universe->life, *at);
-            const bool empty = universe->life->now().cells.population() == (marked ? 1 : 0);
+                                stands_alone(*universe->session, *at);
+            const bool empty = universe->session->now().cells.population() == (marked ? 1 : 0);
             if (empty && (!at || other_rule || source.content.bounds))
-                load(*universe->life, source);
+                load(*universe->session, source);
             else
-                stamp(*universe->life, source.content, at.value_or(point{range.width / 2, range.height / 2}),
-                      marked);
+                stamp(*universe->session, source.content,
+                      at.value_or(point{range.width / 2, range.height / 2}), marked);
         }
         call.book.offered.reset();
     });
@@ -57,32 +59,42 @@ void from_library(const invocation& call) {
                                       [&] { dialog.accept(); });
         if (!dialog.run())
             return;
-        name = browser.chosen().name;
+        name = browser.chosen().name.in({});
     }
     bring_in(call, pattern_from_text(name), landing::add);
 }
 
+std::string wildcards(const std::vector<std::string_view>& extensions) {
+    std::string list;
+    for (const std::string_view extension : extensions)
+        list += (list.empty() ? "*." : ";*.") + std::string(extension);
+    return list;
+}
+
 void open_file(const invocation& call) {
-    if (const auto file = file_to_open(
-            call, {{say("files_patterns"), "*.rle;*.cells;*.lif;*.life;*.mcl;*.mc;*.gz;*.txt;*.csv;*.tsv"},
-                   {say("files_all"), "*.*"}}))
+    std::vector<std::string_view> extensions{"gz"};
+    for (const listed_format& one : pattern_formats())
+        extensions.insert(extensions.end(), one.extensions.begin(), one.extensions.end());
+    if (const auto file =
+            file_to_open(call, {{say("files_patterns"), wildcards(extensions)}, {say("files_all"), "*.*"}}))
         bring_in(call, pattern_from_file(*file), landing::replace);
 }
 
 void save_file(const invocation& call) {
-    call.with_universe([](bound_universe& universe) { universe.life->check(); });
-    if (const auto file = file_to_save(call, {{std::string("RLE"), "*.rle"},
-                                              {say("files_plaintext"), "*.cells"},
-                                              {std::string("Macrocell"), "*.mc"},
-                                              {std::string("Life 1.06"), "*.lif"}}))
-        call.with_universe([&](bound_universe& universe) { save(*universe.life, *file); });
+    call.with_universe([](bound_universe& universe) { universe.session->check(); });
+    std::vector<file_kind> kinds;
+    for (const listed_format& one : pattern_formats())
+        if (one.format->write != nullptr && !one.extensions.empty())
+            kinds.push_back({one.format->label, wildcards(one.extensions)});
+    if (const auto file = file_to_save(call, kinds))
+        call.with_universe([&](bound_universe& universe) { save(*universe.session, *file); });
 }
 
 void copy_as_rle(const invocation& call) {
     std::string text;
     call.with_universe([&](bound_universe& universe) {
-        const pattern content = pattern_of(*universe.life, call.selected_part(universe));
-        text = write_pattern(content, pattern_format::rle, universe.life->where().law->states);
+        const pattern content = pattern_of(*universe.session, call.selected_part(universe));
+        text = write_pattern(content, rle_format, universe.session->setup().rule->states);
     });
     copy_to_clipboard(call.host(), text);
 }
@@ -97,16 +109,15 @@ command rearranging(std::string_view name, const message& title,
                     const std::function<grid(const grid&)>& reshape, point by = {}) {
     return {name, [=](const invocation& call) {
                 call.with_universe([&](bound_universe& universe) {
-                    session& life = *universe.life;
-                    life.stop();
-                    life.check();
+                    universe_session& session = *universe.session;
+                    session.check();
                     const auto selected = call.selected_part(universe);
-                    const rect live =
-                        cell_tree::from_grid(life.now().cells.read(life.now().window(life.where().area())))
-                            .bounds();
+                    const rect live = cell_tree::from_grid(session.now().cells.read(
+                                                               session.now().window(session.setup().area())))
+                                          .bounds();
                     if (!selected && live.empty())
                         throw error("universe_is_empty");
-                    const rect moved = rearrange(life, title, selected.value_or(live), reshape, by);
+                    const rect moved = rearrange(session, title, selected.value_or(live), reshape, by);
                     if (selected && !moved.empty())
                         as<css::view::XSelectionSupplier>(call.view)->select(
                             Any(range_at(universe.sheet.cells(), moved)));
@@ -119,7 +130,7 @@ void fill_selection(const invocation& call) {
     double density = 0.35;
     std::int64_t seed = std::random_device()() % 100'000;
     std::int64_t kind = 0;
-    questions ask(call, say("undo_random"));
+    parameters ask(call, say("undo_random"));
     ask.note(say("fill_note"), 2);
     ask.fraction("Density", say("label_density"), density);
     ask.number("Seed", say("label_seed"), seed, INT32_MIN, INT32_MAX);
@@ -131,7 +142,7 @@ void fill_selection(const invocation& call) {
         return;
     call.with_universe([&](bound_universe& universe) {
         const rect range = universe.sheet.range();
-        fill_at_random(*universe.life,
+        fill_at_random(*universe.session,
                        call.selected_part(universe).value_or(rect{0, 0, range.width, range.height}), density,
                        seed, static_cast<symmetry>(kind));
     });

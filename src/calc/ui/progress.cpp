@@ -7,38 +7,62 @@
 
 namespace calclife::calc {
 
+namespace {
+
+constexpr seconds refresh_interval{0.1};
+
+/// Work on another thread. If its owner is left by an exception, it is cancelled and waited for, so that it
+/// never outlives what it refers to and never holds up the office for long.
+class background_work {
+public:
+    explicit background_work(const std::function<void(const progress&)>& work)
+        : result_(std::async(std::launch::async, work, [this](int count) {
+              done_ = count;
+              return cancelled_.load();
+          })) {}
+    background_work(const background_work&) = delete;
+    background_work& operator=(const background_work&) = delete;
+    ~background_work() { cancelled_ = true; } // The future, which goes first, waits for the thread.
+
+    int done() const { return done_; }
+    bool ready(seconds wait) const { return result_.wait_for(wait) == std::future_status::ready; }
+    /// Waits for the end, and throws what the work threw.
+    void finish() { result_.get(); }
+
+private:
+    std::atomic<int> done_ = 0;
+    std::atomic<bool> cancelled_ = false;
+    std::future<void> result_;
+};
+
+/// Returns false if the user cancels.
+bool show_progress(const invocation& call, const message& title, int steps, const background_work& task) {
+    form dialog(call.host(), call.frame(), title);
+    const control words = dialog.wide("FixedText", 9, {{"Label", call.host().text(say("progress_working"))}});
+    const control bar = dialog.wide("ProgressBar", 10, {{"ProgressValueMax", steps}});
+    timer refresh(call.host(), [&] {
+        refresh.wake(refresh_interval);
+        bar.set({{"ProgressValue", task.done()}});
+        if (steps > 1)
+            words.set({{"Label", call.host().text(say("progress_count", task.done(), steps))}});
+        if (task.ready(seconds::zero()))
+            dialog.accept();
+    });
+    refresh.wake(refresh_interval);
+    return dialog.run(form::buttons::cancel_only);
+}
+
+} // namespace
+
 bool with_progress(const invocation& call, const message& title, int steps,
                    const std::function<void(const progress&)>& work) {
-    constexpr seconds interval{0.1};
-    std::atomic<int> done = 0;
-    std::atomic<bool> cancelled = false;
-    auto result = std::async(std::launch::async, work, [&](int count) {
-        done = count;
-        return cancelled.load();
-    });
-    const auto ready = [&](seconds wait) { return result.wait_for(wait) == std::future_status::ready; };
-    if (!call.scripted() && !call.host().headless() && !ready(interval)) {
-        form dialog(call.host(), call.frame(), title);
-        const control words =
-            dialog.wide("FixedText", 9, {{"Label", call.host().text(say("progress_working"))}});
-        const control bar = dialog.wide("ProgressBar", 10, {{"ProgressValueMax", steps}});
-        std::optional<alarm> refresh;
-        refresh.emplace(call.host(), [&] {
-            bar.set({{"ProgressValue", done.load()}});
-            if (steps > 1)
-                words.set({{"Label", call.host().text(say("progress_count", done.load(), steps))}});
-            if (ready(seconds::zero()))
-                dialog.accept();
-            refresh->wake(interval);
-        });
-        refresh->wake(interval);
-        cancelled = !dialog.run(form::buttons::cancel_only);
-    }
-    result.wait();
+    background_work task(work);
+    const bool watched = !call.scripted() && !call.host().headless();
     // Some work refuses when it is cancelled, which is no news to the user.
-    if (!cancelled)
-        result.get();
-    return !cancelled;
+    if (watched && !task.ready(refresh_interval) && !show_progress(call, title, steps, task))
+        return false;
+    task.finish();
+    return true;
 }
 
 } // namespace calclife::calc

@@ -4,13 +4,14 @@
 #include "calc/sheet/rule_editor.hpp"
 #include "calc/sheet/undo.hpp"
 #include "calc/ui/file_picker.hpp"
-#include "calc/ui/questions.hpp"
+#include "calc/ui/parameters.hpp"
 #include "calc/view/info_bar.hpp"
-#include "formats/encoding.hpp"
-#include "formats/explain.hpp"
-#include "formats/files.hpp"
-#include "formats/rule_file.hpp"
-#include "session/patterns.hpp"
+#include "formats/io/encoding.hpp"
+#include "formats/io/files.hpp"
+#include "formats/rule_table/explain.hpp"
+#include "formats/rules/presets.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "session/commands/patterns.hpp"
 
 #include <com/sun/star/view/XSelectionSupplier.hpp>
 
@@ -23,10 +24,10 @@ void edit_rule(const invocation& call) {
         const auto names = names_of(universe.sheet.sheet());
         std::string name = text_of(universe.sheet.read(slot::rule));
         if (!named_range(names, name).is()) {
-            universe.life->check();
+            universe.session->check();
             as_one_step(call.book.model(), call.host().text(say("command_EditRule")), [&] {
                 name = add_rule_table(call.host(), call.book.model(), universe.sheet.cells(),
-                                      *universe.life->where().law);
+                                      *universe.session->setup().rule);
                 write_input(universe, slot::rule, name);
             });
         }
@@ -41,41 +42,41 @@ void load_rule_file(const invocation& call) {
     call.with_universe([](bound_universe& universe) { universe.sheet.range(); });
     if (const auto file = file_to_open(call, {{say("files_rules"), "*.rule"}, {say("files_all"), "*.*"}})) {
         const std::string text = calclife::to_utf8(read_whole_file(*file, max_rule_file_bytes));
-        call.with_universe([&](bound_universe& universe) { use_rule_file(*universe.life, text); });
+        call.with_universe([&](bound_universe& universe) { use_rule_file(*universe.session, text); });
     }
 }
 
 void explain(const invocation& call) {
     message words;
     call.with_universe([&](bound_universe& universe) {
-        session& life = *universe.life;
-        life.stop();
-        life.check();
+        universe_session& session = *universe.session;
+        session.check();
         const auto at = call.chosen_cell(universe);
         if (!at)
             throw error("choose_a_cell");
-        const world& where = life.where();
-        const moment now = conformed(life.now(), where);
-        const std::int64_t radius = where.law->radius();
-        const point more = where.border.endless_part({radius, radius});
-        const rect around{-more.x, -more.y, where.width + 2 * more.x, where.height + 2 * more.y};
+        session.stop(stop_reason::user);
+        const universe_setup& setup = session.setup();
+        const snapshot now = adapted_to(session.now(), setup);
+        const std::int64_t radius = setup.rule->radius();
+        const point more = setup.edges.endless_part({radius, radius});
+        const rect around{-more.x, -more.y, setup.width + 2 * more.x, setup.height + 2 * more.y};
         words = say("in_cell", universe.sheet.cell_name(*at),
-                    explain_cell(where, now.cells.read(around.moved(now.corner)), *at - around.corner(),
-                                 now.accounts.generation));
+                    explain_cell(setup, now.cells.read(around.moved(now.corner)), *at - around.corner(),
+                                 now.counters.generation));
     });
-    show_info_bar(call.host(), call.view, words, tone::information);
+    show_information(call.host(), call.view, words);
 }
 
 void change_settings(const invocation& call) {
-    const language tongue = call.host().user_language();
+    const language_pack language = call.host().user_language();
     std::array<std::string, 3> inputs;
     call.with_universe([&](bound_universe& universe) {
         for (std::size_t i = 0; i < inputs.size(); ++i)
             inputs[i] = text_of(universe.sheet.read(slot::rule + i));
     });
-    questions ask(call, say("settings_title"));
-    ask.text("Rule", say("label_rule"), inputs[0], rule_choices(tongue));
-    ask.text("Edges", say("label_edges"), inputs[1], edges_choices(tongue));
+    parameters ask(call, say("settings_title"));
+    ask.text("Rule", say("label_rule"), inputs[0], presets(language));
+    ask.text("Edges", say("label_edges"), inputs[1], edges_choices(language));
     ask.text("Speed", say("label_speed"), inputs[2], speed_choices());
     if (ask.ask())
         enter_inputs(call, {{slot::rule, inputs[0]}, {slot::edges, inputs[1]}, {slot::speed, inputs[2]}});

@@ -5,6 +5,7 @@
 #include "calc/ui/library_browser.hpp"
 #include "calc/view/graphic.hpp"
 #include "engine/overview.hpp"
+#include "formats/rules/presets.hpp"
 
 #include <com/sun/star/awt/ImageScaleMode.hpp>
 
@@ -27,7 +28,7 @@ control add_button(const office& host, control_maker& maker, const rect& place, 
 class settings_page : public sidebar_page {
 public:
     settings_page(const office& host, control_maker& maker, const commander& give) : host_(host) {
-        const language tongue = host.user_language();
+        const language_pack language = host.user_language();
         const auto row = [&](int index, const message& label, const char* kind, int field_width) {
             const int y = margin + 17 * index;
             maker.add("FixedText", {margin, y + 3, 48, 9}, {{"Label", host.text(label)}});
@@ -36,8 +37,8 @@ public:
                 {{"Dropdown", true}, {"LineCount", sal_Int16{16}}, {"HelpText", host.text(label)}});
         };
         const std::array<std::tuple<std::string, message, std::vector<std::string>>, 3> inputs{
-            {{"Rule", say("label_rule"), rule_choices(tongue)},
-             {"Edges", say("label_edges"), edges_choices(tongue)},
+            {{"Rule", say("label_rule"), presets(language)},
+             {"Edges", say("label_edges"), edges_choices(language)},
              {"Speed", say("label_speed"), speed_choices()}}};
         for (int i = 0; i < 3; ++i) {
             const auto& [name, label, choices] = inputs[i];
@@ -47,15 +48,15 @@ public:
                 give(command, {{"Text", text}});
             });
         }
-        ink_ = row(3, say("sidebar_draw_with"), "ListBox", width - 68);
+        draw_state_ = row(3, say("sidebar_draw_with"), "ListBox", width - 68);
         swatch_ = maker.add("FixedText", {margin + width - 14, margin + 51, 14, 14}, {});
         const auto with_state = [this, give](const char* command) {
             return [this, give, command] {
-                if (ink_.selected() >= 0)
-                    give(command, {{"State", states_.at(ink_.selected())}});
+                if (draw_state_.selected() >= 0)
+                    give(command, {{"State", states_.at(draw_state_.selected())}});
             };
         };
-        ink_.on_choice(with_state("DrawState"));
+        draw_state_.on_choice(with_state("DrawState"));
         add_button(host, maker, {margin + 50, margin + 68, width - 50, 14}, say("command_ChangeColour"),
                    say("sidebar_colour_tip"), with_state("ChangeColour"));
     }
@@ -72,25 +73,26 @@ public:
             if (std::exchange(shown_[i], text) != text)
                 fields_[i].set({{"Text", text}, {"Enabled", cell.is()}});
         }
-        const auto law = universe && universe->sheet.cells().is() ? universe->life->where().law : nullptr;
-        const std::tuple wanted(law, universe ? universe->ink : 0, book.paint().layout_version());
+        const auto rule =
+            universe && universe->sheet.cells().is() ? universe->session->setup().rule : nullptr;
+        const std::tuple wanted(rule, universe ? universe->draw_state : 0, book.paint().layout_version());
         if (std::exchange(colours_shown_, wanted) == wanted)
             return;
         states_.clear();
         std::vector<std::string> names;
-        for (int value = 1; law && value < law->states; ++value)
-            if (law->has_state(value)) {
+        for (int value = 1; rule && value < rule->states; ++value)
+            if (rule->has_state(value)) {
                 states_.push_back(value);
                 names.push_back(host_.translate(say("label_state_number", value)));
             }
-        ink_.set_lines(names);
-        ink_.set({{"Enabled", law != nullptr}});
+        draw_state_.set_lines(names);
+        draw_state_.set({{"Enabled", rule != nullptr}});
         if (states_.empty())
             return;
-        const int ink = law->has_state(universe->ink) ? universe->ink : 1;
-        ink_.select(std::find(states_.begin(), states_.end(), ink) - states_.begin());
-        swatch_.set({{"BackgroundColor",
-                      static_cast<sal_Int32>(palette_of(book.model(), universe->sheet.cells(), *law)[ink])}});
+        const int draw_state = rule->has_state(universe->draw_state) ? universe->draw_state : 1;
+        draw_state_.select(std::find(states_.begin(), states_.end(), draw_state) - states_.begin());
+        swatch_.set({{"BackgroundColor", static_cast<sal_Int32>(palette_of(
+                                             book.model(), universe->sheet.cells(), *rule)[draw_state])}});
     }
 
 private:
@@ -98,10 +100,10 @@ private:
     std::array<control, 3> fields_;
     std::array<std::optional<std::string>, 3> shown_;
     int commands_seen_ = 0;
-    control ink_;
+    control draw_state_;
     control swatch_;
     std::vector<int> states_;
-    std::optional<std::tuple<std::shared_ptr<const rule>, int, int>> colours_shown_;
+    std::optional<std::tuple<std::shared_ptr<const rule_spec>, int, int>> colours_shown_;
 };
 
 class overview_page : public sidebar_page {
@@ -131,21 +133,22 @@ public:
     int height() const override { return 2 * margin + 89; }
 
     void refresh(workbook& book, bound_universe* universe) override {
-        const session* life = universe && universe->life->where().law ? universe->life.get() : nullptr;
-        follow_.set({{"State", static_cast<sal_Int16>(life && life->following())}});
-        const moment now = life ? life->now() : moment{};
-        const rect window = life ? now.window(life->where().area()) : rect{};
+        universe_session* session =
+            universe && universe->session->setup().rule ? universe->session.get() : nullptr;
+        follow_.set({{"State", static_cast<sal_Int16>(session && session->options().follow)}});
+        const snapshot now = session ? session->now() : snapshot{};
+        const rect window = session ? now.window(session->setup().area()) : rect{};
         const point size = picture_.pixel_size();
         const seconds start = book.clock().now();
         const bool same = &now.cells.content() == &drawn_.content() || (now.cells.empty() && drawn_.empty());
         if ((same && window == window_ && size == size_) || size.x <= 0 ||
-            (life && life->running() && start < due_))
+            (session && session->running() && start < due_))
             return;
         drawn_ = now.cells;
         window_ = window;
         size_ = size;
-        draw(life ? palette_of(book.model(), universe->sheet.cells(), *life->where().law)
-                  : default_palette({}));
+        draw(session ? palette_of(book.model(), universe->sheet.cells(), *session->setup().rule)
+                     : default_palette({}));
         due_ = book.clock().now() + std::max(10 * (book.clock().now() - start), seconds(0.2));
     }
 
@@ -192,7 +195,7 @@ class library_page : public sidebar_page {
 public:
     library_page(const office& host, control_maker& maker, const commander& give)
         : place_([this, give] {
-              give("Library", {{"Name", browser_.chosen().name}});
+              give("Library", {{"Name", browser_.chosen().name.in({})}});
           }),
           browser_(host, maker, {margin, margin, width, library_browser::height}, place_, button_width + 3) {
         // At the top, where a small screen still shows it.

@@ -1,12 +1,13 @@
 // Making, running and setting up a universe.
 
 #include "calc/document/creation.hpp"
+#include "calc/input/view_input.hpp"
 #include "calc/sheet/choices.hpp"
 #include "calc/sheet/layout.hpp"
 #include "calc/ui/command.hpp"
 #include "calc/ui/form.hpp"
-#include "calc/view/view_input.hpp"
-#include "session/commands.hpp"
+#include "formats/rules/presets.hpp"
+#include "session/commands/restart.hpp"
 
 #include <algorithm>
 #include <random>
@@ -36,16 +37,16 @@ bool ask_for_plan(const invocation& call, universe_plan& plan) {
     for (const int pixels : cell_sizes)
         cell_names.push_back(
             host.translate(pixels == 0 ? say("cell_size_fit") : say("cell_size_pixels", pixels)));
-    const auto rules = rule_choices(host.user_language());
-    const auto borders = edges_choices(host.user_language());
+    const auto rules = presets(host.user_language());
+    const auto edge_names = edges_choices(host.user_language());
 
     form dialog(host, call.frame(), say("undo_new_universe"));
     const control size = dialog.list(say("label_size"), size_names, 1);
     const control columns = dialog.number(say("label_columns"), plan.columns, 1, 16'000);
     const control rows = dialog.number(say("label_rows"), plan.rows, 1, 1'000'000);
     const control cell = dialog.list(say("label_cell_size"), cell_names);
-    const control law = dialog.combo(say("label_rule"), rules, rules.front());
-    const control border = dialog.list(say("label_edges"), borders);
+    const control rule = dialog.combo(say("label_rule"), rules, rules.front());
+    const control edges = dialog.list(say("label_edges"), edge_names);
     size.on_choice([&] {
         const point chosen = sizes.at(size.selected()).second;
         columns.set({{"Value", static_cast<double>(chosen.x)}});
@@ -53,8 +54,8 @@ bool ask_for_plan(const invocation& call, universe_plan& plan) {
     });
     if (!dialog.run())
         return false;
-    plan = {whole(columns.number()), whole(rows.number()), cell_sizes.at(cell.selected()), law.text(),
-            borders.at(border.selected())};
+    plan = {whole(columns.number()), whole(rows.number()), cell_sizes.at(cell.selected()), rule.text(),
+            edge_names.at(edges.selected())};
     return true;
 }
 
@@ -89,8 +90,8 @@ void convert_formulas(const invocation& call) {
 
 /// What Stop would stop: the universe in sight or, from a sheet that has none, all of them.
 std::vector<std::shared_ptr<bound_universe>> stoppable(const invocation& call) {
-    auto running = call.shown() ? std::vector{call.shown()} : call.book.universes();
-    std::erase_if(running, [](const auto& universe) { return !universe->life->running(); });
+    auto running = call.shown() ? std::vector{call.shown()} : call.book.universes().present();
+    std::erase_if(running, [](const auto& universe) { return !universe->session->running(); });
     return running;
 }
 
@@ -100,14 +101,11 @@ void toggle_run(const invocation& call) {
     call.book.act([&] {
         for (const auto& universe : stoppable(call)) {
             stopped = true;
-            if (from_toolbar)
-                universe->life->stop_in_sight();
-            else
-                universe->life->stop();
+            universe->session->stop(from_toolbar ? stop_reason::user : stop_reason::request);
         }
     });
     if (!stopped)
-        call.with_universe([](bound_universe& universe) { universe.life->start(); });
+        call.with_universe([](bound_universe& universe) { universe.session->start(); });
 }
 
 command_state run_state(const invocation& call) {
@@ -119,13 +117,13 @@ command_state run_state(const invocation& call) {
 void fill_randomly(const invocation& call) {
     const double fresh_seed = std::random_device()() >> 1U;
     call.with_universe([&](bound_universe& universe) {
-        randomize(*universe.life, call.number("Density", 0.35), whole(call.number("Seed", fresh_seed)));
+        randomize(*universe.session, call.number("Density", 0.35), whole(call.number("Seed", fresh_seed)));
     });
 }
 
 /// A field of the toolbar that shows and writes an input cell.
 command input_field(std::string_view name, slot which,
-                    const std::function<std::vector<std::string>(language)>& choices) {
+                    const std::function<std::vector<std::string>(language_pack)>& choices) {
     return {name,
             [=](const invocation& call) {
                 enter_inputs(call, {{which, call.text("Text")}});
@@ -154,8 +152,14 @@ std::vector<command> universe_commands() {
              call.with_universe([&](bound_universe& one) { repair_panel(call.book, one); });
          }},
         {"Run", toggle_run, run_state},
-        {"Step", [](const invocation& call) { call.jump([](session& life) { return life.step(1); }); }},
-        {"Back", [](const invocation& call) { call.jump([](session& life) { return life.back(1); }); }},
+        {"Step",
+         [](const invocation& call) {
+             call.jump([](universe_session& session) { return session.step(1); });
+         }},
+        {"Back",
+         [](const invocation& call) {
+             call.jump([](universe_session& session) { return session.back(1); });
+         }},
         on_universe("Reset", reset),
         on_universe("Clear", clear),
         {"Random", fill_randomly},
@@ -164,9 +168,9 @@ std::vector<command> universe_commands() {
         {"LivePicture",
          [](const invocation& call) { call.owner.set_live_picture(!call.owner.live_picture()); },
          [](const invocation& call) { return command_state{.pressed = call.owner.live_picture()}; }},
-        input_field("Rule", slot::rule, rule_choices),
+        input_field("Rule", slot::rule, presets),
         input_field("Edges", slot::edges, edges_choices),
-        input_field("Speed", slot::speed, [](language) { return speed_choices(); }),
+        input_field("Speed", slot::speed, [](language_pack) { return speed_choices(); }),
     };
 }
 

@@ -31,7 +31,9 @@ bool under_an_object(const range_ref& cells) {
     return false;
 }
 
-std::vector<pixel_line> pixel_lines(const axis& lines, std::int64_t first, std::int64_t from,
+/// A line that starts just past the `room` of the window is not painted, so the one before has the last
+/// pixel.
+std::vector<pixel_line> pixel_lines(const axis& lines, int room, std::int64_t first, std::int64_t from,
                                     std::int64_t pixels, int fill_offset, kind between, kind outer) {
     std::vector<pixel_line> result;
     for (int pixel = static_cast<int>(from); pixel < from + pixels; ++pixel) {
@@ -39,7 +41,8 @@ std::vector<pixel_line> pixel_lines(const axis& lines, std::int64_t first, std::
         if (line != kind::cell && pixel + 1 == lines.start_of(lines.index_at(pixel + 1)))
             result.push_back({0, line});
         else
-            result.push_back({static_cast<std::int32_t>(lines.index_at(pixel + fill_offset) - first)});
+            result.push_back(
+                {static_cast<std::int32_t>(lines.index_at(std::min(pixel + fill_offset, room - 1)) - first)});
     }
     return result;
 }
@@ -83,8 +86,9 @@ std::optional<placed_raster> raster_of(const office& host, const controller_ref&
 
     const rect area = area_of(cells);
     const rect pixels = pane.mirrored(pane.pixels_of(area, outer == kind::cell ? fill_offset : 1));
-    how.across = pixel_lines(pane.columns, area.x, pixels.x, pixels.width, fill_offset, between, outer);
-    how.down = pixel_lines(pane.rows, area.y, pixels.y, pixels.height, 1, between, outer);
+    how.across =
+        pixel_lines(pane.columns, pane.size.x, area.x, pixels.x, pixels.width, fill_offset, between, outer);
+    how.down = pixel_lines(pane.rows, pane.size.y, area.y, pixels.y, pixels.height, 1, between, outer);
     if (pane.right_to_left)
         std::reverse(how.across.begin(), how.across.end());
     return placed_raster{std::move(how), pane.mirrored(pixels)};

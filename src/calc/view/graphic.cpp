@@ -1,6 +1,7 @@
 #include "calc/view/graphic.hpp"
 
 #include "calc/office/files.hpp"
+#include "formats/io/files.hpp"
 
 #include <com/sun/star/graphic/GraphicProvider.hpp>
 #include <com/sun/star/io/SequenceInputStream.hpp>
@@ -42,7 +43,7 @@ std::string as_png(const office& host, const Sequence<sal_Int8>& bmp) {
         ->storeGraphic(as_graphic(host, bmp),
                        make_arguments({{"OutputStream", file}, {"MimeType", "image/png"}}));
     as<css::io::XSeekable>(file)->seek(0);
-    return read_stream(file->getInputStream());
+    return read_stream(file->getInputStream(), max_file_bytes);
 }
 
 } // namespace calclife::calc

@@ -1,7 +1,7 @@
 #include "calc/view/high_contrast.hpp"
 
 #include "calc/sheet/colours.hpp"
-#include "formats/cell_reading.hpp"
+#include "formats/patterns/cell_reading.hpp"
 
 #include <com/sun/star/lang/XSingleServiceFactory.hpp>
 #include <com/sun/star/script/XInvocation.hpp>
@@ -25,7 +25,7 @@ Any attribute_of(const office& host, const Any& owner, std::string_view name) {
 grid states_in(const range_ref& cells, const rect& part) {
     grid states(area_of(cells).width, area_of(cells).height);
     const value_rows rows = read_values(range_at(cells, part));
-    const rule any_state{.states = max_states};
+    const rule_spec any_state{.states = max_states};
     for (std::int64_t y = 0; y < part.height; ++y)
         for (std::int64_t x = 0; x < part.width; ++x) {
             const auto read = read_state(rows[y][x], any_state);

@@ -5,12 +5,11 @@
 
 namespace calclife::calc {
 
-enum class tone { warning, information };
+// One message at a time stands above the sheet, in place of the last.
 
-/// Shows one message above the sheet, in place of the last. Where a command would mend what a refusal
-/// names, the bar offers it as a button.
-void show_info_bar(const office& host, const controller_ref& view, const message& words,
-                   tone voice = tone::warning);
+/// Where a command would mend what the refusal names, the bar offers it as a button.
+void show_warning(const office& host, const controller_ref& view, const error& refusal);
+void show_information(const office& host, const controller_ref& view, const message& words);
 void hide_info_bar(const office& host, const controller_ref& view);
 
 } // namespace calclife::calc

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <com/sun/star/frame/XFrame.hpp>
 
 namespace calclife::calc {
 
@@ -153,6 +154,14 @@ range_ref selected_range(const controller_ref& view) {
 rect selected_area(const controller_ref& view) {
     const range_ref selection = selected_range(view);
     return selection.is() ? area_of(selection) : rect{};
+}
+
+bool has_window(const model_ref& model) {
+    const auto views = views_of(model);
+    return std::any_of(views.begin(), views.end(), [](const controller_ref& view) {
+        return active_sheet(view).is() &&
+               as<css::awt::XWindow2>(view->getFrame()->getContainerWindow())->isVisible();
+    });
 }
 
 } // namespace calclife::calc

@@ -50,4 +50,7 @@ range_ref selected_range(const controller_ref& view);
 /// Their place, or an empty rectangle.
 rect selected_area(const controller_ref& view);
 
+/// True if a window that the user can see shows a sheet of the document.
+bool has_window(const model_ref& model);
+
 } // namespace calclife::calc

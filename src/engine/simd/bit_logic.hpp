@@ -1,6 +1,21 @@
 #pragma once
 
 // What the two-state kernels share.
+//
+// They all keep one cell in each bit, so that one instruction works on hundreds of cells. Each kernel first
+// lines up nine vectors in which the same bit holds a cell and its eight neighbours. It then counts the way
+// a circuit does, with each binary digit of the count in a vector of its own. For three neighbours:
+//
+//     west     0 1 1 0 1 ...
+//     north    0 0 1 1 1 ...
+//     east     0 0 0 1 1 ...
+//              -------------
+//     ones     0 1 0 0 1 ...     west ^ north ^ east
+//     twos     0 0 1 1 1 ...     set where at least two of them are
+//
+// A few such adders give Conway's rule. Any other rule is compiled into a circuit of the same kind, or is
+// looked up in a table of all 512 blocks (see block_table.hpp). The kernels differ only in how they line up
+// the neighbours.
 
 #include "engine/simd/isa.hpp"
 

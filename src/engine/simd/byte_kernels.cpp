@@ -57,13 +57,14 @@ changes run_boxes(const byte_view& view, const counter* counters, const box* box
         for (int i = 0; i < batch; ++i)
             next[i] = old[i] = load<bytes>(run.cells + at + i * vector_bytes);
         for (std::size_t k = 0; k < count; ++k) {
-            const box& rule = boxes[k];
-            if (k == 0 || rule.counter != boxes[k - 1].counter)
-                count_neighbours(counters[rule.counter], at, run.stride, counts);
+            const box& rule_spec = boxes[k];
+            if (k == 0 || rule_spec.counter != boxes[k - 1].counter)
+                count_neighbours(counters[rule_spec.counter], at, run.stride, counts);
             for (int i = 0; i < batch; ++i) {
-                const bytes if_counted =
-                    within(counts[i], rule.counts) ? (old[i] & rule.old_mask) + rule.add : next[i];
-                next[i] = within(old[i], rule.states) ? if_counted : next[i];
+                const bytes if_counted = within(counts[i], rule_spec.counts)
+                                             ? (old[i] & rule_spec.old_mask) + rule_spec.add
+                                             : next[i];
+                next[i] = within(old[i], rule_spec.states) ? if_counted : next[i];
             }
         }
         bytes born{};

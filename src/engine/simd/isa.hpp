@@ -48,9 +48,9 @@ inline words sum_of_bytes(words value) {
 }
 
 std::int64_t count_bits(const void* bits, std::size_t size);
-std::int64_t step_weave(const weave_view& view, const circuit* logic);
+std::int64_t step_interleaved(const interleaved_cells& view, const circuit* logic);
 changes step_tiles(const tile_batch& batch, const circuit* logic);
-shadow cast_shadow(const std::uint8_t* tile);
+occupancy find_occupancy(const std::uint8_t* tile);
 leaf_report step_leaves(const leaf_view& view, int generations, const circuit* const* logic);
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
           std::size_t intervals);
@@ -59,14 +59,14 @@ changes run_wide(const byte_view& view, const wide_rule& wide, std::uint32_t* su
 
 } // namespace calclife::simd::CALCLIFE_ISA
 
-// A band of the dish would fill only half a vector of AVX-512.
+// A band of a strip would fill only half a vector of AVX-512.
 #if defined(__AVX512F__)
-#define CALCLIFE_DISH_ISA avx2
+#define CALCLIFE_STRIP_ISA avx2
 #else
-#define CALCLIFE_DISH_ISA CALCLIFE_ISA
+#define CALCLIFE_STRIP_ISA CALCLIFE_ISA
 #endif
 
-namespace calclife::simd::CALCLIFE_DISH_ISA {
-bool step_dish_to_odd(dish_cells& dish);
-std::int64_t step_dish_to_even(dish_cells& dish);
-} // namespace calclife::simd::CALCLIFE_DISH_ISA
+namespace calclife::simd::CALCLIFE_STRIP_ISA {
+bool step_strips_to_odd(strip_cells& strip_field);
+std::int64_t step_strips_to_even(strip_cells& strip_field);
+} // namespace calclife::simd::CALCLIFE_STRIP_ISA

@@ -24,16 +24,23 @@ struct bit_copy {
     int shift;
 };
 
-/// A rectangle of two-state cells, woven so that no two neighbours share a vector. Column x is bit
-/// `x / strands` of strand `x % strands`. A strand is `length` words, one for each row; each lane of a
-/// vector has a run of consecutive rows, which goes on in the same lane of the next vector.
-struct weave_view {
-    /// The kernel overwrites a spare strand on each side, and reads one word beyond those.
+/// A rectangle of two-state cells, dealt out like cards so that no two neighbours share a vector. Column x
+/// is bit `x / groups` of the column group `x % groups`. With three groups:
+///
+///                 bit 0   bit 1   bit 2
+///     group 0       0       3       6     ...
+///     group 1       1       4       7     ...    the columns to the west and east are in the groups beside
+///     group 2       2       5       8     ...
+///
+/// A group is `length` words, one for each row, and the rows are dealt out likewise: each lane of a vector
+/// has a run of consecutive rows, which goes on in the same lane of the next vector.
+struct interleaved_cells {
+    /// The kernel overwrites a spare group on each side, and reads one word beyond those.
     std::uint64_t* cells;
     /// Cells outside this mask come out dead. It leaves out the first and last rows.
     const std::uint64_t* keep;
     std::uint64_t* out;
-    std::size_t strands;
+    std::size_t groups;
     std::size_t length;
     /// Made in `cells` first, to fill the halo.
     const bit_copy* copies;
@@ -45,7 +52,7 @@ constexpr int tile_side = 64;
 constexpr int band_rows = 4;
 
 /// A bit for each row and each column of a tile that has a live cell.
-struct shadow {
+struct occupancy {
     std::uint64_t rows;
     std::uint64_t columns;
 };
@@ -78,7 +85,7 @@ struct tile_batch {
 /// A few hundred cells each way of Conway's rule, in upright strips of 32-bit rows. The two outer bits on
 /// each side of a row copy the strip beside it. Strips are cut into bands of eight rows. The outermost strips
 /// and bands stay dead, and must not be awake.
-struct dish_cells {
+struct strip_cells {
     static constexpr int strips = 24;
     static constexpr int margin = 2;
     static constexpr int strip_width = 32 - 2 * margin;
@@ -191,15 +198,15 @@ struct kernel_set {
     /// `size` words, in whole vectors.
     std::int64_t (*count_bits)(const void* bits, std::size_t size);
     /// Returns the births. Here and below, a null `logic` is Conway's rule.
-    std::int64_t (*step_weave)(const weave_view& view, const circuit* logic);
+    std::int64_t (*step_interleaved)(const interleaved_cells& view, const circuit* logic);
     /// Returns by how much the births and deaths from the present cells to the new ones exceed those to the
     /// cells replaced.
     changes (*step_tiles)(const tile_batch& batch, const circuit* logic);
-    shadow (*cast_shadow)(const std::uint8_t* tile);
-    /// Computes the odd generation, unless a band on the rim is awake. Returns whether it did.
-    bool (*step_dish_to_odd)(dish_cells& dish);
+    occupancy (*find_occupancy)(const std::uint8_t* tile);
+    /// Computes the odd generation, unless a band on the border is awake. Returns whether it did.
+    bool (*step_strips_to_odd)(strip_cells& strip_field);
     /// Returns by how much the even generation's population has grown.
-    std::int64_t (*step_dish_to_even)(dish_cells& dish);
+    std::int64_t (*step_strips_to_even)(strip_cells& strip_field);
     /// Runs up to `leaf_generations` generations, each with its own circuit. A null list is Conway's rule.
     leaf_report (*step_leaves)(const leaf_view& view, int generations, const circuit* const* logic);
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.

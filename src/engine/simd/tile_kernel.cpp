@@ -260,7 +260,7 @@ changes step_tiles(const tile_batch& batch, const circuit* logic) {
     }
 }
 
-shadow cast_shadow(const std::uint8_t* tile) {
+occupancy find_occupancy(const std::uint8_t* tile) {
     std::uint64_t rows = 0;
     words columns{};
     for (std::size_t row = 0; row < tile_side; row += word_lanes) {

@@ -104,15 +104,15 @@ struct run_tally {
 
 template <typename Sum>
 void decide(const std::uint8_t* __restrict cells, const std::uint8_t* __restrict keep,
-            std::uint8_t* __restrict out, const Sum* __restrict counts, const limits<Sum>& rule,
+            std::uint8_t* __restrict out, const Sum* __restrict counts, const limits<Sum>& rule_spec,
             run_tally& __restrict made) {
     const auto mask = [](bool set) -> std::uint8_t { return set ? 0xff : 0; };
     for (std::ptrdiff_t i = 0; i < run; ++i) {
         const std::uint8_t old = cells[i] & keep[i];
         const std::uint8_t dead = mask(old == 0);
-        const std::uint8_t born = dead & rule.birth.mask(counts[i]) & keep[i];
-        const std::uint8_t stays = dead | (mask(old == 1) & rule.survival.mask(counts[i]));
-        const std::uint8_t dies = mask(old >= rule.last_state) & ~stays;
+        const std::uint8_t born = dead & rule_spec.birth.mask(counts[i]) & keep[i];
+        const std::uint8_t stays = dead | (mask(old == 1) & rule_spec.survival.mask(counts[i]));
+        const std::uint8_t dies = mask(old >= rule_spec.last_state) & ~stays;
         // Subtracting a mask adds 1.
         out[i] = (old + 1 + stays - born) & ~dies;
         made.births[i] -= born;
@@ -133,9 +133,9 @@ changes run_with(const byte_view view, const wide_rule wide, int cells_counted, 
     sums += margin;
 
     const int own = wide.counts_middle ? 0 : 1;
-    const limits<Sum> rule{{wide.birth_min, wide.birth_max, cells_counted},
-                           {wide.survival_min + own, wide.survival_max + own, cells_counted},
-                           static_cast<std::uint8_t>(wide.states - 1)};
+    const limits<Sum> rule_spec{{wide.birth_min, wide.birth_max, cells_counted},
+                                {wide.survival_min + own, wide.survival_max + own, cells_counted},
+                                static_cast<std::uint8_t>(wide.states - 1)};
     changes all{};
     for (std::size_t at = 0; at < view.size;) {
         run_tally made{};
@@ -145,7 +145,7 @@ changes run_with(const byte_view view, const wide_rule wide, int cells_counted, 
             for (int dx = 1 - wide.range; !wide.square && dx <= wide.range; ++dx)
                 add_stretch(counts, sums + at + dx, wide.reach[dx < 0 ? -dx : dx], stride);
             for (const Sum* part = counts; part != counts + chunk; part += run, at += run)
-                decide(view.cells + at, view.keep + at, view.out + at, part, rule, made);
+                decide(view.cells + at, view.keep + at, view.out + at, part, rule_spec, made);
         }
         for (std::ptrdiff_t i = 0; i < run; ++i) {
             all.births += made.births[i];

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/message.hpp"
+#include "engine/universe.hpp"
+
+#include <string>
+
+namespace calclife {
+
+constexpr std::int64_t census_limit = 100'000;
+
+struct census_row {
+    /// For an object that the library does not know, this is its apgcode.
+    message name;
+    /// Of the live cells, whatever their states. An object more than 256 cells across has a code such as
+    /// `ov_p30`, and one that could not exist without the edges has `zz_EDGE`.
+    std::string apgcode;
+    big period = 1;
+    std::int64_t count = 0;
+};
+
+/// Runs the pattern on from `generation` until it has settled, and counts its objects, escaping spaceships
+/// included. The most frequent come first. Refuses a pattern that has not settled `census_limit`
+/// generations later, and refuses when interrupted.
+std::vector<census_row> take_census(const universe_setup& setup, const cell_tree& cells, big generation,
+                                    const interrupt& stop);
+
+} // namespace calclife

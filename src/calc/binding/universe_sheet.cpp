@@ -1,0 +1,210 @@
+#include "calc/binding/universe_sheet.hpp"
+
+#include "calc/sheet/colours.hpp"
+#include "calc/sheet/undo.hpp"
+
+#include <com/sun/star/container/XIndexAccess.hpp>
+#include <com/sun/star/util/XModifyBroadcaster.hpp>
+
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::int64_t largest_table = 40'000;
+
+range_ref range_on(const sheet_ref& sheet, const ref<css::sheet::XNamedRanges>& names,
+                   const std::string& name) {
+    range_ref cells = named_range(names, name);
+    return cells.is() && sheet_index(cells) == sheet_index(sheet) ? cells : range_ref();
+}
+
+} // namespace
+
+bool has_universe(const sheet_ref& sheet) {
+    return names_of(sheet)->hasByName(to_uno(universe_name));
+}
+
+std::optional<store_reference> store_reference_on(const sheet_ref& sheet) {
+    const range_ref store = range_on(sheet, names_of(sheet), name_of(slot::store));
+    return store.is() ? parse_store_reference(text_of(read_cell(store->getCellByPosition(0, 0))))
+                      : std::nullopt;
+}
+
+universe_sheet::~universe_sheet() {
+    logging_failure([&] { watch({}); });
+}
+
+void universe_sheet::point_at(const sheet_ref& sheet) {
+    sheet_ = sheet;
+    resolved_ = checked_ = false;
+    if (!sheet.is())
+        watch({});
+}
+
+void universe_sheet::resolve() {
+    if (std::exchange(resolved_, true))
+        return;
+    cells_.clear();
+    slots_ = {};
+    lost_.reset();
+    if (!sheet_.is())
+        return;
+    const auto names = names_of(sheet_);
+    cells_ = range_on(sheet_, names, universe_name);
+    const rect area = cells_.is() ? area_of(cells_) : rect{};
+    for (slot which = slot::rule; which != slot::end; which = which + 1) {
+        const range_ref found = range_on(sheet_, names, name_of(which));
+        if (found.is() && !area.contains(area_of(found).corner()))
+            slots_[static_cast<int>(which)] = found->getCellByPosition(0, 0);
+        else if ((which <= slot::speed || which == slot::store) && names->hasByName(to_uno(name_of(which))))
+            lost_ = which;
+    }
+}
+
+void universe_sheet::watch(const range_ref& cells) {
+    // A range whose cells were deleted has no name and refuses all calls, even after Undo.
+    OUString watched_name;
+    if (watched_.is())
+        failure_of([&] { watched_name = get<OUString>(watched_, "AbsoluteName"); });
+    // Once sheets have been added, moved or removed, the old listener may hear nothing more.
+    const std::pair place =
+        cells.is() ? std::pair{sheet_index(cells),
+                               as<css::container::XIndexAccess>(sheets_of(book_.model()))->getCount()}
+                   : std::pair{0, 0};
+    if (std::exchange(watched_place_, place) == place && cells.is() &&
+        watched_name == get<OUString>(cells, "AbsoluteName"))
+        return;
+    if (watched_.is()) {
+        watcher_->silence();
+        failure_of(
+            [&] { as<css::util::XModifyBroadcaster>(watched_)->removeModifyListener(watcher_.get()); });
+    }
+    watched_ = cells;
+    edited_ = true;
+    if (!cells.is())
+        return;
+    watcher_ = new modify_listener([this] { edited_ = book_.notice_change() || edited_; });
+    as<css::util::XModifyBroadcaster>(cells)->addModifyListener(watcher_.get());
+}
+
+const range_ref& universe_sheet::cells() {
+    resolve();
+    return cells_;
+}
+
+const cell_ref& universe_sheet::cell(slot which) {
+    resolve();
+    return slots_[static_cast<int>(which)];
+}
+
+std::vector<cell_ref> universe_sheet::legend() {
+    std::vector<cell_ref> found;
+    for (int line = 0; line < panel_colours; ++line)
+        if (const cell_ref& swatch = cell(slot::first_state + line); swatch.is())
+            found.push_back(swatch);
+    return found;
+}
+
+rect universe_sheet::panel_area() {
+    resolve();
+    rect area;
+    for (const cell_ref& one : slots_)
+        if (one.is())
+            area = enclosing(area, area_of(one));
+    return area;
+}
+
+bool universe_sheet::panel_whole() {
+    for (slot which = slot::rule; which <= slot::store; which = which + 1)
+        if (!cell(which).is())
+            return false;
+    return true;
+}
+
+rect universe_sheet::range() {
+    if (!cells().is())
+        throw error("universe_gone");
+    if (!checked_) {
+        check_writable(book_.model(), sheet_);
+        check_shape(cells_);
+        watch(cells_);
+        checked_ = true;
+    }
+    return area_of(cells_);
+}
+
+bool universe_sheet::take_edited() {
+    // Where reading the cells is quick, any change to the document is reason enough.
+    constexpr std::int64_t quickly_read = 100'000;
+    const int version = book_.paint().layout_version();
+    const rect area = range();
+    const bool suspect =
+        std::exchange(seen_version_, version) != version && area.width * area.height <= quickly_read;
+    return std::exchange(edited_, false) || suspect;
+}
+
+void universe_sheet::read_cells(const std::function<void(point, const cell_value&)>& visit) {
+    range_source(cells()).read_cells(visit);
+}
+
+std::string universe_sheet::cell_name(point at) {
+    return range_source(cells()).cell_name(at);
+}
+
+void universe_sheet::write_cells(const grid& content, const rect& part) {
+    unrecorded(book_.model(), [&] { write_states(cells(), content, part); });
+}
+
+cell_value universe_sheet::read(slot which) {
+    resolve();
+    if (which == slot::rule && lost_)
+        throw error(fault::panel_damaged, "panel_damaged", name_of(*lost_));
+    return cell(which).is() ? read_cell(cell(which)) : cell_value{};
+}
+
+void universe_sheet::write(slot which, const cell_value& value) {
+    if (!cell(which).is())
+        return;
+    unrecorded(book_.model(), [&] { overwrite_cell(cell(which), value); });
+    written_panel_ = enclosing(written_panel_, merged_area(cell(which)));
+}
+
+rect universe_sheet::take_written_panel() {
+    return std::exchange(written_panel_, {});
+}
+
+std::optional<panel_port::table> universe_sheet::read_table(const std::string& name) {
+    for (const auto& names : {names_of(sheet_), names_of(book_.model())}) {
+        if (name.empty() || !names->hasByName(to_uno(name)))
+            continue;
+        const range_ref found = named_range(names, name);
+        if (!found.is())
+            throw error("table_gone", name);
+        const rect area = area_of(found);
+        if (area.width * area.height > largest_table)
+            throw error("table_range_too_large", name, largest_table);
+        const std::string prefix =
+            sheet_index(found) == sheet_index(sheet_) ? "" : sheet_name(sheet_of(found)) + '.';
+        return table{read_values(found),
+                     [=](point at) { return prefix + calc::cell_name(area.corner() + at); }};
+    }
+    return std::nullopt;
+}
+
+void universe_sheet::colour_states(const rule_spec& rule) {
+    const model_ref model = book_.model();
+    const auto apply = [&](const range_ref& target, bool with_dead) {
+        if (const auto write = colouring(model, target, rule, with_dead))
+            book_.paint().quietly([&] { unrecorded(model, write); });
+    };
+    apply(cells(), true);
+    const cell_ref& first = cell(slot::first_state);
+    const cell_ref& last = cell(slot::first_state + (panel_colours - 1));
+    if (first.is() && last.is() && area_of(first).x == area_of(last).x)
+        apply(range_at(sheet_, enclosing(area_of(first), area_of(last))), false);
+    book_.paint().distrust_layout();
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "calc/binding/document_services.hpp"
+#include "calc/office/listeners.hpp"
+#include "calc/sheet/cells.hpp"
+
+#include <array>
+
+namespace calclife::calc {
+
+bool has_universe(const sheet_ref& sheet);
+/// The line in a sheet's store cell, if it has one.
+std::optional<store_reference> store_reference_on(const sheet_ref& sheet);
+
+/// A session's sheet, reached through its sheet-scoped names, which are looked up anew for each action.
+class universe_sheet : public cells_port, public panel_port {
+public:
+    explicit universe_sheet(document_services& book) : book_(book) {}
+    ~universe_sheet() override;
+    universe_sheet(const universe_sheet&) = delete;
+    universe_sheet& operator=(const universe_sheet&) = delete;
+
+    /// Forgets where the names pointed. `sheet` is null once the universe is gone.
+    void point_at(const sheet_ref& sheet);
+    const sheet_ref& sheet() const { return sheet_; }
+    /// Null if the name has lost its cells.
+    const range_ref& cells();
+    /// Null if the sheet has no such slot.
+    const cell_ref& cell(slot which);
+    /// The cells of the panel that name the states and show their colours.
+    std::vector<cell_ref> legend();
+    /// The columns and rows that the panel spans.
+    rect panel_area();
+    /// The cells around those of the panel that were written since the last call.
+    rect take_written_panel();
+    /// True if the inputs, the counters and the store are all where their names say.
+    bool panel_whole();
+
+    rect range() override;
+    bool take_edited() override;
+    void read_cells(const std::function<void(point, const cell_value&)>& visit) override;
+    std::string cell_name(point at) override;
+    void write_cells(const grid& content, const rect& part) override;
+    cell_value read(slot which) override;
+    void write(slot which, const cell_value& value) override;
+    std::optional<table> read_table(const std::string& name) override;
+    void colour_states(const rule_spec& rule) override;
+
+private:
+    void resolve();
+    void watch(const range_ref& cells);
+
+    document_services& book_;
+    sheet_ref sheet_;
+    bool resolved_ = false;
+    bool checked_ = false;
+    range_ref cells_;
+    std::array<cell_ref, static_cast<std::size_t>(slot::end)> slots_;
+    /// An input or the store, whose name has lost its cell.
+    std::optional<slot> lost_;
+
+    rect written_panel_;
+    range_ref watched_;
+    /// The position of its sheet, and the number of sheets.
+    std::pair<int, int> watched_place_;
+    int seen_version_ = 0;
+    rtl::Reference<modify_listener> watcher_;
+    bool edited_ = true;
+};
+
+} // namespace calclife::calc

@@ -1,0 +1,262 @@
+#include "calc/input/view_input.hpp"
+
+#include "calc/input/cell_menu.hpp"
+
+#include <com/sun/star/awt/Key.hpp>
+#include <com/sun/star/awt/MouseButton.hpp>
+#include <com/sun/star/awt/XEnhancedMouseClickHandler.hpp>
+#include <com/sun/star/awt/XKeyHandler.hpp>
+#include <com/sun/star/awt/XMouseMotionListener.hpp>
+#include <com/sun/star/awt/XUserInputInterception.hpp>
+#include <com/sun/star/sheet/XActivationBroadcaster.hpp>
+#include <com/sun/star/sheet/XActivationEventListener.hpp>
+#include <com/sun/star/sheet/XEnhancedMouseClickBroadcaster.hpp>
+#include <cppuhelper/implbase4.hxx>
+
+#include <algorithm>
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+/// Longer than any keyboard waits before it repeats a held key.
+constexpr seconds repeat_delay{1};
+
+/// The cells from just after `from` up to `to`, with no gap.
+std::vector<point> line_between(point from, point to) {
+    const point way = to - from;
+    const std::int64_t steps = std::max(std::abs(way.x), std::abs(way.y));
+    const auto part = [&](std::int64_t length, std::int64_t step) {
+        return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
+    };
+    std::vector<point> cells;
+    for (std::int64_t step = 1; step <= steps; ++step)
+        cells.push_back(from + point{part(way.x, step), part(way.y, step)});
+    return cells;
+}
+
+class resize_listener : public listener<css::awt::XWindowListener> {
+public:
+    using listener::listener;
+    void SAL_CALL windowResized(const css::awt::WindowEvent& /*event*/) override { fire(); }
+    void SAL_CALL windowMoved(const css::awt::WindowEvent& /*event*/) override {}
+    void SAL_CALL windowShown(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowHidden(const css::lang::EventObject& /*event*/) override {}
+};
+
+class view_input
+    : public cppu::WeakImplHelper4<css::awt::XEnhancedMouseClickHandler, css::awt::XMouseMotionListener,
+                                   css::awt::XKeyHandler, css::sheet::XActivationEventListener> {
+public:
+    view_input(const std::shared_ptr<workbook>& book, const controller_ref& view)
+        : book_(book), view_(view) {}
+
+    void listen_to_windows() {
+        for (const window_ref& window : view_.is() ? view_windows(view_) : std::vector<window_ref>()) {
+            if (std::count(windows_.begin(), windows_.end(), window) > 0)
+                continue;
+            windows_.push_back(window);
+            const rtl::Reference self(this);
+            window->addMouseMotionListener(this);
+            window->addMouseListener(
+                new mouse_listener(mouse_listener::on::entry,
+                                   [self, entered = css::uno::WeakReference<css::awt::XWindow>(window)](
+                                       const css::awt::MouseEvent& event) { self->enter(entered, event); }));
+            // Splitting a view shrinks its grid and adds others.
+            window->addWindowListener(new resize_listener([self] { self->listen_to_windows(); }));
+        }
+    }
+
+    // Here false keeps the click from Calc, so that a second one toggles again and edits nothing.
+    sal_Bool SAL_CALL mousePressed(const css::awt::EnhancedMouseEvent& event) override {
+        stroke_.reset();
+        return static_cast<sal_Bool>(!consumed([&](workbook& book) { return press(book, event); }));
+    }
+    sal_Bool SAL_CALL mouseReleased(const css::awt::EnhancedMouseEvent& /*event*/) override {
+        return static_cast<sal_Bool>(!std::exchange(stroke_, std::nullopt));
+    }
+    void SAL_CALL mouseDragged(const css::awt::MouseEvent& event) override { mouseMoved(event); }
+    void SAL_CALL mouseMoved(const css::awt::MouseEvent& event) override {
+        hovered_ = maybe<css::awt::XWindow>(event.Source);
+        // A release outside the grid is never reported, but the next move shows it.
+        if (event.Buttons != css::awt::MouseButton::LEFT)
+            stroke_.reset();
+        if (stroke_)
+            consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
+    }
+
+    // Here true keeps the key from Calc.
+    sal_Bool SAL_CALL keyPressed(const css::awt::KeyEvent& event) override {
+        return static_cast<sal_Bool>(consumed([&](workbook& book) { return key(book, event); }));
+    }
+    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override { return 0; }
+
+    void SAL_CALL activeSpreadsheetChanged(const css::sheet::ActivationEvent& /*event*/) override {
+        if (const auto book = book_.lock()) {
+            book->paint().distrust_layout();
+            book->clock().wake(seconds::zero());
+        }
+    }
+
+    void SAL_CALL disposing(const css::lang::EventObject& event) override {
+        if (const auto book = book_.lock(); book && view_.is() && event.Source == view_)
+            book->forget_view(view_);
+        if (event.Source == view_) {
+            view_.clear();
+            windows_.clear();
+        }
+        stroke_.reset();
+    }
+
+private:
+    struct stroke {
+        std::weak_ptr<bound_universe> universe;
+        state draw_state;
+        point last;
+        /// The pane that the pointer was last in.
+        std::optional<pane_geometry> pane;
+        /// The headers and scroll bars that it has crossed.
+        std::vector<window_ref> not_panes;
+    };
+
+    bool consumed(const std::function<bool(workbook&)>& handler) {
+        const auto book = book_.lock();
+        bool result = false;
+        if (!book || !view_.is() || book->busy())
+            return false;
+        if (const auto failure = failure_of([&] { result = handler(*book); })) {
+            stroke_.reset();
+            book->messages().report(*failure);
+        }
+        return result;
+    }
+
+    /// The first move in a window is reported as this alone. It comes late, perhaps after a click, so it must
+    /// not end a stroke.
+    void enter(const window_ref& window, const css::awt::MouseEvent& event) {
+        const bool first_news = window_ref(hovered_) != window;
+        hovered_ = window;
+        if (first_news && stroke_ && event.Buttons == css::awt::MouseButton::LEFT)
+            consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
+    }
+
+    bool press(workbook& book, const css::awt::EnhancedMouseEvent& event) {
+        const auto target = maybe<css::table::XCell>(event.Target);
+        if (event.Buttons != css::awt::MouseButton::LEFT || event.Modifiers != 0 || !target.is() ||
+            !book.drawing || !has_universe(active_sheet(view_)) || editing_cell(book.host(), view_))
+            return false;
+        point at = area_of(target).corner();
+        std::optional<pane_geometry> pane;
+        // With several panes, Calc finds its target as if the click were in the active one.
+        if (pane_count(view_) > 1 && (pane = measure_pane(view_, hovered_)))
+            at = pane->cell_at({event.X, event.Y});
+        book.act([&] {
+            const auto universe = book.universes().find(active_sheet(view_));
+            if (!universe || !universe->sheet.cells().is())
+                return;
+            const rect area = area_of(universe->sheet.cells());
+            if (!area.contains(at)) {
+                pick_draw_state(*universe, at);
+                return;
+            }
+            universe->last_click = {at - area.corner(), selected_area(view_)};
+            stroke_ = {universe, universe->session->toggle(at - area.corner(), universe->draw_state), at,
+                       pane};
+        });
+        if (stroke_ && grid_window(view_).is())
+            grid_window(view_)->setFocus();
+        return stroke_.has_value();
+    }
+
+    /// A click on a colour of the panel's legend chooses it.
+    static void pick_draw_state(bound_universe& universe, point at) {
+        for (const cell_ref& swatch : universe.sheet.legend())
+            if (swatch->getValue() >= 1 && merged_area(swatch).contains(at))
+                universe.draw_state = static_cast<state>(std::min(swatch->getValue(), 255.0));
+    }
+
+    bool drag(workbook& book, point pixel) {
+        const window_ref window = hovered_;
+        if (std::count(stroke_->not_panes.begin(), stroke_->not_panes.end(), window) > 0)
+            return false;
+        if (!stroke_->pane || stroke_->pane->window != window)
+            stroke_->pane = measure_pane(view_, window);
+        if (!stroke_->pane) {
+            stroke_->not_panes.push_back(window);
+            return false;
+        }
+        const point at = stroke_->pane->cell_at(pixel);
+        std::vector<point> cells = line_between(std::exchange(stroke_->last, at), at);
+        if (cells.empty())
+            return false;
+        book.act([&, draw_state = stroke_->draw_state, universe = stroke_->universe.lock()] {
+            const point corner = universe->sheet.range().corner();
+            for (point& cell : cells)
+                cell = cell - corner;
+            universe->session->draw(cells, draw_state);
+        });
+        return true;
+    }
+
+    bool key(workbook& book, const css::awt::KeyEvent& event) {
+        const bool space = event.KeyCode == css::awt::Key::SPACE && event.Modifiers == 0;
+        const bool repeated = space && book.clock().now() - space_at_ < repeat_delay;
+        space_at_ = repeated ? book.clock().now() : seconds::zero();
+        auto running = book.universes().present();
+        std::erase_if(running, [](const auto& universe) { return !universe->session->running(); });
+        if (repeated && running.empty())
+            return true;
+        if (running.empty() || editing_cell(book.host(), view_))
+            return false;
+        book.act([&] {
+            const auto shown = book.universes().find(active_sheet(view_));
+            if (shown && shown->session->running() && (space || about_to_use_cells(*shown, event)))
+                running = {shown};
+            else if (!space)
+                running.clear();
+            for (const auto& universe : running) {
+                universe->session->stop(stop_reason::user);
+                if (!space)
+                    universe->session->write_out();
+            }
+        });
+        if (space)
+            space_at_ = book.clock().now();
+        return space;
+    }
+
+    /// Typing, copying and deleting would act on cells that the picture has left behind.
+    bool about_to_use_cells(bound_universe& universe, const css::awt::KeyEvent& event) const {
+        const bool command = event.KeyCode == css::awt::Key::DELETE ||
+                             event.KeyCode == css::awt::Key::BACKSPACE ||
+                             event.KeyCode == css::awt::Key::F2 || event.KeyFunc != 0;
+        return universe.screen.picture_shown() && (command || event.KeyChar >= ' ') &&
+               !intersection(selected_area(view_), universe.sheet.range()).empty();
+    }
+
+    std::weak_ptr<workbook> book_;
+    controller_ref view_;
+    std::vector<window_ref> windows_;
+    css::uno::WeakReference<css::awt::XWindow> hovered_;
+    std::optional<stroke> stroke_;
+    /// When the space bar last stopped a run or repeated since.
+    seconds space_at_{};
+};
+
+} // namespace
+
+void attach_input(const std::shared_ptr<workbook>& book, const controller_ref& view) {
+    const auto mouse = maybe<css::sheet::XEnhancedMouseClickBroadcaster>(view);
+    if (!mouse.is() || !book->adopt_view(view))
+        return;
+    const rtl::Reference input(new view_input(book, view));
+    mouse->addEnhancedMouseClickHandler(input.get());
+    as<css::awt::XUserInputInterception>(view)->addKeyHandler(input.get());
+    as<css::sheet::XActivationBroadcaster>(view)->addActivationEventListener(input.get());
+    view->addEventListener(static_cast<css::awt::XKeyHandler*>(input.get()));
+    input->listen_to_windows();
+    attach_cell_menu(book, view);
+}
+
+} // namespace calclife::calc

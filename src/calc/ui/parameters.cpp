@@ -1,0 +1,65 @@
+#include "calc/ui/parameters.hpp"
+
+#include <cmath>
+
+namespace calclife::calc {
+
+parameters::parameters(const invocation& call, const message& title) : call_(call) {
+    if (!call.scripted())
+        dialog_.emplace(call.host(), call.frame(), title);
+}
+
+void parameters::note(const message& words, int lines) {
+    if (dialog_)
+        dialog_->note(words, lines);
+}
+
+void parameters::number(std::string_view name, const message& label, std::int64_t& value, std::int64_t low,
+                        std::int64_t high) {
+    const control field = dialog_ ? dialog_->number(label, value, low, high) : control();
+    readers_.emplace_back([this, &value, name, label, field, low, high] {
+        const double given = dialog_ ? field.number() : call_.number(name, value);
+        if (!(given >= low && given <= high) || given != std::floor(given))
+            throw error("out_of_range", label, low, high);
+        value = static_cast<std::int64_t>(given);
+    });
+}
+
+void parameters::fraction(std::string_view name, const message& label, double& value) {
+    const control field = dialog_ ? dialog_->number(label, 100 * value, 0, 100) : control();
+    readers_.emplace_back(
+        [this, &value, name, field] { value = dialog_ ? field.number() / 100 : call_.number(name, value); });
+}
+
+void parameters::text(std::string_view name, const message& label, std::string& value,
+                      const std::vector<std::string>& suggestions) {
+    control field;
+    if (dialog_)
+        field = suggestions.empty() ? dialog_->text(label, value) : dialog_->combo(label, suggestions, value);
+    readers_.emplace_back(
+        [this, &value, name, field] { value = dialog_ ? field.text() : call_.text(name, value); });
+}
+
+void parameters::choice(std::string_view name, const message& label, std::int64_t& value,
+                        const std::vector<message>& lines) {
+    if (!dialog_) {
+        number(name, label, value, 0, std::ssize(lines) - 1);
+        return;
+    }
+    std::vector<std::string> texts;
+    texts.reserve(lines.size());
+    for (const message& line : lines)
+        texts.push_back(call_.host().translate(line));
+    readers_.emplace_back(
+        [&value, field = dialog_->list(label, texts, static_cast<int>(value))] { value = field.selected(); });
+}
+
+bool parameters::ask() {
+    if (dialog_ && !dialog_->run())
+        return false;
+    for (const auto& read : readers_)
+        read();
+    return true;
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,93 @@
+#include "core/big.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+#include <algorithm>
+
+namespace calclife {
+
+namespace {
+
+big magnitude(big value) {
+    return value < 0 ? -value : value;
+}
+
+} // namespace
+
+big checked_add(big a, big b) {
+    big sum = 0;
+    if (__builtin_add_overflow(a, b, &sum))
+        throw error(fault::counter_overflow, "counter_overflow");
+    return sum;
+}
+
+big checked_subtract(big a, big b) {
+    big difference = 0;
+    if (__builtin_sub_overflow(a, b, &difference))
+        throw error(fault::counter_overflow, "counter_overflow");
+    return difference;
+}
+
+big checked_multiply(big a, big b) {
+    if (a != 0 && magnitude(b) > largest_big / magnitude(a))
+        throw error(fault::counter_overflow, "counter_overflow");
+    return a * b;
+}
+
+big saturating_add(big a, big b) {
+    big sum = 0;
+    return __builtin_add_overflow(a, b, &sum) ? (a < 0 ? -largest_big : largest_big) : sum;
+}
+
+big saturating_subtract(big a, big b) {
+    big difference = 0;
+    return __builtin_sub_overflow(a, b, &difference) ? (a < 0 ? -largest_big : largest_big) : difference;
+}
+
+std::string to_string(big value) {
+    std::string digits;
+    for (big rest = value; rest != 0 || digits.empty(); rest /= 10)
+        digits += static_cast<char>('0' + magnitude(rest % 10));
+    if (value < 0)
+        digits += '-';
+    std::reverse(digits.begin(), digits.end());
+    return digits;
+}
+
+std::optional<big> parse_big(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    text.remove_prefix(negative ? 1 : 0);
+    if (text.empty())
+        return std::nullopt;
+    big value = 0;
+    for (const char c : text) {
+        const int digit = c - '0';
+        if (digit < 0 || digit > 9 || value > (largest_big - digit) / 10)
+            return std::nullopt;
+        value = value * 10 + digit;
+    }
+    return negative ? -value : value;
+}
+
+big parse_generation(std::string_view words) {
+    const std::string plain = text::lower(text::without_spaces(words));
+    const std::size_t mark = plain.find_first_of("e^");
+    std::string digits = plain.substr(0, mark);
+    // A comma or a point groups digits only where three follow it.
+    for (std::size_t at = digits.size();
+         at > 4 && (digits[at - 4] == ',' || digits[at - 4] == '.') && mark == std::string::npos;)
+        digits.erase(at -= 4, 1);
+    const auto first = parse_big(digits);
+    const auto power =
+        mark == std::string::npos ? 0 : text::integer(std::string_view(plain).substr(mark + 1));
+    if (!first || !power || *first < 0 || *power < 0 || *power > 127)
+        throw error("bad_generation", text::excerpt(words));
+    const bool raised = mark != std::string::npos && plain[mark] == '^';
+    big value = raised ? 1 : *first;
+    for (big i = 0; i < *power; ++i)
+        value = checked_multiply(value, raised ? *first : 10);
+    return value;
+}
+
+} // namespace calclife

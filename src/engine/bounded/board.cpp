@@ -1,0 +1,16 @@
+#include "engine/bounded/board.hpp"
+
+namespace calclife {
+
+void for_each_halo_cell(const universe_setup& setup, int depth,
+                        const std::function<void(point, point)>& copy) {
+    for (std::int64_t y = -depth; y < setup.height + depth; ++y)
+        for (std::int64_t x = -depth; x < setup.width + depth; ++x) {
+            if (setup.area().contains({x, y}))
+                x = setup.width;
+            if (const auto source = seen_at(setup.edges, setup.width, setup.height, {x, y}))
+                copy({x, y}, *source);
+        }
+}
+
+} // namespace calclife

@@ -1,0 +1,108 @@
+#include "formats/patterns/pattern_file.hpp"
+
+#include "core/text.hpp"
+#include "formats/io/encoding.hpp"
+#include "formats/io/gzip.hpp"
+#include "formats/patterns/pattern_reading.hpp"
+#include "formats/patterns/pattern_writing.hpp"
+
+#include <algorithm>
+
+namespace calclife {
+
+namespace {
+
+listed_format listed(const pattern_format& format, std::string_view own, std::string_view shared) {
+    listed_format row{&format, text::tokens(own), text::tokens(own)};
+    for (const std::string_view extension : text::tokens(shared))
+        row.extensions.push_back(extension);
+    return row;
+}
+
+bool has_extension(std::string_view file_name, const std::vector<std::string_view>& extensions) {
+    std::string name = text::lower(file_name);
+    if (name.ends_with(".gz"))
+        name.erase(name.size() - 3);
+    return std::any_of(extensions.begin(), extensions.end(), [&](std::string_view extension) {
+        return name.ends_with('.' + std::string(extension));
+    });
+}
+
+pattern read_text(std::string_view all) {
+    const std::vector<listed_format>& formats = pattern_formats();
+    for (std::string_view rest = all; !rest.empty();) {
+        std::string_view line = reading::unquoted(text::take_line(rest));
+        if (line.size() < 2)
+            continue;
+        text::take(line, "[code]");
+        for (const listed_format& row : formats)
+            if (row.format->read_at_header != nullptr)
+                if (auto read = row.format->read_at_header(line, rest, all))
+                    return std::move(*read);
+        if (line.starts_with("@RULE"))
+            throw error("pattern_is_rule_file");
+    }
+    if (all.size() > max_unheaded_bytes)
+        throw error("file_too_large", max_unheaded_bytes >> 20U);
+    for (const listed_format& row : formats)
+        if (row.format->read_without_header != nullptr)
+            if (auto read = row.format->read_without_header(all))
+                return std::move(*read);
+    throw error("not_a_pattern");
+}
+
+} // namespace
+
+const std::vector<listed_format>& pattern_formats() {
+    static const std::vector<listed_format> rows{
+#define PATTERN_FORMAT(name, own, shared) listed(name##_format, own, shared),
+#include "formats/patterns/pattern_formats.def"
+#undef PATTERN_FORMAT
+    };
+    return rows;
+}
+
+pattern read_pattern(std::string_view bytes) {
+    if (bytes.size() > max_file_bytes)
+        throw error("file_too_large", max_file_bytes >> 20U);
+    std::string unpacked;
+    // A browser may compress a download a second time.
+    for (int layer = 0; layer < 2 && is_gzip(bytes); ++layer)
+        bytes = unpacked = gunzip(bytes);
+    if (bytes.starts_with("PK\3\4"))
+        throw error("pattern_is_zip");
+    std::string decoded = to_utf8(bytes);
+    decoded.erase(decoded.find_last_not_of(std::string_view("\0\x1a", 2)) + 1);
+    if (decoded.find('\0') != std::string::npos)
+        throw error("not_a_pattern");
+    return read_text(decoded);
+}
+
+bool is_pattern_file(std::string_view file_name) {
+    return std::any_of(pattern_formats().begin(), pattern_formats().end(), [&](const listed_format& row) {
+        return has_extension(file_name, row.own_extensions);
+    });
+}
+
+const pattern_format& format_to_save(std::string_view file_name) {
+    std::string usual;
+    for (const listed_format& row : pattern_formats()) {
+        if (row.format->write == nullptr || row.extensions.empty())
+            continue;
+        if (has_extension(file_name, row.extensions))
+            return *row.format;
+        usual += (usual.empty() ? "." : ", .") + std::string(row.extensions.front());
+    }
+    throw error("unknown_extension", file_name, usual);
+}
+
+std::string write_pattern(const pattern& source, const pattern_format& format, int states) {
+    const bool coloured = source.cells.counts()[1] != source.cells.population();
+    if (coloured && !format.holds_many_states)
+        throw error("pattern_format_two_states");
+    std::string written = format.write(source, coloured || states > 2);
+    writing::check_size(written);
+    return written;
+}
+
+} // namespace calclife

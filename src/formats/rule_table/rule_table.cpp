@@ -1,0 +1,263 @@
+#include "formats/rule_table/rule_table.hpp"
+
+#include "core/error.hpp"
+#include "formats/rule_table/table_words.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace calclife {
+
+namespace {
+
+using namespace table_words;
+
+/// Calc makes a decimal of `2,3`, and a date, which is a number of days since 1899, of `2-3`.
+std::string typed_text(const cell_value& value) {
+    if (const auto* words = std::get_if<std::string>(&value))
+        return std::string(text::trim(*words));
+    const double* number = std::get_if<double>(&value);
+    if (number == nullptr)
+        return {};
+    if (*number != std::floor(*number))
+        throw error("table_decimal");
+    if (std::abs(*number) > 10'000)
+        throw error("table_date");
+    return std::to_string(static_cast<int>(*number));
+}
+
+/// Undoes what autocorrection makes of the signs.
+std::string_view take_character(std::string_view& typed) {
+    for (const auto& [fancy, plain] : {std::pair{"…", ".."}, {"≥", ">="}, {"≤", "<="}, {"–", "-"}})
+        if (text::take(typed, fancy))
+            return plain;
+    const std::string_view first = typed.substr(0, 1);
+    typed.remove_prefix(1);
+    return first;
+}
+
+/// Words, numbers and intervals, with the spaces inside `> 4` and `2 .. 3` taken out.
+std::vector<std::string> items_of(std::string_view typed) {
+    std::vector<std::string> items;
+    bool gap = true;
+    while (!typed.empty()) {
+        const std::size_t space = typed[0] == ',' || typed[0] == ';' ? 1 : text::leading_space(typed);
+        if (space > 0) {
+            gap = true;
+            typed.remove_prefix(space);
+            continue;
+        }
+        const std::string_view piece = take_character(typed);
+        const bool joins =
+            !items.empty() && (piece[0] == '.' || piece[0] == '-' ||
+                               std::string_view("<>=.-").find(items.back().back()) != std::string_view::npos);
+        if (gap && !joins)
+            items.emplace_back();
+        items.back() += piece;
+        gap = false;
+    }
+    return items;
+}
+
+/// The numbers from 0 to `highest` that `n`, `a..b` or a comparison stands for.
+std::optional<state_set> numbers_in(std::string_view item, int highest) {
+    const bool below = text::take(item, "<");
+    const bool above = !below && text::take(item, ">");
+    const int strict = text::take(item, "=") ? 0 : 1;
+    const auto first = text::take_number(item);
+    const bool interval = !below && !above && (text::take(item, "..") || text::take(item, "-"));
+    const auto last = interval ? text::take_number(item) : first;
+    if (!first || !last || !item.empty() || *first > *last || *last > highest)
+        return std::nullopt;
+    state_set numbers;
+    for (auto n = below ? 0 : *first + (above ? strict : 0);
+         n <= (above ? highest : *last - (below ? strict : 0)); ++n)
+        numbers.set(n);
+    return numbers;
+}
+
+class table_reader {
+public:
+    void read(column which, const std::string& typed) {
+        if (typed.empty() && (which == from || which == count || which == to))
+            throw error("table_empty_cell");
+        if (which == from)
+            rows_.emplace_back().from = read_states(typed);
+        else if (which == around)
+            read_neighbourhood(typed);
+        else if (which == counting)
+            rows_.back().counting = typed.empty() ? live_states() : read_states(typed);
+        else if (which == count)
+            read_counts(typed);
+        else if (which == when)
+            read_when(typed);
+        else
+            read_outcome(typed);
+    }
+
+    std::size_t size() const { return rows_.size(); }
+
+    rule_spec finish(std::string name) const {
+        int states = max_states;
+        while (!named_[states - 1])
+            --states;
+        const state_set existing = state_set().set() >> (max_states - states);
+        // `next` is the old state plus one for the engine, so the last state needs a row of its own.
+        std::vector<rule_row> rows;
+        bool cycles = false;
+        for (rule_row row : rows_) {
+            rows.push_back(row);
+            if (row.result == rule_row::outcome::next && row.from[states - 1]) {
+                cycles = true;
+                row.from = state_set().set(states - 1);
+                row.result = rule_row::outcome::become;
+                rows.push_back(row);
+            }
+        }
+        rule_spec made = rule_from_table(std::move(name), states, std::move(rows));
+        made.table = rows_;
+        made.gaps = cycles ? state_set() : existing & ~named_;
+        return made;
+    }
+
+private:
+    state_set read_states(const std::string& typed) {
+        state_set states;
+        for (const std::string& item : items_of(typed)) {
+            const auto numbers = numbers_in(item, max_states - 1);
+            if (numbers && text::is_digit(item[0]))
+                named_ |= *numbers;
+            if (numbers)
+                states |= *numbers;
+            else if (live.is(item))
+                states |= live_states();
+            else if (dead.is(item))
+                states.set(0);
+            else if (any.is(item))
+                states.set();
+            else
+                throw error("table_bad_states", text::excerpt(item));
+        }
+        if (states.none())
+            throw error("table_bad_states", text::excerpt(typed));
+        return states;
+    }
+
+    void read_neighbourhood(const std::string& typed) {
+        const auto* found =
+            std::find_if(std::begin(neighbourhoods), std::end(neighbourhoods),
+                         [&](const keyword& word) { return typed.empty() || word.is(typed); });
+        if (found == std::end(neighbourhoods))
+            throw error("table_bad_neighbourhood", text::excerpt(typed));
+        rows_.back().around = static_cast<neighbourhood>(found - neighbourhoods);
+    }
+
+    void read_counts(const std::string& typed) {
+        rule_row& row = rows_.back();
+        for (const std::string& item : items_of(typed)) {
+            const auto numbers = numbers_in(item, 8);
+            if (!numbers && !any.is(item))
+                throw error("table_bad_count", text::excerpt(item));
+            row.counts |= numbers ? std::bitset<9>(numbers->to_ulong()) : every_count(row.around);
+        }
+        if (row.counts.none())
+            throw error("table_bad_count", text::excerpt(typed));
+    }
+
+    void read_when(const std::string& typed) {
+        if (typed.empty() || any.is(typed))
+            return;
+        const std::string tight = even.is(typed)  ? "0mod2"
+                                  : odd.is(typed) ? "1mod2"
+                                                  : text::without_spaces(typed);
+        std::string_view rest = tight;
+        const auto remainder = text::take_number(rest);
+        const bool joined = text::take(rest, "modulo") || text::take(rest, "mod");
+        const auto modulus = text::take_number(rest);
+        if (!remainder || !joined || !modulus || !rest.empty() || *remainder >= *modulus)
+            throw error("table_bad_when", text::excerpt(typed));
+        if (*modulus > max_period)
+            throw error("rule_period_too_long", max_period);
+        rows_.back().modulus = static_cast<int>(*modulus);
+        rows_.back().remainder = static_cast<int>(*remainder);
+    }
+
+    void read_outcome(const std::string& typed) {
+        rule_row& row = rows_.back();
+        if (same.is(typed)) {
+            row.result = rule_row::outcome::same;
+        } else if (next.is(typed)) {
+            row.result = rule_row::outcome::next;
+            if (!row.from[max_states - 1])
+                named_ |= row.from << 1;
+        } else {
+            const auto value = dead.is(typed) ? 0 : text::integer(typed);
+            if (!value || *value < 0 || *value >= max_states)
+                throw error("table_bad_outcome", text::excerpt(typed));
+            row.to = static_cast<state>(*value);
+            named_.set(row.to);
+        }
+    }
+
+    std::vector<rule_row> rows_;
+    state_set named_{0b11};
+};
+
+struct header {
+    std::size_t row = 0;
+    std::array<std::size_t, columns> places{};
+};
+
+/// The first row with at least three of the six headings.
+header find_header(const value_rows& rows) {
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        header found{y};
+        for (int which = 0; which < columns; ++which)
+            found.places[which] = std::find_if(rows[y].begin(), rows[y].end(),
+                                               [&](const cell_value& value) {
+                                                   const auto* words = std::get_if<std::string>(&value);
+                                                   return words && headers[which].is(*words);
+                                               }) -
+                                  rows[y].begin();
+        if (std::count(found.places.begin(), found.places.end(), rows[y].size()) > 3)
+            continue;
+        for (int which = 0; which < columns; ++which)
+            if (found.places[which] == rows[y].size())
+                throw error("table_missing_column", headers[which].words())
+                    .at({static_cast<std::int64_t>(std::min<std::size_t>(which, rows[y].size() - 1)),
+                         static_cast<std::int64_t>(y)});
+        return found;
+    }
+    throw error("table_no_header");
+}
+
+bool is_blank(const cell_value& value) {
+    const auto* words = std::get_if<std::string>(&value);
+    return words ? text::trim(*words).empty() : std::holds_alternative<std::monostate>(value);
+}
+
+} // namespace
+
+rule_spec parse_rule_table(const value_rows& rows, std::string name) {
+    const header head = find_header(rows);
+    table_reader reader;
+    for (std::size_t y = head.row + 1; y < rows.size(); ++y) {
+        const auto value_at = [&](std::size_t x) { return x < rows[y].size() ? rows[y][x] : cell_value(); };
+        if (std::all_of(head.places.begin(), head.places.end(),
+                        [&](auto x) { return is_blank(value_at(x)); }))
+            continue;
+        if (reader.size() == max_table_rows)
+            throw error("table_too_long", max_table_rows);
+        for (int which = 0; which < columns; ++which)
+            try {
+                reader.read(static_cast<column>(which), typed_text(value_at(head.places[which])));
+            } catch (const error& cause) {
+                throw cause.at({static_cast<std::int64_t>(head.places[which]), static_cast<std::int64_t>(y)});
+            }
+    }
+    if (reader.size() == 0)
+        throw error("table_no_rows");
+    return reader.finish(std::move(name));
+}
+
+} // namespace calclife

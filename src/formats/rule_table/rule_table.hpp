@@ -1,0 +1,26 @@
+#pragma once
+
+// Rule tables as they are typed in cells: From, Neighbourhood, Counting, Count, When, To.
+
+#include "core/cell_value.hpp"
+#include "core/language.hpp"
+#include "engine/rule.hpp"
+
+namespace calclife {
+
+constexpr std::size_t max_table_rows = 512;
+
+/// Reads the rows under the header, which may have a title above it and notes beside it. The rule's
+/// states are 0, 1 and those that the table names. A refusal about one cell has its `setup()`.
+rule_spec parse_rule_table(const value_rows& rows, std::string name);
+
+/// The header and one row of six values for each row of `rule.table`. Refuses a rule that has no table.
+value_rows write_rule_table(const rule_spec& rule, language_pack language);
+
+/// For each column, values to suggest in a drop-down list.
+std::array<std::vector<std::string>, 6> rule_table_choices(const rule_spec& rule, language_pack language);
+
+/// A set of states as in a table, such as `0 3..5`, without the keywords.
+std::string states_text(const state_set& states);
+
+} // namespace calclife

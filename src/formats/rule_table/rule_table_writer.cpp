@@ -1,0 +1,94 @@
+#include "formats/rule_table/rule_table.hpp"
+
+#include "core/error.hpp"
+#include "formats/rule_table/table_words.hpp"
+
+namespace calclife {
+
+namespace {
+
+using namespace table_words;
+
+cell_value value_of(const std::string& words) {
+    if (const auto number = text::integer(words))
+        return static_cast<double>(*number);
+    return words.empty() ? cell_value() : words;
+}
+
+std::string states_or_keyword(const state_set& states, language_pack language) {
+    return states.all()              ? any.in(language)
+           : states == live_states() ? live.in(language)
+                                     : states_text(states);
+}
+
+std::string counts_text(const rule_row& row, language_pack language) {
+    if (row.counts == every_count(row.around))
+        return any.in(language);
+    const std::size_t size = row.counts.count();
+    if (size > 2 && size < 9 && row.counts == std::bitset<9>().set() << (9 - size))
+        return ">" + std::to_string(8 - size);
+    return states_text(row.counts.to_ulong());
+}
+
+std::string when_text(const rule_row& row, language_pack language) {
+    if (row.modulus <= 2)
+        return row.modulus == 1 ? "" : (row.remainder == 0 ? even : odd).in(language);
+    return std::to_string(row.remainder) + " mod " + std::to_string(row.modulus);
+}
+
+} // namespace
+
+std::string states_text(const state_set& states) {
+    std::string written;
+    for (int first = 0; first < max_states; ++first) {
+        if (!states[first])
+            continue;
+        int last = first;
+        while (last + 1 < max_states && states[last + 1])
+            ++last;
+        written += (written.empty() ? "" : " ") + std::to_string(first);
+        if (last > first + 1) {
+            written += ".." + std::to_string(last);
+            first = last;
+        }
+    }
+    return written;
+}
+
+value_rows write_rule_table(const rule_spec& rule, language_pack language) {
+    if (rule.table.empty())
+        throw error("rule_has_no_table", text::excerpt(rule.name));
+    value_rows rows(1);
+    for (const keyword& heading : headers)
+        rows[0].emplace_back(heading.in(language));
+    for (const rule_row& row : rule.table) {
+        const std::string outcome = row.result == rule_row::outcome::become
+                                        ? std::to_string(row.to)
+                                        : (row.result == rule_row::outcome::same ? same : next).in(language);
+        rows.push_back({value_of(states_or_keyword(row.from, language)),
+                        neighbourhoods[static_cast<int>(row.around)].in(language),
+                        value_of(states_or_keyword(row.counting, language)),
+                        value_of(counts_text(row, language)), value_of(when_text(row, language)),
+                        value_of(outcome)});
+    }
+    return rows;
+}
+
+std::array<std::vector<std::string>, 6> rule_table_choices(const rule_spec& rule, language_pack language) {
+    std::array<std::vector<std::string>, columns> choices;
+    choices[from] = {live.in(language), any.in(language)};
+    choices[to] = {same.in(language), next.in(language)};
+    for (int value = 0; value < rule.states; ++value)
+        if (rule.has_state(value))
+            for (const column which : {from, to})
+                choices[which].push_back(std::to_string(value));
+    choices[counting] = choices[from];
+    for (const keyword& shape : neighbourhoods)
+        choices[around].push_back(shape.in(language));
+    choices[count] = {any.in(language), "0",  "1", "2", "3", "4", "5", "6", "7", "8", "2 3",
+                      "1..3",           "<2", ">3"};
+    choices[when] = {even.in(language), odd.in(language), "0 mod 3", "1 mod 3", "2 mod 3"};
+    return choices;
+}
+
+} // namespace calclife

@@ -1,0 +1,34 @@
+#pragma once
+
+// The headings and keywords of rule tables, for their reader and their writer.
+
+#include "core/language.hpp"
+#include "core/text.hpp"
+#include "engine/rule.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace calclife::table_words {
+
+enum column { from, around, counting, count, when, to, columns };
+
+inline const keyword headers[columns] = {keyword("word_from"),     keyword("word_neighbourhood"),
+                                         keyword("word_counting"), keyword("word_count"),
+                                         keyword("word_when"),     keyword("word_to")};
+/// These are in the order of `neighbourhood`.
+inline const keyword neighbourhoods[] = {keyword("word_moore"), keyword("word_orthogonal"),
+                                         keyword("word_diagonal"), keyword("word_hex")};
+inline const keyword live("word_live");
+inline const keyword dead("word_dead");
+inline const keyword any("word_any");
+inline const keyword same("word_same");
+inline const keyword next("word_next");
+inline const keyword even("word_even");
+inline const keyword odd("word_odd");
+
+inline std::bitset<9> every_count(neighbourhood shape) {
+    return (2U << std::popcount(places_of(shape))) - 1;
+}
+
+} // namespace calclife::table_words

@@ -1,0 +1,38 @@
+#include "formats/rules/palette.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace calclife {
+
+namespace {
+
+constexpr colour dark_ground = 0x303030;
+constexpr colour first_colours[] = {0xF7F9FC, 0x1F5FBF, 0xD7382F, 0xF2B705, 0x2E9E4F,
+                                    0x8E44AD, 0x5F6B7A, 0xF07C1B, 0x17B3C1};
+
+/// Hues a golden angle apart never repeat, and keep successive states far from each other.
+colour spread_colour(int value) {
+    const double hue = std::fmod(value * 0.6180339887498949, 1.0) * 6;
+    const double brightness = 0.92 - 0.15 * (value % 3);
+    const double saturation = value % 2 == 0 ? 0.55 : 0.85;
+    colour made = 0;
+    for (const int offset : {5, 3, 1}) {
+        const double k = std::fmod(offset + hue, 6.0);
+        const double level = brightness * (1 - saturation * std::clamp(std::min(k, 4 - k), 0.0, 1.0));
+        made = made << 8U | static_cast<colour>(std::lround(level * 255));
+    }
+    return made;
+}
+
+} // namespace
+
+colour state_colour(const rule_spec& rule, int value) {
+    if (const auto own = rule.colours.find(value); own != rule.colours.end())
+        return own->second;
+    if (value == 0 && !rule.colours.empty())
+        return dark_ground;
+    return value < std::ssize(first_colours) ? first_colours[value] : spread_colour(value);
+}
+
+} // namespace calclife

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/rule.hpp"
+
+#include <filesystem>
+#include <optional>
+
+namespace calclife {
+
+constexpr std::size_t max_rule_file_bytes = 16 << 20;
+/// After variables and symmetries are spelled out.
+constexpr std::size_t max_rule_file_transitions = 1 << 18;
+
+/// Reads a Golly rule file: its @RULE name, its first @TABLE or @TREE, and its @COLORS.
+rule_spec parse_rule_file(std::string_view text);
+
+/// The text, as UTF-8, of `name`.rule in `first_folders`, else in the folders of CALCLIFE_RULE_PATH, else
+/// in an installed Golly. A name cannot lead out of those folders.
+std::optional<std::string> find_rule_file(std::string_view name,
+                                          const std::vector<std::filesystem::path>& first_folders);
+
+} // namespace calclife

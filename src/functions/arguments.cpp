@@ -1,0 +1,126 @@
+#include "functions/arguments.hpp"
+
+#include "formats/library/library.hpp"
+#include "formats/patterns/cell_reading.hpp"
+#include "formats/rule_table/rule_table.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
+
+#include <cmath>
+
+namespace calclife::functions {
+
+namespace {
+
+bool single(const value_rows& rows) {
+    return rows.empty() || (rows.size() == 1 && rows[0].size() == 1);
+}
+
+cell_tree read_cells(const value_rows& rows, const rule_spec& rule) {
+    check_size(rows.empty() ? 0 : rows[0].size(), rows.size());
+    grid cells(std::ssize(rows[0]), std::ssize(rows));
+    for (std::int64_t y = 0; y < cells.height(); ++y)
+        for (std::int64_t x = 0; x < cells.width(); ++x) {
+            const auto read = read_state(rows[y].at(x), rule);
+            require(read.has_value());
+            cells[{x, y}] = read->value;
+        }
+    return cell_tree::from_grid(cells);
+}
+
+} // namespace
+
+const value_rows& call::rows(std::string_view name) const {
+    static const value_rows none;
+    const auto found = arguments.find(name);
+    return found == arguments.end() ? none : found->second;
+}
+
+cell_value call::value(std::string_view name) const {
+    require(single(rows(name)));
+    return rows(name).empty() ? cell_value{} : rows(name)[0][0];
+}
+
+void require(bool condition) {
+    if (!condition)
+        throw error("bad_argument");
+}
+
+interrupt deadline() {
+    return [end = std::chrono::steady_clock::now() + time_limit] {
+        return std::chrono::steady_clock::now() > end;
+    };
+}
+
+big whole_number(const cell_value& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        const auto parsed = parse_big(*text);
+        require(parsed.has_value());
+        return *parsed;
+    }
+    const auto* number = std::get_if<double>(&value);
+    require(number != nullptr && std::abs(*number) < 1e37 && *number == std::floor(*number));
+    return static_cast<big>(*number);
+}
+
+big count_or(const cell_value& value, big otherwise) {
+    const big number = value == cell_value{} ? otherwise : whole_number(value);
+    require(number >= 0);
+    return number;
+}
+
+std::string text_argument(const cell_value& value) {
+    require(!std::holds_alternative<double>(value) || std::get<double>(value) == 0);
+    return std::holds_alternative<std::string>(value) ? std::get<std::string>(value) : "";
+}
+
+void check_size(big width, big height) {
+    require(width >= 1 && height >= 1 && width <= max_array_cells && height <= max_array_cells &&
+            width * height <= max_array_cells);
+}
+
+grid subject::whole() const {
+    check_size(setup.width, setup.height);
+    return cells.read(setup.area());
+}
+
+subject subject_of(const call& given, edge_spec::shape usual) {
+    const value_rows& cells = given.rows("cells");
+    const value_rows& rule = given.rows("rule");
+    std::optional<calclife::pattern> text;
+    if (!cells.empty() && single(cells) && !read_state(cells[0][0], {.states = max_states}))
+        text = pattern_named_or_written(text_argument(cells[0][0]));
+
+    auto [name, suffix] = split_suffix(single(rule) && !rule.empty() ? text_argument(rule[0][0]) : "");
+    if (name.empty() && text)
+        name = text->rule_text.value_or("");
+    subject made;
+    made.setup.rule = std::make_shared<rule_spec>(
+        single(rule) ? parse_rule(name, [](std::string_view file) { return find_rule_file(file, {}); })
+                     : parse_rule_table(rule, "table"));
+
+    universe_setup& setup = made.setup;
+    if (text) {
+        check_states(*text, *setup.rule);
+        const rect box = text->cells.bounds();
+        const point tight{std::max<std::int64_t>(box.width, 1), std::max<std::int64_t>(box.height, 1)};
+        const point size = text->bounds ? text->bounds->size_or(tight) : tight;
+        setup.width = size.x;
+        setup.height = size.y;
+        made.cells = text->cells.moved(placement(*text, setup));
+    } else {
+        made.cells = read_cells(cells, *setup.rule);
+        setup.width = std::ssize(cells[0]);
+        setup.height = std::ssize(cells);
+    }
+    const std::string edges = suffix.empty() ? text_argument(given.value("edges")) : suffix;
+    setup.edges = !edges.empty()         ? parse_edges(edges, setup.width, setup.height)
+                  : text && text->bounds ? text->bounds->edges
+                                         : edge_spec{usual};
+    if (!setup.edges.infinite())
+        check_size(setup.width, setup.height);
+    check_setup(setup);
+    return made;
+}
+
+} // namespace calclife::functions

@@ -1,0 +1,182 @@
+#include "session/commands/patterns.hpp"
+
+#include "core/text.hpp"
+#include "formats/io/files.hpp"
+#include "formats/io/gzip.hpp"
+#include "formats/library/library.hpp"
+#include "formats/patterns/pattern_file.hpp"
+#include "formats/rules/presets.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace calclife {
+
+namespace {
+
+/// Moves `area` by as little as will put it inside `range`, which is large enough.
+rect pushed_inside(rect area, const rect& range) {
+    area.x = std::clamp<std::int64_t>(area.x, 0, range.width - area.width);
+    area.y = std::clamp<std::int64_t>(area.y, 0, range.height - area.height);
+    return area;
+}
+
+void check_fit(const rect& needed, const rect& range) {
+    if (needed.width > range.width || needed.height > range.height)
+        throw error(fault::pattern_needs_other_range, "pattern_does_not_fit", needed.width, needed.height,
+                    range.width, range.height);
+}
+
+/// Where the window can move, a file's own coordinates are kept and the window goes to them.
+snapshot placed(const pattern& source, const universe_setup& setup) {
+    point offset = placement(source, setup);
+    if (source.positioned)
+        offset = offset - setup.edges.endless_part(offset);
+    snapshot start = seeded(source.cells.moved(offset), source.generation.value_or(0));
+    if (source.positioned && !source.cells.empty())
+        start.corner = setup.edges.endless_part(corner_centred_on(source.cells.bounds(), setup.area()));
+    return start;
+}
+
+} // namespace
+
+sourced_pattern pattern_from_text(std::string_view text) {
+    return {pattern_named_or_written(text)};
+}
+
+sourced_pattern pattern_from_file(const std::filesystem::path& file) {
+    return {read_pattern(read_whole_file(file)), {.folders = {file.parent_path()}}};
+}
+
+void load(universe_session& universe, const sourced_pattern& source) {
+    const pattern& content = source.content;
+    auto rules = universe.rules();
+    const universe_setup setup =
+        universe.setup_with(content.rule_text, content.bounds, source.sources, rules);
+    check_states(content, *setup.rule);
+    const snapshot start = placed(content, setup);
+    const language_pack language = universe.user_language();
+    panel_entries inputs;
+    if (content.rule_text)
+        inputs.emplace_back(slot::rule, name_in(language, *setup.rule));
+    if (content.bounds)
+        inputs.emplace_back(slot::edges, edges_text(setup.edges, setup.width, setup.height, language));
+    const auto edit = [&](universe_state& next, const universe_setup&) {
+        next.restart(start);
+        next.keep_rules(rules);
+    };
+    universe.apply({say("undo_load"), edit, inputs});
+}
+
+void stamp(universe_session& universe, const pattern& source, point middle, bool marked) {
+    const auto edit = [&](universe_state& next, const universe_setup& setup) {
+        check_states(source, *setup.rule);
+        const rect box = source.cells.bounds();
+        if (!setup.edges.infinite())
+            check_fit(box, setup.area());
+        if (source.cells.population() > max_grid_cells)
+            throw error(fault::pattern_needs_other_range, "pattern_does_not_fit", box.width, box.height,
+                        setup.width, setup.height);
+        rect target{middle.x - box.width / 2, middle.y - box.height / 2, box.width, box.height};
+        if (box.width <= setup.width && box.height <= setup.height)
+            target = pushed_inside(target, setup.area());
+        snapshot& now = next.kept.now;
+        if (marked)
+            now = with_edits(now, std::array{cell{now.corner + middle, 0}});
+        now = with_edits(now, source.cells.moved(now.corner + target.corner() - box.corner()).cells());
+    };
+    universe.apply({.title = say("undo_stamp"), .edit = edit, .needs_settings = true});
+}
+
+bool stands_alone(const universe_session& universe, point at) {
+    const grid around =
+        universe.now().cells.read(rect{at.x - 1, at.y - 1, 3, 3}.moved(universe.now().corner));
+    return around[{1, 1}] != 0 && total(around.counts()) == 1;
+}
+
+void use_rule_file(universe_session& universe, const std::string& text) {
+    const std::string name = parse_rule_file(text).name;
+    rule_files files = *universe.rules();
+    files[name] = text;
+    auto rules = std::make_shared<const rule_files>(std::move(files));
+    universe.setup_with(name, std::nullopt, {}, rules);
+    const auto edit = [&](universe_state& next, const universe_setup&) { next.keep_rules(rules); };
+    universe.apply({say("undo_rule_file"), edit, {{slot::rule, name}}});
+}
+
+rect rearrange(universe_session& universe, const message& title, const rect& area,
+               const std::function<grid(const grid&)>& reshape, point by) {
+    rect target;
+    const auto edit = [&](universe_state& next, const universe_setup& setup) {
+        snapshot& now = next.kept.now;
+        grid shown = now.cells.read(now.window(setup.area()));
+        const grid piece = reshape(now.cells.read(area.moved(now.corner)));
+        target = piece.area().moved(
+            area.corner() + by + point{(area.width - piece.width()) / 2, (area.height - piece.height()) / 2});
+        if (by == point{} && piece.width() <= setup.width && piece.height() <= setup.height)
+            target = pushed_inside(target, setup.area());
+        for (std::int64_t y = area.y; y < area.bottom(); ++y)
+            std::fill_n(&shown[{area.x, y}], area.width, 0);
+        for (const cell& one : cell_tree::from_grid(piece, target.corner()).cells()) {
+            if (!shown.area().contains(one.at))
+                throw error("would_leave_range");
+            if (std::exchange(shown[one.at], one.value) != 0)
+                throw error("would_cover_cells");
+        }
+        now = with_window(now, setup.area(), shown);
+        target = intersection(target, setup.area());
+    };
+    universe.apply({title, edit});
+    return target;
+}
+
+void fill_at_random(universe_session& universe, const rect& area, double density, std::int64_t seed,
+                    symmetry kind) {
+    const grid soup = make_symmetric_soup(area.width, area.height, density, seed, kind);
+    const auto edit = [&](universe_state& next, const universe_setup& setup) {
+        if (area == setup.area()) {
+            next.restart(seeded(cell_tree::from_grid(soup)));
+            return;
+        }
+        snapshot& now = next.kept.now;
+        grid shown = now.cells.read(now.window(setup.area()));
+        for (std::int64_t y = 0; y < area.height; ++y)
+            std::copy_n(&soup.cells()[y * area.width], area.width, &shown[{area.x, area.y + y}]);
+        now = with_window(now, setup.area(), shown);
+    };
+    universe.apply({say("undo_random"), edit});
+}
+
+pattern pattern_of(universe_session& universe, const std::optional<rect>& area) {
+    universe.check();
+    const universe_setup& setup = universe.setup();
+    const snapshot now = adapted_to(universe.now(), setup);
+    pattern found{now.cells, golly_name(*setup.rule)};
+    if (area) {
+        found.cells = cell_tree::from_grid(now.cells.read(area->moved(now.corner)));
+        return found;
+    }
+    if (now.counters.generation != 0)
+        found.generation = now.counters.generation;
+    // With dead edges the pattern goes without its frame, so that it loads into a universe of any size.
+    found.positioned = setup.edges != edge_spec{};
+    if (found.positioned && !setup.edges.infinite()) {
+        found.bounds = {setup.edges, setup.width, setup.height};
+        const point middle{setup.width / 2, setup.height / 2};
+        found.cells = now.cells.moved(setup.edges.endless_part(middle) - middle);
+    }
+    return found;
+}
+
+void save(universe_session& universe, const std::filesystem::path& file) {
+    const std::u8string utf8 = file.filename().u8string();
+    const std::string name(utf8.begin(), utf8.end());
+    const pattern_format& format = format_to_save(name);
+    const pattern content = pattern_of(universe);
+    const std::string text = write_pattern(content, format, universe.setup().rule->states);
+    replace_file(file, calclife::text::lower(name).ends_with(".gz") ? gzip(text) : text);
+}
+
+} // namespace calclife

@@ -1,0 +1,48 @@
+#pragma once
+
+// Patterns into and out of a universe. Rectangles and points are counted from the range's first cell.
+// Each change is one Undo step, and a pattern that does not fit is refused, never cropped.
+
+#include "engine/transform.hpp"
+#include "formats/patterns/pattern.hpp"
+#include "session/session.hpp"
+
+#include <filesystem>
+
+namespace calclife {
+
+/// A pattern, and where to look for the rule file that it may name.
+struct sourced_pattern {
+    pattern content;
+    rule_sources sources;
+};
+
+/// A name from the library, or text in any format.
+sourced_pattern pattern_from_text(std::string_view text);
+sourced_pattern pattern_from_file(const std::filesystem::path& file);
+
+/// Replaces the content, takes the pattern's rule, edges and generation, and starts a new ledger.
+void load(universe_session& universe, const sourced_pattern& source);
+/// Adds the live cells around `middle`, or as near to it as they fit. With `marked`, the cell there only
+/// showed the place, and goes.
+void stamp(universe_session& universe, const pattern& source, point middle, bool marked = false);
+/// True for a live cell with none around it.
+bool stands_alone(const universe_session& universe, point at);
+
+/// Keeps a Golly rule file in the document, and makes it the rule.
+void use_rule_file(universe_session& universe, const std::string& text);
+
+/// Puts `reshape` of the cells in `area` back around the same middle, moved by `by`. Refuses to cover a
+/// live cell or to leave the range. Returns the rectangle that they now take.
+rect rearrange(universe_session& universe, const message& title, const rect& area,
+               const std::function<grid(const grid&)>& reshape, point by = {});
+/// Of the whole range, it starts a new ledger.
+void fill_at_random(universe_session& universe, const rect& area, double density, std::int64_t seed,
+                    symmetry kind);
+
+/// The universe as a file would hold it or, with `area`, only the cells there and the rule.
+pattern pattern_of(universe_session& universe, const std::optional<rect>& area = std::nullopt);
+/// The extension chooses the format. A failure leaves an existing file whole.
+void save(universe_session& universe, const std::filesystem::path& file);
+
+} // namespace calclife

@@ -1,0 +1,31 @@
+#include "session/commands/restart.hpp"
+
+#include "engine/soup.hpp"
+
+namespace calclife {
+
+void reset(universe_session& universe) {
+    const auto edit = [](universe_state& next, const universe_setup& setup) {
+        if (!next.kept.seed)
+            throw error("seed_lost");
+        if (const big lost = next.kept.seed->beyond(setup); lost > 0)
+            throw error("seed_does_not_fit", lost);
+        next.kept.now = *next.kept.seed;
+        next.past = checkpoints();
+    };
+    universe.apply({.title = say("undo_reset"), .edit = edit, .needs_settings = true});
+}
+
+void clear(universe_session& universe) {
+    universe.apply(
+        {say("undo_clear"), [](universe_state& next, const universe_setup&) { next.restart({}); }});
+}
+
+void randomize(universe_session& universe, double density, std::int64_t seed) {
+    const auto edit = [&](universe_state& next, const universe_setup& setup) {
+        next.restart(seeded(cell_tree::from_grid(make_soup(setup.width, setup.height, density, seed))));
+    };
+    universe.apply({say("undo_random"), edit});
+}
+
+} // namespace calclife

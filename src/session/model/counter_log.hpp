@@ -1,0 +1,44 @@
+#pragma once
+
+#include "session/model/snapshot.hpp"
+
+#include <mutex>
+
+namespace calclife {
+
+/// The counters of each generation, which users know as the history. When there are too many rows, the stride
+/// doubles and only the generations that are multiples of it stay. Every row that stays is exact.
+/// Any thread may use it.
+class counter_log {
+public:
+    /// A row has the generation, population, births, deaths, total births and total deaths, then each state.
+    using table = std::vector<std::vector<big>>;
+    static constexpr std::size_t max_rows = 10'000;
+
+    /// `states` get a column each.
+    explicit counter_log(std::vector<state> states) : states_(std::move(states)) {}
+
+    /// The next generation after this one that should have a row, on a stride of at least `least_stride`.
+    big next_after(big generation, big least_stride) const;
+    bool reaches_past(big generation) const;
+    /// The stride that the log would have once it reached that generation. A jump logs on this stride, so
+    /// that it is not cut into more pieces than will be kept.
+    big stride_at(big generation) const;
+    /// Thins the older rows to match. This waits until the jump has arrived, since it may be cancelled.
+    void thin_to(big stride);
+
+    /// Forgets the rows at or after this generation, then enters it if it is the first or is on the stride.
+    void enter(const ledger& counters, const state_counts& counts);
+    table rows() const;
+    std::size_t size() const;
+
+private:
+    void thin();
+
+    std::vector<state> states_;
+    mutable std::mutex mutex_;
+    table rows_;
+    big stride_ = 1;
+};
+
+} // namespace calclife

@@ -1,0 +1,138 @@
+#include "session/model/snapshot.hpp"
+
+#include "core/error.hpp"
+#include "engine/factory/make_universe.hpp"
+#include "engine/plane/tube.hpp"
+
+namespace calclife {
+
+namespace {
+
+bool all_within(const cell_tree& cells, const rect& area) {
+    return area.holds(cells.bounds());
+}
+
+/// The space of `setup`, with its edges around the window.
+rect space_around(const snapshot& shown, const universe_setup& setup) {
+    return setup.space().moved(shown.corner - setup.edges.endless_part(shown.corner));
+}
+
+/// The part of the pattern that stays in `setup`, if some of it may not.
+std::optional<rect> kept_part(const snapshot& shown, const universe_setup& setup) {
+    if (setup.edges.infinite())
+        return std::nullopt;
+    const rect bounds = shown.cells.bounds();
+    const rect kept = intersection(bounds, space_around(shown, setup));
+    // Past that size, it is refused rather than cut.
+    if (kept == bounds || big{kept.width} * kept.height > max_tube_cells)
+        return std::nullopt;
+    return kept;
+}
+
+snapshot with_cells(snapshot changed, cell_tree cells) {
+    changed.cells = std::move(cells);
+    changed.counters.placed += changed.cells.population() - changed.counters.balance();
+    return changed;
+}
+
+/// A plane on which nothing happens and every state is at home.
+universe_setup drawing_board() {
+    return {std::make_shared<rule_spec>(rule_from_table({}, max_states, {})), {edge_spec::shape::infinite}};
+}
+
+/// Empties the window and gives it another size. What lies past its right and bottom sides moves with
+/// them, as the cells of a sheet do when rows or columns are inserted.
+snapshot resized(const snapshot& before, const rect& old_range, const rect& new_range) {
+    const rect window = before.window(old_range);
+    std::vector<cell> cells = before.cells.cells();
+    std::erase_if(cells, [&](const cell& one) { return window.contains(one.at); });
+    for (cell& one : cells) {
+        const point at = one.at;
+        if (at.x >= window.right())
+            one.at.x += new_range.width - old_range.width;
+        if (at.y >= window.bottom())
+            one.at.y += new_range.height - old_range.height;
+    }
+    return with_cells(before, cell_tree::from_cells(cells));
+}
+
+cell_tree recoloured(const cell_tree& cells, const rule_spec& rule) {
+    cell_tree::nodes content = cells.content();
+    for (cell_tree::leaf& square : content.leaves)
+        for (state& value : square)
+            value = rule.has_state(value) ? value : 1;
+    return {std::move(content), cells.root(), cells.level(), cells.origin()};
+}
+
+} // namespace
+
+big snapshot::outside(const rect& range) const {
+    const rect shown = window(range);
+    return all_within(cells, shown) ? 0 : cells.population() - total(cells.read(shown).counts());
+}
+
+big snapshot::beyond(const universe_setup& setup) const {
+    const std::optional<rect> kept = kept_part(*this, setup);
+    return kept ? cells.population() - total(cells.read(*kept).counts()) : 0;
+}
+
+snapshot seeded(const cell_tree& cells, big generation) {
+    return {{.generation = generation, .placed = cells.population()}, cells};
+}
+
+snapshot with_window(const snapshot& before, const rect& old_range, const grid& content) {
+    if (all_within(before.cells, before.window(old_range)))
+        return with_cells(before, cell_tree::from_grid(content, before.corner));
+    if (content.area() != rect{0, 0, old_range.width, old_range.height} &&
+        before.cells.population() <= max_grid_cells)
+        return with_window(resized(before, old_range, content.area()), content.area(), content);
+    const rect both = enclosing(before.window(old_range), before.window(content.area()));
+    const grid old = before.cells.read(both);
+    std::vector<cell> changes;
+    for (std::int64_t y = 0; y < both.height; ++y)
+        for (std::int64_t x = 0; x < both.width; ++x) {
+            const point p{x, y};
+            const bool cleared = x < old_range.width && y < old_range.height;
+            const state value = content.area().contains(p) ? content[p] : cleared ? 0 : old[p];
+            if (value != old[p])
+                changes.push_back({before.corner + p, value});
+        }
+    return with_edits(before, changes);
+}
+
+snapshot with_edits(const snapshot& before, std::span<const cell> changes) {
+    if (changes.empty())
+        return with_cells(before, before.cells);
+    const auto plane = make_universe(drawing_board(), before.cells);
+    plane->write(changes);
+    return with_cells(before, plane->snapshot());
+}
+
+snapshot adapted_to(const snapshot& before, const universe_setup& setup) {
+    snapshot after = before;
+    if (const std::optional<rect> kept = kept_part(before, setup))
+        after = with_cells(before, cell_tree::from_grid(before.cells.read(*kept), kept->corner()));
+    after.corner = setup.edges.endless_part(before.corner);
+    after.cells = after.cells.moved(after.corner - before.corner);
+    if (cells_in_unknown_states(after.cells, *setup.rule) > 0)
+        after.cells = recoloured(after.cells, *setup.rule);
+    return after;
+}
+
+big cells_in_unknown_states(const cell_tree& cells, const rule_spec& rule) {
+    big count = 0;
+    for (int s = 1; s < max_states; ++s)
+        count += rule.has_state(s) ? 0 : cells.counts()[s];
+    return count;
+}
+
+void require_window(const universe_setup& setup) {
+    if (!setup.edges.endless())
+        throw error("needs_the_plane");
+}
+
+point corner_centred_on(const rect& target, const rect& range) {
+    return {target.x - (range.width - target.width) / 2, target.y - (range.height - target.height) / 2};
+}
+
+} // namespace calclife

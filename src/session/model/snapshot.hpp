@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/universe.hpp"
+
+namespace calclife {
+
+/// A universe at one generation. Cheap to copy.
+struct snapshot {
+    ledger counters;
+    cell_tree cells;
+    /// The point of the plane that the range's first cell shows.
+    point corner;
+
+    rect window(const rect& range) const { return {corner.x, corner.y, range.width, range.height}; }
+    /// The live cells that a range of that size does not show.
+    big outside(const rect& range) const;
+    /// The live cells that would lie beyond the edges of `setup`, put around the window.
+    big beyond(const universe_setup& setup) const;
+};
+
+/// The start of a new ledger.
+snapshot seeded(const cell_tree& cells, big generation = 0);
+
+/// Replaces what a range of size `old_range` showed by `content`. The difference goes into Placed.
+snapshot with_window(const snapshot& before, const rect& old_range, const grid& content);
+
+/// Sets cells anywhere on the plane. The difference goes into Placed.
+snapshot with_edits(const snapshot& before, std::span<const cell> changes);
+
+/// What `setup` can run: states that the rule lacks become 1, and cells beyond the edges are taken out of
+/// Placed. In each direction that has an end, the window becomes the origin.
+snapshot adapted_to(const snapshot& before, const universe_setup& setup);
+
+/// The cells in states that the rule lacks.
+big cells_in_unknown_states(const cell_tree& cells, const rule_spec& rule);
+
+/// Refuses unless the range is a window, on the plane or on a tube.
+void require_window(const universe_setup& setup);
+
+/// The corner that puts the middle of `target` in the middle of a range of that size.
+point corner_centred_on(const rect& target, const rect& range);
+
+} // namespace calclife

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/message.hpp"
+#include "session/model/checkpoints.hpp"
+
+#include <map>
+
+namespace calclife {
+
+/// The text of Golly rule files, by rule name.
+using rule_files = std::map<std::string, std::string>;
+
+/// What a document keeps about a universe besides its cells. The content under one key never changes, so
+/// copies of a sheet can share it.
+struct saved_state {
+    std::string key;
+    snapshot now;
+    /// It is missing when the document was saved in a format that loses it.
+    std::optional<snapshot> seed;
+    std::shared_ptr<const rule_files> rules = std::make_shared<rule_files>();
+};
+
+/// Sixteen random hexadecimal digits.
+std::string new_key();
+
+/// All that a command may change and that Undo brings back. It is cheap to copy, since copies share their
+/// cells.
+struct universe_state {
+    saved_state kept;
+    checkpoints past;
+    /// Whether the cells have been edited since the last checkpoint.
+    bool edited = false;
+    /// Tells what the document's file format has lost of this universe, if anything.
+    message loss;
+
+    const snapshot& now() const { return kept.now; }
+    big generation() const { return kept.now.counters.generation; }
+    big seed_generation() const { return kept.seed ? kept.seed->counters.generation : 0; }
+
+    /// Takes a snapshot that the rule has led to, or the same cells seen through another window.
+    void move_to(snapshot next);
+    /// Takes a snapshot that a person has edited. At the seed's generation it becomes the seed.
+    void edit_to(snapshot next);
+    /// Forgets the past, and makes `seed` the start of a new ledger.
+    void restart(snapshot seed);
+    void keep_rules(std::shared_ptr<const rule_files> files);
+    /// Takes in what others have done to a range of size `old_range`, whose cells were `before` and are
+    /// `after`.
+    void take_edits(const rect& old_range, const grid& before, const grid& after);
+};
+
+} // namespace calclife

@@ -1,0 +1,225 @@
+#include "session/run/runner.hpp"
+
+#include "engine/factory/make_universe.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace calclife {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr seconds frame_time{1 / runner::frames_per_second};
+constexpr seconds progress_interval = 200ms;
+/// More generations than any frame has time for.
+constexpr big plenty = 1'000'000'000'000;
+
+/// Tells when generations and frames fall due. It counts from a fixed start, so that lateness does not add
+/// up.
+class schedule {
+public:
+    schedule(double speed, big generation, seconds now) : speed_(speed), first_(generation), start_(now) {}
+
+    double speed() const { return speed_; }
+    big due(seconds now) const {
+        return saturating_add(first_, static_cast<big>(std::min(elapsed(now) * speed_ + 1e-3, 1e30)));
+    }
+    /// The time left until the next generation or the next frame, whichever are rarer.
+    seconds time_to_next(seconds now) const {
+        const double rate = std::min(speed_, runner::frames_per_second);
+        return seconds(std::min((std::floor(elapsed(now) * rate) + 1) / rate - elapsed(now), 3600.0));
+    }
+
+private:
+    double elapsed(seconds now) const { return std::max((now - start_).count(), 1e-9); }
+
+    double speed_;
+    big first_;
+    seconds start_;
+};
+
+} // namespace
+
+runner::runner(plan work, scheduler_port& scheduler)
+    : plan_(std::move(work)), scheduler_(scheduler), counters_(plan_.start.counters),
+      thread_([this] { this->work(); }) {}
+
+runner::~runner() {
+    finish();
+}
+
+runner::update runner::take() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(update_, {});
+}
+
+runner::update runner::finish() {
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = orders_ = true;
+    }
+    changed_.notify_all();
+    if (thread_.joinable())
+        thread_.join();
+    return take();
+}
+
+void runner::edit(const std::vector<cell>& cells) {
+    std::unique_lock lock(mutex_);
+    edits_.insert(edits_.end(), cells.begin(), cells.end());
+    orders_ = true;
+    changed_.notify_all();
+    const std::size_t before = update_.edited.size();
+    changed_.wait_for(lock, 40ms, [&] { return update_.edited.size() > before; });
+}
+
+void runner::set_speed(double speed) {
+    const std::lock_guard lock(mutex_);
+    plan_.speed = speed;
+    orders_ = true;
+    changed_.notify_all();
+}
+
+void runner::work() {
+    std::optional<error> failure;
+    std::optional<snapshot> last;
+    const auto guarded = [&](const auto& task) {
+        try {
+            task();
+        } catch (const error& refusal) {
+            failure = refusal;
+        } catch (const std::bad_alloc&) {
+            failure = error("no_memory");
+        } catch (const std::exception& thrown) {
+            failure = error("internal_error", std::string(thrown.what()));
+        }
+    };
+    guarded([&] {
+        cells_ = make_universe(plan_.setup, plan_.start.cells);
+        plan_.stops.empty() ? run() : jump();
+    });
+    if (!stops_.empty() && stops_.size() == plan_.stops.size())
+        last = stops_.back();
+    else if (cells_)
+        guarded([&] { last = capture(); });
+    cells_.reset();
+    {
+        const std::lock_guard lock(mutex_);
+        if (last)
+            update_.latest = std::move(last);
+        update_.failure = std::move(failure);
+        update_.stops = std::move(stops_);
+        update_.finished = true;
+    }
+    end_.set_value();
+    notify();
+}
+
+void runner::advance(big goal, pace how, big least_stride, const interrupt& stop) {
+    while (counters_.generation < goal) {
+        const big next =
+            plan_.log ? std::min(goal, plan_.log->next_after(counters_.generation, least_stride)) : goal;
+        cells_->advance(checked_subtract(next, counters_.generation), counters_, how, stop);
+        if (counters_.generation < next)
+            return;
+        if (plan_.log)
+            plan_.log->enter(counters_, cells_->snapshot().counts());
+        if (stop())
+            return;
+    }
+}
+
+void runner::look_ahead(seconds budget) {
+    const auto deadline = scheduler_.now() + budget;
+    if (plan_.verdict && !orders_)
+        plan_.verdict->look_past(counters_.generation,
+                                 [&] { return orders_ || scheduler_.now() >= deadline; });
+}
+
+void runner::jump() {
+    const seconds start = scheduler_.now();
+    seconds told = start;
+    const interrupt tell_progress = [&] {
+        if (const seconds now = scheduler_.now(); now - told >= progress_interval) {
+            told = now;
+            {
+                const std::lock_guard lock(mutex_);
+                update_.reached = counters_.generation;
+            }
+            notify();
+        }
+        return stopping_.load();
+    };
+    const big stride = plan_.log ? plan_.log->stride_at(plan_.stops.back()) : 1;
+    for (const big stop : plan_.stops) {
+        advance(stop, pace::may_jump, stride, tell_progress);
+        if (counters_.generation < stop)
+            return;
+        stops_.push_back(capture());
+    }
+    if (plan_.log)
+        plan_.log->thin_to(stride);
+    look_ahead(20ms + std::min<seconds>(scheduler_.now() - start, 200ms));
+}
+
+double runner::take_orders() {
+    std::unique_lock lock(mutex_);
+    orders_ = stopping_.load();
+    if (!edits_.empty()) {
+        const std::vector<cell> edits = std::exchange(edits_, {});
+        lock.unlock();
+        counters_.placed += cells_->write(edits);
+        const snapshot edited = capture();
+        lock.lock();
+        update_.latest = edited;
+        update_.edited.push_back(edited);
+        update_.verdict = plan_.verdict = std::make_shared<background_verdict>(plan_.setup, edited);
+        changed_.notify_all();
+        notify();
+    }
+    return plan_.speed;
+}
+
+void runner::run() {
+    schedule timing(take_orders(), counters_.generation, scheduler_.now());
+    seconds capture_time{};
+    big published = counters_.generation;
+    while (!stopping_) {
+        if (const double speed = take_orders(); speed != timing.speed())
+            timing = schedule(speed, counters_.generation, scheduler_.now());
+        checked_add(counters_.generation, 1); // The run ends at the last generation that can be counted.
+        const big due = std::min(timing.due(scheduler_.now()), saturating_add(counters_.generation, plenty));
+        // However large the universe, at most a fifth of the time goes into frames.
+        const auto deadline = scheduler_.now() + std::max(frame_time, 4 * capture_time);
+        advance(due, pace::each_generation, 1, [&] { return orders_ || scheduler_.now() >= deadline; });
+        const bool late = counters_.generation < due;
+
+        std::unique_lock lock(mutex_);
+        if (counters_.generation != published && update_.edited.empty() && !orders_) {
+            lock.unlock();
+            const auto start = scheduler_.now();
+            snapshot frame = capture();
+            frame.cells.counts(); // The cells are counted here, so that the office's thread need not do it.
+            capture_time = scheduler_.now() - start;
+            published = counters_.generation;
+            lock.lock();
+            update_.latest = std::move(frame);
+            notify();
+        }
+        lock.unlock();
+        look_ahead(2ms);
+        lock.lock();
+        if (orders_)
+            continue;
+        if (late) // Lost time is not made up for.
+            timing = schedule(timing.speed(), counters_.generation, scheduler_.now());
+        else
+            scheduler_.sleep(timing.time_to_next(scheduler_.now()), changed_, lock);
+    }
+    take_orders();
+}
+
+} // namespace calclife

@@ -1,0 +1,231 @@
+// A session's commands, and how Undo takes them back. Each does all that may refuse before `take_over`.
+
+#include "engine/plane_limits.hpp"
+#include "session/session.hpp"
+
+#include <utility>
+
+namespace calclife {
+
+namespace {
+
+/// How long Step Back may hold up the office to verify a seed, before it leaves that to a runner.
+constexpr seconds time_to_verify_seed{0.1};
+
+void check_count(big generations) {
+    if (generations < 0)
+        throw error("negative_generations");
+}
+
+} // namespace
+
+void universe_session::take_over(stop_reason why) {
+    if (!running())
+        run_.note = {};
+    run_.stop(why);
+    ports_.scheduler.wake(seconds::zero());
+}
+
+void universe_session::begin_run() {
+    run_.run(setup(), reader_.speed());
+    ports_.screen.set_animating(true);
+}
+
+void universe_session::start() {
+    check();
+    if (run_.is_running())
+        return;
+    take_over(stop_reason::user);
+    add_undo(say("undo_run"), state_);
+    begin_run();
+    present(std::nullopt);
+}
+
+void universe_session::stop(stop_reason why) {
+    if (why == stop_reason::lost_sheet) {
+        run_.stop(why);
+        reader_.forget();
+        presenter_.rest();
+        return;
+    }
+    if (why == stop_reason::user)
+        presenter_.let_user_see();
+    try {
+        look_at_cells(false);
+        run_.stop(why);
+    } catch (const error&) {
+        // The tick meets the same refusal, and stops the run as far as that allows.
+    }
+    tick();
+}
+
+std::shared_ptr<job> universe_session::step(big generations) {
+    check_count(generations);
+    check();
+    run_.collect();
+    return jump_to(checked_add(state_.generation(), generations));
+}
+
+std::shared_ptr<job> universe_session::back(big generations) {
+    check_count(generations);
+    check();
+    run_.collect();
+    return jump_to(saturating_subtract(state_.generation(), generations));
+}
+
+std::shared_ptr<job> universe_session::go_to(big generation) {
+    check();
+    run_.collect();
+    return jump_to(generation);
+}
+
+std::shared_ptr<job> universe_session::jump_to(big goal) {
+    const seconds deadline = ports_.scheduler.now() + time_to_verify_seed;
+    const auto plan = [&]() -> std::optional<replay> {
+        if (goal >= state_.generation())
+            return std::nullopt;
+        return plan_replay(state_, setup(), goal, [&] { return ports_.scheduler.now() > deadline; });
+    };
+    const std::string validated = state_.kept.key;
+    std::optional<replay> way_back = plan();
+    take_over(stop_reason::command);
+    if (state_.kept.key != validated) // A click was on its way to the runner.
+        way_back = plan();
+
+    if (goal == state_.generation()) {
+        present(std::nullopt);
+        return std::make_shared<job>(job{.over = true, .completed = true});
+    }
+    ports_.screen.set_animating(false);
+    if (way_back)
+        return run_.go_back(setup(), *way_back, [this] { add_undo(say("undo_back"), state_); });
+    add_undo(say("undo_step"), state_);
+    return run_.jump(setup(), goal);
+}
+
+void universe_session::apply(const universe_change& change) {
+    if (change.needs_settings)
+        check();
+    else
+        look_at_cells(true);
+    const auto edited = [&] {
+        universe_state next = state_;
+        change.edit(next, setup_in_range());
+        next.edit_to(next.now());
+        return next;
+    };
+    const std::string validated = state_.kept.key;
+    universe_state next = edited();
+    panel_entries old_inputs = present_values(change.inputs);
+    take_over(stop_reason::command);
+    if (state_.kept.key != validated) // A click was on its way to the runner.
+        next = edited();
+
+    writer_.write_slots(change.inputs);
+    add_undo(change.title, std::exchange(state_, std::move(next)), std::move(old_inputs));
+    show_new_state();
+}
+
+panel_entries universe_session::present_values(const panel_entries& inputs) const {
+    panel_entries values;
+    for (const auto& [which, value] : inputs)
+        values.emplace_back(which, ports_.panel.read(which));
+    return values;
+}
+
+void universe_session::show_new_state() {
+    try {
+        look_at_settings();
+        problem_.reset();
+    } catch (const error& refusal) {
+        problem_ = refusal.words();
+    }
+    present(std::nullopt);
+}
+
+void universe_session::add_undo(const message& title, universe_state before, panel_entries inputs) {
+    const auto step = std::make_shared<undo_step>(undo_step{std::move(before), std::move(inputs)});
+    ports_.undo.add_undo(title, [self = weak_from_this(), step](undo_direction direction) {
+        if (const auto alive = self.lock())
+            alive->undo_or_redo(*step, direction);
+    });
+}
+
+void universe_session::undo_or_redo(undo_step& step, undo_direction direction) {
+    // After an Undo that was refused, the office still offers Redo, which then has nothing to do.
+    if (step.last == direction)
+        return;
+    look_at_cells(true);
+    panel_entries old_inputs = present_values(step.inputs);
+    take_over(stop_reason::user);
+    writer_.write_slots(std::exchange(step.inputs, std::move(old_inputs)));
+    std::swap(state_, step.other);
+    step.last = direction;
+    state_.kept.key = new_key();
+    show_new_state();
+}
+
+state universe_session::toggle(point at, state draw_state) {
+    look_at_cells(false);
+    if (run_.is_jumping())
+        run_.stop(stop_reason::user);
+    if (!running())
+        add_undo(say("undo_draw"), state_);
+    const point on_plane = now().corner + at;
+    if (now().cells.read({on_plane.x, on_plane.y, 1, 1})[{0, 0}] != 0)
+        draw_state = 0;
+    else if (!setup().rule || !setup().rule->has_state(draw_state))
+        draw_state = 1;
+    draw({&at, 1}, draw_state);
+    return draw_state;
+}
+
+void universe_session::draw(std::span<const point> cells, state draw_state) {
+    look_at_cells(false);
+    if (run_.is_jumping())
+        return;
+    const rect range = reader_.range();
+    if (running()) {
+        std::vector<cell> edits;
+        for (const point at : cells)
+            if (range.contains(at))
+                edits.push_back(
+                    {now().corner + at, setup().rule->has_state(draw_state) ? draw_state : state{1}});
+        run_.edit(edits);
+    } else {
+        grid shown = now().cells.read(now().window(range));
+        for (const point at : cells)
+            if (range.contains(at))
+                shown[at] = draw_state;
+        state_.edit_to(with_window(now(), range, shown));
+    }
+    tick();
+}
+
+void universe_session::move_window(point corner) {
+    check();
+    require_window(setup());
+    if (!whole_plane.contains(corner))
+        throw error(fault::plane_out_of_reach, "plane_too_wide");
+    if (!running())
+        add_undo(say("undo_move_window"), state_);
+    snapshot moved = now();
+    moved.corner = moved.corner + setup().edges.endless_part(corner - moved.corner);
+    state_.move_to(std::move(moved));
+    run_.show_frame_again();
+    tick();
+}
+
+void universe_session::record_history(std::unique_ptr<counter_log_port> target) {
+    check();
+    const bool resume = run_.is_running();
+    run_.stop(stop_reason::request);
+    history_.write_up_to(now());
+    history_.begin(panel_states(*setup().rule), std::move(target));
+    history_.write_up_to(now());
+    if (resume)
+        begin_run();
+    present(std::nullopt);
+}
+
+} // namespace calclife

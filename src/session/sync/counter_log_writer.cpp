@@ -1,0 +1,44 @@
+#include "session/sync/counter_log_writer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace calclife {
+
+void counter_log_writer::begin(std::vector<state> states, std::unique_ptr<counter_log_port> target) {
+    target_ = std::move(target);
+    log_ = target_ ? std::make_shared<counter_log>(std::move(states)) : nullptr;
+    written_for_.reset();
+}
+
+void counter_log_writer::write_up_to(const snapshot& now) {
+    if (!log_ || written_for_ == std::tuple(now.counters, now.cells.counts(), log_->size()))
+        return;
+    // After Reset or Undo the later rows stay, until a new run takes their place.
+    if (!log_->reaches_past(now.counters.generation))
+        log_->enter(now.counters, now.cells.counts());
+    const std::size_t rows = log_->size();
+    write_so_far();
+    written_for_ = {now.counters, now.cells.counts(), rows};
+}
+
+void counter_log_writer::write_so_far() {
+    if (!log_)
+        return;
+    written_for_.reset();
+    const seconds start = clock_.now();
+    try {
+        target_->write(log_->rows());
+    } catch (const error& refusal) {
+        log_.reset();
+        messages_.report(refusal);
+    }
+    next_write_ = clock_.now() + std::max(seconds(0.5), 20 * (clock_.now() - start));
+}
+
+void counter_log_writer::write_if_watched() {
+    if (log_ && clock_.now() >= next_write_ && log_->size() <= most_rows_live && target_->in_sight())
+        write_so_far();
+}
+
+} // namespace calclife

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "session/model/counter_log.hpp"
+#include "session/model/snapshot.hpp"
+#include "session/sync/ports.hpp"
+
+namespace calclife {
+
+/// The sheet that shows a history.
+class counter_log_port {
+public:
+    virtual ~counter_log_port() = default;
+    /// There is at least one row. A refusal ends the recording.
+    virtual void write(const counter_log::table& rows) = 0;
+    virtual bool in_sight() = 0;
+};
+
+/// Keeps a universe's history, if one was asked for, and decides when its sheet is written.
+class counter_log_writer {
+public:
+    /// With more, Calc takes so long over the chart that the window would stutter.
+    static constexpr std::size_t most_rows_live = 1000;
+
+    counter_log_writer(message_port& messages, scheduler_port& clock) : messages_(messages), clock_(clock) {}
+
+    /// `states` get a column each. With no `target`, nothing more is recorded.
+    void begin(std::vector<state> states, std::unique_ptr<counter_log_port> target);
+    /// It is null while nothing is recorded. A runner enters its generations there.
+    const std::shared_ptr<counter_log>& log() const { return log_; }
+
+    /// Writes the history of a universe at rest, unless the sheet has it already.
+    void write_up_to(const snapshot& now);
+    /// Writes that of one that is running.
+    void write_so_far();
+    /// Does so only if someone is looking at the history, and in a small part of the time.
+    void write_if_watched();
+
+private:
+    message_port& messages_;
+    scheduler_port& clock_;
+    std::shared_ptr<counter_log> log_;
+    std::unique_ptr<counter_log_port> target_;
+    /// The counters at rest and the number of rows, when the sheet was last written.
+    std::optional<std::tuple<ledger, state_counts, std::size_t>> written_for_;
+    seconds next_write_{};
+};
+
+} // namespace calclife

@@ -1,0 +1,85 @@
+#include "session/sync/panel.hpp"
+
+#include <cmath>
+
+namespace calclife {
+
+namespace {
+
+/// The states that the panel lists now, which stand while its rule is not understood.
+std::vector<state> listed_states(panel_port& panel) {
+    std::vector<state> states;
+    for (int line = 0; line < panel_colours; ++line)
+        if (const big s = parse_big(text_of(panel.read(slot::first_state + line))).value_or(0);
+            s > 0 && s < max_states)
+            states.push_back(static_cast<state>(s));
+    return states;
+}
+
+void add_colours(panel_entries& wanted, const snapshot& shown, const std::vector<state>& states,
+                 big read_as_one) {
+    int line = 0;
+    for (const state s : states) {
+        wanted.emplace_back(slot::first_state + line, static_cast<double>(s));
+        wanted.emplace_back(slot::first_count + line++,
+                            counter_value(shown.cells.counts()[s] + (s == 1 ? read_as_one : 0)));
+    }
+    for (; line < panel_colours; ++line)
+        for (const slot first : {slot::first_state, slot::first_count})
+            wanted.emplace_back(first + line, cell_value{});
+}
+
+/// The window's place is shown on the plane, and elsewhere only while cells are left outside it.
+bool shows_window(const panel_values& values) {
+    return values.setup.edges.endless() || values.shown.outside(values.setup.area()) > 0;
+}
+
+cell_value window_value(const panel_values& values) {
+    const point corner = values.shown.corner;
+    return shows_window(values) ? to_string(corner.x) + ", " + to_string(corner.y) : cell_value{};
+}
+
+cell_value outside_value(const panel_values& values) {
+    return shows_window(values) ? counter_value(values.shown.outside(values.setup.area())) : cell_value{};
+}
+
+cell_value rate_value(std::optional<double> rate) {
+    if (!rate)
+        return {};
+    return *rate < 100 ? std::round(*rate * 10) / 10 : std::round(*rate);
+}
+
+} // namespace
+
+std::vector<state> panel_states(const rule_spec& rule) {
+    std::vector<state> states;
+    for (int s = 1; s < rule.states && states.size() < panel_colours; ++s)
+        if (rule.has_state(s))
+            states.push_back(s);
+    return states;
+}
+
+panel_entries panel_changes(panel_port& panel, const panel_values& values, const store_reference& store) {
+    const ledger& counters = values.shown.counters;
+    panel_entries wanted{
+#define PANEL_COUNTER(id, name, label, look, value) {slot::id, value},
+#include "session/sync/panel_counters.def"
+#undef PANEL_COUNTER
+        {slot::status, values.status}, {slot::store, serialise(store)}};
+    if (const auto& rule = values.setup.rule)
+        add_colours(wanted, values.shown, panel_states(*rule),
+                    cells_in_unknown_states(values.shown.cells, *rule));
+    else
+        add_colours(wanted, values.shown, listed_states(panel), 0);
+    std::erase_if(wanted, [&](const auto& entry) { return panel.read(entry.first) == entry.second; });
+    return wanted;
+}
+
+ledger read_counters(panel_port& panel) {
+    const auto number = [&](slot which) { return parse_big(text_of(panel.read(which))).value_or(0); };
+    const auto count = [&](slot which) { return std::max<big>(number(which), 0); };
+    return {number(slot::generation), 0, count(slot::births), count(slot::deaths), count(slot::last_births),
+            count(slot::last_deaths)};
+}
+
+} // namespace calclife

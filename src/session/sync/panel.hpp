@@ -1,0 +1,29 @@
+#pragma once
+
+#include "session/sync/ports.hpp"
+
+namespace calclife {
+
+using panel_entries = std::vector<std::pair<slot, cell_value>>;
+
+/// Everything that the panel's visible output cells show.
+struct panel_values {
+    snapshot shown;
+    /// Its rule is null until the input cells have been understood once.
+    universe_setup setup;
+    std::string status;
+    /// Generations a second, while running.
+    std::optional<double> rate;
+};
+
+/// The first live states of a rule, which the panel and the history count one by one.
+std::vector<state> panel_states(const rule_spec& rule);
+
+/// The cells of the panel that do not hold what they should, with their right values.
+panel_entries panel_changes(panel_port& panel, const panel_values& values, const store_reference& store);
+
+/// The ledger as the counters give it, for a sheet that has no store reference. What is not a count reads as
+/// 0.
+ledger read_counters(panel_port& panel);
+
+} // namespace calclife

@@ -1,0 +1,90 @@
+#include "session/sync/settings.hpp"
+
+#include "core/text.hpp"
+#include "formats/rule_table/rule_table.hpp"
+#include "formats/rules/edges_text.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+namespace calclife {
+
+namespace {
+
+constexpr double default_speed = 15;
+
+} // namespace
+
+double parse_speed(const cell_value& input) {
+    std::string text = calclife::text::lower(text_of(input));
+    std::replace(text.begin(), text.end(), ',', '.');
+    if (text.empty())
+        return default_speed;
+    if (text == "max" || text == "maximum")
+        return HUGE_VAL;
+    std::istringstream in(text);
+    in.imbue(std::locale::classic());
+    double speed = 0;
+    if (!(in >> speed) || !in.eof() || speed <= 0)
+        throw error("bad_speed", text_of(input));
+    return speed;
+}
+
+universe_setup settings_reader::read(panel_port& panel, const rect& range,
+                                     std::shared_ptr<const rule_files>& rules) {
+    const cell_value input = panel.read(slot::rule);
+    if (std::holds_alternative<double>(input))
+        throw error("rule_is_a_number", text_of(input));
+    const auto [text, suffix] = split_suffix(text_of(input));
+    const std::string edges_input = suffix.empty() ? text_of(panel.read(slot::edges)) : suffix;
+    universe_setup setup{read_rule(panel, text, rules), parse_edges(edges_input, range.width, range.height),
+                         range.width, range.height};
+    check_setup(setup);
+    return setup;
+}
+
+std::shared_ptr<const rule_spec> settings_reader::read_rule(panel_port& panel, const std::string& text,
+                                                            std::shared_ptr<const rule_files>& rules,
+                                                            const rule_sources& sources) {
+    const auto table = panel.read_table(text);
+    const value_rows rows = table ? table->rows : value_rows{};
+    if (rule_ && text == text_ && rows == table_ && rules == rules_)
+        return rule_;
+
+    rule_files found;
+    const auto find = [&](std::string_view name) -> std::optional<std::string> {
+        if (const auto kept = rules->find(std::string(name)); kept != rules->end())
+            return kept->second;
+        const auto other = sources.elsewhere.find(std::string(name));
+        auto file = other != sources.elsewhere.end() ? other->second : find_rule_file(name, sources.folders);
+        if (file)
+            found.emplace(name, *file);
+        return file;
+    };
+    rule_spec rule;
+    try {
+        // A file that the user loaded wins over a preset of the same name.
+        rule = table                   ? parse_rule_table(rows, text)
+               : rules->contains(text) ? parse_rule_file(rules->at(text))
+                                       : parse_rule(text, find);
+    } catch (const error& refusal) {
+        if (table && refusal.where())
+            throw error("in_cell", table->cell_name(*refusal.where()), refusal.words());
+        throw;
+    }
+    if (!found.empty()) {
+        found.insert(rules->begin(), rules->end());
+        rules = std::make_shared<rule_files>(std::move(found));
+    }
+    if (!rule_ || rule != *rule_)
+        rule_ = std::make_shared<rule_spec>(std::move(rule));
+    text_ = text;
+    table_ = rows;
+    rules_ = rules;
+    return rule_;
+}
+
+} // namespace calclife

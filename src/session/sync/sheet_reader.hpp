@@ -1,0 +1,60 @@
+#pragma once
+
+#include "formats/rules/edges_text.hpp"
+#include "session/sync/cell_reader.hpp"
+#include "session/sync/settings.hpp"
+
+namespace calclife {
+
+/// Up to this many cells, reading or writing them all is too quick to notice.
+constexpr std::int64_t small_range_cells = 100'000;
+
+/// Finds out what a universe's sheet holds, and reads no more of it than may have changed.
+class sheet_reader {
+public:
+    sheet_reader(cells_port& cells, panel_port& panel) : cells_(cells), panel_(panel) {}
+
+    /// Returns the state that was saved with the sheet, or as much of it as the panel can tell.
+    universe_state open(store_port& store, message_port& messages);
+    /// True for a universe that was saved by a later version. It must be left untouched.
+    bool too_new() const { return too_new_; }
+
+    /// Calls `take` with the cells if they may have changed. If `thorough`, it does not rely on being told
+    /// of a change, where the range is small. Refuses a range that cannot be used and a cell that is not a
+    /// state.
+    void read_cells(bool thorough, const std::function<void(reading)>& take);
+    /// True while the cells must be read before any is written.
+    bool unread() const { return unread_; }
+    /// Has the cells read again and their colours checked, because the sheet may be another one now.
+    void forget() { unread_ = uncoloured_ = true; }
+    /// The size of the range when it was last read. Its corner is (0, 0).
+    const rect& range() const { return range_; }
+
+    /// Reads the input cells, or refuses and keeps the old values. Rule files that it finds go into
+    /// `current`.
+    void read_settings(universe_state& current);
+    /// Learns the rule and the edges, without colouring any cell.
+    void peek_at_settings(const universe_state& current);
+    /// The last rule and edges that were understood. The rule is null if there have been none.
+    const universe_setup& setup() const { return setup_; }
+    double speed() const { return speed_; }
+
+    /// The setup that another rule or other edges would make. What is not given stays as the sheet has it.
+    /// Refuses what could not run. Rule files found on the way are added to `rules`.
+    universe_setup setup_with(const std::optional<std::string>& rule_text,
+                              const std::optional<bounded_grid>& bounds, const rule_sources& sources,
+                              std::shared_ptr<const rule_files>& rules) const;
+
+private:
+    cells_port& cells_;
+    panel_port& panel_;
+    settings_reader settings_;
+    rect range_;
+    universe_setup setup_;
+    double speed_ = 0;
+    bool too_new_ = false;
+    bool unread_ = true;
+    bool uncoloured_ = true;
+};
+
+} // namespace calclife

@@ -1,0 +1,120 @@
+#include "session/sync/sheet_writer.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace calclife {
+
+namespace {
+
+/// The changed part of each strip of columns. Calc stores cells by column, so tall writes are cheapest.
+std::vector<rect> changed_strips(const grid& before, const grid& after, const rect& nonstandard) {
+    const std::int64_t width = std::clamp<std::int64_t>(16384 / after.height(), 1, 32);
+    std::vector<rect> strips;
+    for (std::int64_t left = 0; left < after.width(); left += width) {
+        const rect strip = intersection({left, 0, width, after.height()}, after.area());
+        rect box = intersection(strip, nonstandard);
+        for (std::int64_t y = 0; y < after.height(); ++y) {
+            const state* was = &before.cells()[y * after.width() + left];
+            const state* is = &after.cells()[y * after.width() + left];
+            if (std::memcmp(was, is, strip.width) == 0)
+                continue;
+            std::int64_t first = 0;
+            std::int64_t last = strip.width - 1;
+            while (was[first] == is[first])
+                ++first;
+            while (was[last] == is[last])
+                --last;
+            box = enclosing(box, {left + first, y, last - first + 1, 1});
+        }
+        if (!box.empty())
+            strips.push_back(box);
+    }
+    return strips;
+}
+
+std::int64_t cells_in(const std::vector<rect>& strips) {
+    std::int64_t count = 0;
+    for (const rect& strip : strips)
+        count += strip.width * strip.height;
+    return count;
+}
+
+/// A group of writes that the screen shows together. The first write opens it, and it is closed even if one
+/// fails.
+class batch {
+public:
+    explicit batch(screen_port& screen, bool fleeting = false) : screen_(screen), fleeting_(fleeting) {}
+    batch(const batch&) = delete;
+    batch& operator=(const batch&) = delete;
+    ~batch() {
+        if (open_)
+            screen_.end_writing(changed_, fleeting_);
+    }
+
+    void add(const rect& cells) {
+        if (!open_)
+            screen_.begin_writing();
+        open_ = true;
+        if (!cells.empty())
+            changed_.push_back(cells);
+    }
+    void put(panel_port& panel, const panel_entries& entries) {
+        for (const auto& [which, value] : entries) {
+            add({});
+            panel.write(which, value);
+        }
+    }
+    const std::vector<rect>& changed() const { return changed_; }
+
+private:
+    screen_port& screen_;
+    bool fleeting_;
+    bool open_ = false;
+    std::vector<rect> changed_;
+};
+
+} // namespace
+
+std::int64_t cells_to_write(const grid& before, const grid& after) {
+    return cells_in(changed_strips(before, after, {}));
+}
+
+void sheet_writer::found(reading cells) {
+    held_ = std::move(cells.cells);
+    nonstandard_ = cells.nonstandard;
+    strips_.clear();
+}
+
+void sheet_writer::aim(saved_state target) {
+    target_ = target.now.cells.read(target.now.window(held_.area()));
+    strips_ = changed_strips(held_, target_, nonstandard_);
+    written_ = std::move(target);
+}
+
+std::int64_t sheet_writer::write(std::optional<seconds> budget, const panel_values& values, bool fleeting) {
+    const seconds start = clock_.now();
+    batch writes(screen_, fleeting);
+    while (writing() && (!budget || clock_.now() - start < *budget)) {
+        const rect strip = strips_.back();
+        writes.add(strip);
+        cells_.write_cells(target_, strip);
+        for (std::int64_t y = strip.y; y < strip.bottom(); ++y)
+            std::copy_n(&target_[{strip.x, y}], strip.width, &held_[{strip.x, y}]);
+        strips_.pop_back();
+    }
+    if (!writing())
+        nonstandard_ = {};
+    const store_reference store{.identity = identity_,
+                                .key = written_.key,
+                                .counters = written_.now.counters,
+                                .outside = written_.now.outside(held_.area())};
+    writes.put(panel_, panel_changes(panel_, values, store));
+    return cells_in(writes.changed());
+}
+
+void sheet_writer::write_slots(const panel_entries& entries) {
+    batch(screen_).put(panel_, entries);
+}
+
+} // namespace calclife

@@ -1,1 +1,0 @@
-calclife_tests(calclife_formats)

@@ -1,0 +1,105 @@
+#include "fake_sheet.hpp"
+
+#include "session/storage/storage_format.hpp"
+
+namespace calclife::testing {
+
+void fake_sheet::open() {
+    session = std::make_shared<universe_session>(
+        session_ports{*this, *this, *this, *this, *this, *this, *this}, "1");
+}
+
+void fake_sheet::finish(const std::shared_ptr<job>& jump) {
+    jump->awaited = true;
+    if (!jump->over)
+        jump->computed.wait();
+    session->write_out();
+    if (jump->failure)
+        throw error(*jump->failure);
+}
+
+void fake_sheet::pass(seconds delay) {
+    time_ += delay.count();
+    // The runner may have read the clock just before it moved, so only its second sleep shows that it is
+    // done.
+    for (const int before = sleeps_; session->running() && sleeps_ < before + 2;)
+        std::this_thread::yield();
+    session->tick();
+}
+
+void fake_sheet::sleep(seconds /*delay*/, std::condition_variable& signal,
+                       std::unique_lock<std::mutex>& lock) {
+    ++sleeps_;
+    signal.wait_for(lock, std::chrono::microseconds(50));
+}
+
+bool fake_sheet::tick_until(const std::function<bool()>& condition) {
+    for (int i = 0; i < 20'000 && !condition(); ++i) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        time_ += 0.004;
+        session->tick();
+    }
+    return condition();
+}
+
+void fake_sheet::type(point at, state value) {
+    cells[at] = value;
+    edited = true;
+}
+
+void fake_sheet::save_and_reopen() {
+    session->write_out(true);
+    store_ = {{session->sheet().written().key, serialise(session->sheet().written())}};
+    undo_list.clear();
+    redo_list.clear();
+    open();
+}
+
+void fake_sheet::undo() {
+    redo_list.push_back(undo_list.back());
+    undo_list.pop_back();
+    redo_list.back()(undo_direction::undo);
+}
+
+void fake_sheet::redo() {
+    undo_list.push_back(redo_list.back());
+    redo_list.pop_back();
+    undo_list.back()(undo_direction::redo);
+}
+
+void fake_sheet::add_undo(const message& /*title*/, std::function<void(undo_direction)> perform) {
+    undo_list.push_back(std::move(perform));
+    redo_list.clear();
+}
+
+rect fake_sheet::range() {
+    if (is_protected)
+        throw error("sheet_protected");
+    return cells.area();
+}
+
+void fake_sheet::read_cells(const std::function<void(point, const cell_value&)>& visit) {
+    for (const cell& one : differences(grid(cells.width(), cells.height()), cells))
+        visit(one.at, static_cast<double>(one.value));
+}
+
+void fake_sheet::write_cells(const grid& content, const rect& part) {
+    if (writes_fail)
+        throw std::runtime_error("the office refused");
+    for (std::int64_t y = part.y; y < part.bottom(); ++y)
+        for (std::int64_t x = part.x; x < part.right(); ++x)
+            cells[{x, y}] = content[{x, y}];
+    time_ += (part.width * part.height * price).count();
+}
+
+std::shared_ptr<const saved_state> fake_sheet::find_saved_state(const std::string& key) {
+    return store_.contains(key) ? std::make_shared<saved_state>(parse_saved_state(key, store_.at(key)))
+                                : nullptr;
+}
+
+bool fake_sheet::show_picture(const grid& frame) {
+    picture = frame;
+    return true;
+}
+
+} // namespace calclife::testing
