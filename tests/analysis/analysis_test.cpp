@@ -239,8 +239,7 @@ TEST(census, counts_what_the_r_pentomino_leaves) {
         census_of(from_rle(r_pentomino)),
         "8 xs4_33 p1, 6 xq4_153 p4, 4 xp2_7 p2, 4 xs6_696 p1, 1 xs5_253 p1, 1 xs6_356 p1, 1 xs7_2596 p1, ");
     const census_row first = take_census(plane(), from_rle(r_pentomino), 0, {}).front();
-    EXPECT_EQ(first.name, find_in_library("block")->name);
-    EXPECT_EQ(first.french_name, find_in_library("block")->french_name);
+    EXPECT_EQ(language_pack("fr").translate(first.name), "bloc");
 }
 
 TEST(census, parts_neighbours_only_if_they_do_not_need_each_other) {
@@ -257,7 +256,7 @@ TEST(census, gives_each_object_of_the_library_its_own_code) {
             continue;
         EXPECT_EQ(census_of(entry.to_pattern().cells),
                   "1 " + entry.apgcode + " p" + to_string(std::max(entry.period, 1)) + ", ")
-            << entry.name;
+            << entry.name.in({});
     }
 }
 

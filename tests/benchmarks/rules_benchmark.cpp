@@ -56,7 +56,7 @@ double billions_a_second(int generations, double seconds) {
 
 struct race {
     const char* family;
-    const char* rule_spec;
+    const char* rule;
     const char* algorithm;
     int generations;
     int target;

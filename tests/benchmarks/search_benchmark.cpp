@@ -4,6 +4,7 @@
 
 #include "analysis/search/search.hpp"
 #include "analysis/verdict/verdict.hpp"
+#include "engine/instruction_set.hpp"
 #include "engine/soup.hpp"
 #include "formats/rules/rule_text.hpp"
 #include "support/golly.hpp"

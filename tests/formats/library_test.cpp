@@ -108,7 +108,7 @@ void prove_lifespan(const library_entry& entry) {
 TEST(library, every_stated_figure_is_true) {
     ASSERT_GE(library().size(), 60U);
     for (const library_entry& entry : library()) {
-        SCOPED_TRACE(entry.name);
+        SCOPED_TRACE(entry.name.in({}));
         if (!entry.apgcode.empty())
             prove_cycle(entry);
         else if (entry.period != 0)
@@ -129,9 +129,9 @@ TEST(library, names_are_unique_and_words_exist_in_both_languages) {
                 EXPECT_NE(words.find("\n" + id + "="), std::string::npos) << id;
     }
     for (const library_entry& entry : library()) {
-        EXPECT_EQ(find_in_library(entry.name), &entry);
-        EXPECT_EQ(find_in_library(entry.french_name), &entry);
-        for (const std::string& other : entry.other_names)
+        for (const language_pack language : language_pack::all())
+            EXPECT_EQ(find_in_library(entry.name.in(language)), &entry);
+        for (const std::string& other : entry.name.spellings())
             EXPECT_EQ(find_in_library(other), &entry);
     }
     EXPECT_EQ(find_in_library(" PLANEUR "), find_by_apgcode("xq4_153"));

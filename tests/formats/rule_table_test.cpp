@@ -66,8 +66,8 @@ TEST(rule_table, what_is_written_reads_back_as_the_same_rule) {
                                    "Life|Ulam|B2/S34H",
                                    "AlienSnow3|Life",
                                    "R1,C3,M1,S1..2,B1..1,NN"};
-    for (const preset& one : presets())
-        names.push_back(one.name);
+    for (const std::string& name : presets())
+        names.push_back(name);
     generator random(3);
     for (const std::string& name : names)
         for (const language_pack language : {language_pack(), language_pack("fr")}) {

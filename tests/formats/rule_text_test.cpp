@@ -26,8 +26,8 @@ TEST(known_results, bounded_runs) {
     ASSERT_EQ(bounded_runs().size(), 9U);
     for (const bounded_run& run : bounded_runs())
         for (const instruction_set* isa : available_instruction_sets()) {
-            SCOPED_TRACE(run.rule + " " + run.rle);
-            const universe_setup setup = setup_of(run.rule, run.edges_text, run.columns, run.rows);
+            SCOPED_TRACE(run.rule_text + " " + run.rle);
+            const universe_setup setup = setup_of(run.rule_text, run.edges_text, run.columns, run.rows);
             const auto cells = make_universe(setup, cell_tree::from_grid(run.seed()), *isa);
             ledger counters = ledger_of(run.seed());
             cells->advance(run.generations, counters, pace::each_generation, {});
@@ -102,11 +102,11 @@ TEST(rule_text, spellings_have_one_canonical_name_that_reads_back) {
 }
 
 TEST(rule_text, presets_read_in_both_languages_and_as_golly_spells_them) {
-    for (const preset& one : presets()) {
-        const rule_spec rule = parse_rule(one.name);
-        EXPECT_EQ(rule.name, one.name);
-        EXPECT_TRUE(parse_rule(one.french_name) == rule) << one.name;
-        EXPECT_TRUE(parse_rule(golly_name(rule)).transitions == rule.transitions) << one.name;
+    for (const std::string& name : presets()) {
+        const rule_spec rule = parse_rule(name);
+        EXPECT_EQ(rule.name, name);
+        EXPECT_TRUE(parse_rule(name_in(language_pack("fr"), rule)) == rule) << name;
+        EXPECT_TRUE(parse_rule(golly_name(rule)).transitions == rule.transitions) << name;
     }
     for (const auto& [typed, name] : pairs{{"Life", "B3/S23"},
                                            {"Ulam", "B1/S01234V"},

@@ -109,6 +109,11 @@ class Pointer(WindowTest):
         self.life.command("Library", Name=GLIDER)
         self.assertEqual(self.life.cells(), cells_of(GLIDER, 19, 9))
 
+    def test_an_example_asked_for_from_outside_opens(self):
+        example = open_example(self.office, self.document, "gun")
+        self.addCleanup(self.close, example)
+        self.assert_counters(self.shown(example), Population=36)
+
     def test_copy_and_paste_go_through_the_system_clipboard(self):
         self.screen.set_clipboard(f"Look at this:\n  x = 3, y = 3\n  {GLIDER} nice, no?")
         self.screen.click(self.at(0, 0))
@@ -220,11 +225,6 @@ class Interface(WindowTest):
             document = self.reopen(life, extension).document if extension else self.document
             self.screen.maximise(document)
             self.assertEqual([has_grid(document, sheet) for sheet in document.Sheets], [True, False, True], extension)
-
-    def test_an_example_asked_for_from_outside_opens(self):
-        example = open_example(self.office, self.document, "gun")
-        self.addCleanup(self.close, example)
-        self.assert_counters(self.shown(example), Population=36)
 
     def test_typing_in_a_dialog_replaces_its_first_value(self):
         life = self.new_universe()

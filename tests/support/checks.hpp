@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/error.hpp"
+#include "engine/grid.hpp"
 #include "engine/ledger.hpp"
 
 #include <functional>

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest-spi.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <random>
 
@@ -28,8 +29,9 @@ void check_property(int cases, const std::function<void(generator&)>& property) 
     rc::detail::TestParams params;
     params.seed = 1;
     params.maxSuccess = cases;
+    rc::detail::TestListenerAdapter silent;
     const rc::detail::TestResult result =
-        rc::detail::checkTestable(one_case, rc::detail::TestMetadata(), params);
+        rc::detail::checkTestable(one_case, rc::detail::TestMetadata(), params, silent);
     std::ostringstream report;
     printResultMessage(result, report);
     EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();

@@ -17,13 +17,16 @@ command example(std::string_view name) {
     const std::string file =
         "examples/" + text::lower(name.substr(std::string_view("Example").size())) + ".txt";
     return {name, [file](const invocation& call) {
+                const std::optional<point> room = room_in(call.view);
+                // A script calls on a thread of its own, where making a window can hang the desktop's
+                // toolkit.
                 const auto model = as<css::frame::XModel>(
                     css::frame::Desktop::create(call.host().context())
-                        ->loadComponentFromURL(to_uno("private:factory/scalc"), to_uno("_blank"), 0, {}));
+                        ->loadComponentFromURL(to_uno("private:factory/scalc"), to_uno("_blank"), 0,
+                                               make_arguments({{"OnMainThread", true}})));
                 const auto book = call.owner.workbook_of(model);
-                fill_blank_document(*book, [&] {
-                    build_example(*book, local_path(call.host().file_url(file)), room_in(call.view));
-                });
+                fill_blank_document(
+                    *book, [&] { build_example(*book, local_path(call.host().file_url(file)), room); });
                 as<css::util::XModifiable>(model)->setModified(false);
             }};
 }
