@@ -10,7 +10,7 @@ MENUS = {
     "Rules": "EditRule LoadRuleFile ExplainCell - DrawState ChangeColour",
     "Patterns": "Library PastePattern CopyRle - OpenPattern SavePattern - ExportPng ExportGif",
     "Selection": """RandomFill - RotateRight RotateLeft FlipLeftRight FlipTopBottom -
-                    ShiftLeft ShiftRight ShiftUp ShiftDown""",
+                    ShiftLeft ShiftRight ShiftUp ShiftDown - ConvertToValues""",
     "Plane": "MoveWindow CentreWindow Follow",
     "Laboratory": "RecordHistory Census - Search LoadResult Sweep",
     "Options": "Draw StopWhenSettled LivePicture",

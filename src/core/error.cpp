@@ -1,6 +1,22 @@
 #include "core/error.hpp"
 
+#include "core/text.hpp"
+
 namespace calclife {
+
+namespace {
+
+/// Whatever an argument was taken from, a refusal stays short enough to read.
+message shortened(message words) {
+    constexpr int most_characters = 200;
+    if (words.literal.size() > most_characters)
+        words.literal = text::excerpt(words.literal, most_characters);
+    for (message& argument : words.arguments)
+        argument = shortened(std::move(argument));
+    return words;
+}
+
+} // namespace
 
 std::string describe(const message& words) {
     std::string line = words.id + words.literal;
@@ -10,7 +26,7 @@ std::string describe(const message& words) {
 }
 
 error::error(message words, fault kind)
-    : words_(std::move(words)), kind_(kind), description_(describe(words_)) {}
+    : words_(shortened(std::move(words))), kind_(kind), description_(describe(words_)) {}
 
 error error::at(point cell) const {
     error placed = *this;

@@ -19,4 +19,23 @@ rect enclosing(const rect& a, const rect& b) {
     return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
+std::vector<rect> without(const rect& area, std::vector<rect> holes) {
+    std::erase_if(holes, [&](const rect& hole) { return intersection(area, hole).empty(); });
+    if (holes.empty())
+        return area.empty() ? std::vector<rect>() : std::vector{area};
+    // Cutting round the middle one leaves about half of them on each side.
+    const auto middle = holes.begin() + std::ssize(holes) / 2;
+    std::nth_element(holes.begin(), middle, holes.end(),
+                     [](const rect& a, const rect& b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); });
+    const rect hole = intersection(area, *middle);
+    std::vector<rect> parts;
+    for (const rect& side : {rect{area.x, area.y, hole.x - area.x, area.height},
+                             {hole.x, area.y, hole.width, hole.y - area.y},
+                             {hole.x, hole.bottom(), hole.width, area.bottom() - hole.bottom()},
+                             {hole.right(), area.y, area.right() - hole.right(), area.height}})
+        for (const rect& part : without(side, holes))
+            parts.push_back(part);
+    return parts;
+}
+
 } // namespace calclife

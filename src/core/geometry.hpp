@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 namespace calclife {
 
@@ -37,5 +38,8 @@ struct rect {
 rect intersection(const rect& a, const rect& b);
 /// The smallest rectangle around both; an empty one adds nothing.
 rect enclosing(const rect& a, const rect& b);
+/// Rectangles that cover what `holes` leave of `area`, and do not overlap. They are cut as tall as they can
+/// be.
+std::vector<rect> without(const rect& area, std::vector<rect> holes);
 
 } // namespace calclife

@@ -147,10 +147,10 @@ std::size_t character_size(std::string_view words) {
     return end - start.begin();
 }
 
-std::string excerpt(std::string_view words) {
+std::string excerpt(std::string_view words, int most) {
     std::string quoted;
     words = trim(words);
-    for (int characters = 0; !words.empty() && characters < 60; ++characters) {
+    for (int characters = 0; !words.empty() && characters < most; ++characters) {
         const std::size_t size = character_size(words);
         if (size == 0)
             quoted += "\ufffd";
@@ -161,6 +161,17 @@ std::string excerpt(std::string_view words) {
         words.remove_prefix(std::max<std::size_t>(size, 1));
     }
     return words.empty() ? quoted : quoted + "…";
+}
+
+std::string as_typed(std::string_view words) {
+    constexpr std::pair<std::string_view, std::string_view> corrections[] = {
+        {"¼", "1/4"}, {"½", "1/2"}, {"¾", "3/4"}, {"…", ".."},
+        {"≥", ">="},  {"≤", "<="},  {"–", "-"},   {"—", "-"}};
+    std::string typed(words);
+    for (const auto& [corrected, plain] : corrections)
+        for (std::size_t at = 0; (at = typed.find(corrected, at)) != npos;)
+            typed.replace(at, corrected.size(), plain);
+    return typed;
 }
 
 } // namespace calclife::text

@@ -54,7 +54,9 @@ std::vector<std::string_view> tokens(std::string_view words, std::string_view se
 
 /// The size in bytes of the well-formed UTF-8 character that starts `words`, or 0.
 std::size_t character_size(std::string_view words);
-/// At most 60 characters of valid UTF-8, to quote in a message.
-std::string excerpt(std::string_view words);
+/// The first characters as valid UTF-8, to quote in a message.
+std::string excerpt(std::string_view words, int most = 60);
+/// Takes back what a spreadsheet's AutoCorrect does to a rule: `3/4` becomes one character, for instance.
+std::string as_typed(std::string_view words);
 
 } // namespace calclife::text

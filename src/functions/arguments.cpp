@@ -46,12 +46,6 @@ void require(bool condition) {
         throw error("bad_argument");
 }
 
-interrupt deadline() {
-    return [end = std::chrono::steady_clock::now() + time_limit] {
-        return std::chrono::steady_clock::now() > end;
-    };
-}
-
 big whole_number(const cell_value& value) {
     if (const auto* text = std::get_if<std::string>(&value)) {
         const auto parsed = parse_big(*text);

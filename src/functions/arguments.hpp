@@ -5,19 +5,13 @@
 #include "engine/universe.hpp"
 #include "functions/function.hpp"
 
-#include <chrono>
-
 namespace calclife::functions {
 
-/// One call works for this long at most, so that a formula cannot hang a recalculation.
-constexpr std::chrono::seconds time_limit{3};
 /// The most cells in an array that a function takes or returns.
 constexpr std::int64_t max_array_cells = 1'048'576;
 
 /// Refuses the call, as one with a bad argument, unless the condition holds.
 void require(bool condition);
-/// Interrupts work once `time_limit` has passed from now.
-interrupt deadline();
 
 big whole_number(const cell_value& value);
 /// A whole number that is not negative, or `otherwise` for an argument that was left out.

@@ -6,6 +6,7 @@
 #include "core/cell_value.hpp"
 #include "core/language.hpp"
 
+#include <functional>
 #include <map>
 
 namespace calclife::functions {
@@ -16,11 +17,16 @@ struct call {
     /// has no rows.
     std::map<std::string_view, value_rows> arguments;
     language_pack language;
+    /// Long work asks this often, and gives up once it is true.
+    std::function<bool()> out_of_time;
 
     const value_rows& rows(std::string_view name) const;
     /// Empty for an argument that was left out. Refuses a range of several cells.
     cell_value value(std::string_view name) const;
 };
+
+/// Calls a function within the time that is left to it. See time_allowance.hpp.
+value_rows evaluate(value_rows (*function)(const call&), call given);
 
 // A single result is one row of one value. No rows at all make #N/A.
 #define WORKSHEET_FUNCTION(name) value_rows name(const call& given);

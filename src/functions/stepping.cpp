@@ -8,10 +8,10 @@ namespace calclife::functions {
 
 namespace {
 
-std::unique_ptr<universe> run(const subject& from, big generations, ledger& counters) {
+std::unique_ptr<universe> run(const call& given, const subject& from, big generations, ledger& counters) {
     auto cells = make_universe(from.setup, from.cells);
     counters.placed = from.cells.population();
-    cells->advance(generations, counters, pace::may_jump, deadline());
+    cells->advance(generations, counters, pace::may_jump, given.out_of_time);
     if (counters.generation < generations)
         throw error("formula_took_too_long");
     return cells;
@@ -19,7 +19,8 @@ std::unique_ptr<universe> run(const subject& from, big generations, ledger& coun
 
 ledger final_counters(const call& given) {
     ledger counters;
-    run(subject_of(given, edge_spec::shape::infinite), count_or(given.value("generations"), 0), counters);
+    run(given, subject_of(given, edge_spec::shape::infinite), count_or(given.value("generations"), 0),
+        counters);
     return counters;
 }
 
@@ -29,7 +30,8 @@ value_rows step(const call& given) {
     const subject from = subject_of(given, edge_spec::shape::dead);
     check_size(from.setup.width, from.setup.height);
     ledger counters;
-    return rows_of(run(from, count_or(given.value("generations"), 1), counters)->read(from.setup.area()));
+    return rows_of(
+        run(given, from, count_or(given.value("generations"), 1), counters)->read(from.setup.area()));
 }
 
 value_rows population(const call& given) {

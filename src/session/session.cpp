@@ -18,7 +18,8 @@ constexpr seconds write_slice{0.06};
 universe_session::universe_session(const session_ports& ports, std::string identity)
     : ports_(ports), reader_(ports.cells, ports.panel),
       writer_(ports.cells, ports.panel, ports.screen, ports.scheduler, std::move(identity)),
-      presenter_(writer_, ports.screen, ports.scheduler), history_(ports.messages, ports.scheduler),
+      edges_(ports.panel, writer_), presenter_(writer_, ports.screen, ports.scheduler),
+      history_(ports.messages, ports.scheduler),
       run_(state_, writer_, history_, ports.scheduler, ports.messages) {}
 
 void universe_session::open() {
@@ -50,7 +51,9 @@ void universe_session::take_cells(reading found) {
 void universe_session::look_at_settings() {
     const universe_setup old_setup = setup();
     const double old_speed = reader_.speed();
+    edges_.give_back();
     reader_.read_settings(state_);
+    edges_.show(setup(), user_language());
     if (reader_.speed() != old_speed)
         run_.set_speed(reader_.speed());
     if (same_setup(setup(), old_setup))
@@ -172,7 +175,9 @@ universe_setup universe_session::setup_in_range() const {
 }
 
 panel_values universe_session::panel(bool at_rest) const {
-    const message status = problem_ ? *problem_ : status_of(state_, setup(), run_, at_rest);
+    message status = problem_ ? *problem_ : status_of(state_, setup(), run_, at_rest);
+    if (!problem_ && edges_.overruled())
+        status = say("status_and", status, say("status_edges_of_rule"));
     return {now(), setup_in_range(), user_language().translate(status), at_rest ? std::nullopt : run_.rate()};
 }
 

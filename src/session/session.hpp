@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/run/run_controller.hpp"
+#include "session/sync/edges_cell.hpp"
 #include "session/sync/frame_presenter.hpp"
 #include "session/sync/sheet_reader.hpp"
 
@@ -52,6 +53,8 @@ public:
     void start();
     /// In a large range, the cells follow over the next ticks.
     void stop(stop_reason why);
+    /// The same, but all the writing is left to the next ticks. It is for a universe that is out of sight.
+    void halt(stop_reason why);
     std::shared_ptr<job> step(big generations);
     std::shared_ptr<job> back(big generations);
     std::shared_ptr<job> go_to(big generation);
@@ -105,13 +108,17 @@ private:
     std::shared_ptr<job> jump_to(big goal);
     void add_undo(const message& title, universe_state before, panel_entries inputs = {});
     void undo_or_redo(undo_step& step, undo_direction direction);
-    panel_entries present_values(const panel_entries& inputs) const;
+    /// Those of `inputs` that differ from their cells. Refuses if such a cell must not be written to.
+    panel_entries changed_inputs(panel_entries inputs) const;
+    /// Writes input cells, and returns what they held.
+    panel_entries exchange_inputs(const panel_entries& inputs);
     void show_new_state();
 
     session_ports ports_;
     universe_state state_;
     sheet_reader reader_;
     sheet_writer writer_;
+    edges_cell edges_;
     frame_presenter presenter_;
     counter_log_writer history_;
     run_controller run_;

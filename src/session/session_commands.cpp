@@ -48,6 +48,11 @@ void universe_session::stop(stop_reason why) {
         presenter_.rest();
         return;
     }
+    halt(why);
+    tick();
+}
+
+void universe_session::halt(stop_reason why) {
     if (why == stop_reason::user)
         presenter_.let_user_see();
     try {
@@ -56,7 +61,7 @@ void universe_session::stop(stop_reason why) {
     } catch (const error&) {
         // The tick meets the same refusal, and stops the run as far as that allows.
     }
-    tick();
+    ports_.scheduler.wake(seconds::zero());
 }
 
 std::shared_ptr<job> universe_session::step(big generations) {
@@ -116,21 +121,31 @@ void universe_session::apply(const universe_change& change) {
     };
     const std::string validated = state_.kept.key;
     universe_state next = edited();
-    panel_entries old_inputs = present_values(change.inputs);
+    const panel_entries inputs = changed_inputs(change.inputs);
     take_over(stop_reason::command);
     if (state_.kept.key != validated) // A click was on its way to the runner.
         next = edited();
 
-    writer_.write_slots(change.inputs);
+    if (!change.inputs.empty())
+        edges_.forget();
+    panel_entries old_inputs = exchange_inputs(inputs);
     add_undo(change.title, std::exchange(state_, std::move(next)), std::move(old_inputs));
     show_new_state();
 }
 
-panel_entries universe_session::present_values(const panel_entries& inputs) const {
-    panel_entries values;
+panel_entries universe_session::changed_inputs(panel_entries inputs) const {
+    std::erase_if(inputs, [&](const auto& entry) { return ports_.panel.read(entry.first) == entry.second; });
     for (const auto& [which, value] : inputs)
-        values.emplace_back(which, ports_.panel.read(which));
-    return values;
+        ports_.panel.check_input(which);
+    return inputs;
+}
+
+panel_entries universe_session::exchange_inputs(const panel_entries& inputs) {
+    panel_entries held;
+    for (const auto& [which, value] : inputs)
+        held.emplace_back(which, ports_.panel.read(which));
+    writer_.write_slots(inputs);
+    return held;
 }
 
 void universe_session::show_new_state() {
@@ -156,9 +171,9 @@ void universe_session::undo_or_redo(undo_step& step, undo_direction direction) {
     if (step.last == direction)
         return;
     look_at_cells(true);
-    panel_entries old_inputs = present_values(step.inputs);
+    const panel_entries inputs = changed_inputs(step.inputs);
     take_over(stop_reason::user);
-    writer_.write_slots(std::exchange(step.inputs, std::move(old_inputs)));
+    step.inputs = exchange_inputs(inputs);
     std::swap(state_, step.other);
     step.last = direction;
     state_.kept.key = new_key();

@@ -268,7 +268,7 @@ TEST(gif, plays_back_every_frame) {
         std::vector<grid> frames(3, random.cells(random.between(1, 150), random.between(1, 90), states));
         frames[2].cells().back() ^= frames[2].cells().back() < 4 ? 1 : 4;
         gif_encoder encoder(frames[0].width(), frames[0].height(), std::vector<colour>(states, 0x123456),
-                            scale, 70);
+                            scale, 3, 15);
         for (const grid& frame : frames)
             encoder.add_frame(frame);
         const std::vector<grid> shown = play_gif(std::move(encoder).finish());
@@ -281,7 +281,7 @@ TEST(gif, plays_back_every_frame) {
             ASSERT_EQ(shown[i], expected);
         }
     }
-    EXPECT_EQ(refusal_of([] { gif_encoder(2048, 2048, {0, 1}, 3, 70); }), "gif_frame_size");
+    EXPECT_EQ(refusal_of([] { gif_encoder(2048, 2048, {0, 1}, 3, 1, 15); }), "gif_frame_size");
 }
 
 } // namespace

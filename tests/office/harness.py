@@ -17,6 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "examples"))
 from private_office import PrivateOffice, RuntimeException, properties, uno  # noqa: E402, F401
+import unohelper  # noqa: E402
+from com.sun.star.frame import XStatusListener  # noqa: E402
 
 KNOWN = json.loads((ROOT / "tests" / "data" / "known-results.json").read_text())
 SCRATCH = Path(tempfile.mkdtemp(prefix="calclife-"))
@@ -75,6 +77,22 @@ def headless_office(language="en-US", installed=True):
         _headless[key] = new_office(language, installed)
         _headless[key].start(headless=True)
     return _headless[key]
+
+
+def parsed_url(office, command):
+    url = uno.createUnoStruct("com.sun.star.util.URL")
+    url.Complete = command
+    return office.create("com.sun.star.util.URLTransformer").parseStrict(url)[1]
+
+
+class Status(unohelper.Base, XStatusListener):
+    state = None
+
+    def statusChanged(self, event):
+        self.state = event.State
+
+    def disposing(self, event):
+        pass
 
 
 class Sheet:
@@ -205,7 +223,15 @@ class OfficeTest(unittest.TestCase):
         return Sheet(self.office, document, document.Sheets.getByName(life.sheet.Name))
 
     def told(self, document=None):
-        return (document or self.document).CurrentController.hasInfobar("calclife")
+        return bool(self.message(document))
+
+    def message(self, document=None):
+        """What the bar over the grid says."""
+        url = parsed_url(self.office, "org.calclife:Message")
+        command, listener = (document or self.document).CurrentController.Frame.queryDispatch(url, "", 0), Status()
+        command.addStatusListener(listener, url)
+        command.removeStatusListener(listener, url)
+        return listener.state
 
     def assert_refused(self, words, action, *arguments):
         with self.assertRaises(RuntimeException) as caught:

@@ -139,7 +139,7 @@ class Edges(OfficeTest):
         life["Rule"] = "Life"
         wait_until(lambda: not self.told(), "the bar to go")
 
-    def test_explain_cell_answers_in_an_info_bar_and_changes_nothing(self):
+    def test_explain_cell_answers_and_changes_nothing(self):
         life = self.create(cells=cells_of(GLIDER, 2, 2))
         before = life.state()
         self.document.CurrentController.select(life.cell(3, 3))

@@ -1,26 +1,35 @@
-"""Seeded random actions on a real office. CALCLIFE_STRESS_ACTIONS and CALCLIFE_STRESS_SEED set a longer run."""
+"""Seeded random actions on a real office, in a workbook full of the user's own things.
+
+CALCLIFE_STRESS_ACTIONS and CALCLIFE_STRESS_SEED set a longer run.
+"""
 
 import os
 import random
 import time
 
-from harness import RuntimeException, Sheet, cells_of, properties, uno, wait_until
+from belongings import add_chart, add_comment, add_condition, add_name, comments, conditions, replace_all, unlock
+from harness import GLIDER, RuntimeException, Sheet, cells_of, parsed_url, properties, wait_until
 from screen import WindowTest, grid_box
 
-ACTIONS = int(os.environ.get("CALCLIFE_STRESS_ACTIONS", 150))
+ACTIONS = int(os.environ.get("CALCLIFE_STRESS_ACTIONS", 400))
 SEED = int(os.environ.get("CALCLIFE_STRESS_SEED", 1))
-SENTINELS = {"Keep_Right": "BD9", "Keep_Below": "K70", "Keep_Panel": "B80"}
+# The user's own named cells, on each universe's sheet.
+KEPT = {"Keep_Right": ("BD9", "mine"), "Keep_Below": ("K70", "mine too"), "Keep_Panel": ("B80", "=Life_Population*10"),
+        "Keep_Count": ("B81", "=COUNT(Life_Universe)"), "Keep_Sum": ("B82", "=LEN(Keep_Right)+Total")}
+COMMENTS = ["on a counter", "on my cell", "on the universe"]
+WEIGHTS = {"click": 4, "undo": 4, "start": 4, "step": 4, "lift_restrictions": 3, "protect": 0.4, "track_changes": 0.4,
+           "save": 0.2, "reopen": 0.05, "close_in_mid_run": 0.05, "second_window": 0.05, "copy_sheet": 0.2}
 
 
 class Stress(WindowTest):
+    settings = {("Office.Calc/Input", "ReplaceCellsWarning"): "false"}
+
     def test_random_actions(self):
         self.random = random.Random(SEED)
         self.copies = 0
         self.begin()
         actions = [getattr(self, name) for name in dir(self) if name.startswith("do_")]
-        weights = [4 if action.__name__ in ("do_click", "do_undo", "do_start", "do_step") else
-                   0.4 if action.__name__ in ("do_reopen", "do_close_in_mid_run", "do_second_window") else 1
-                   for action in actions]
+        weights = [WEIGHTS.get(action.__name__[3:], 1) for action in actions]
         done = []
         for _ in range(ACTIONS):
             action, = self.random.choices(actions, weights)
@@ -36,11 +45,24 @@ class Stress(WindowTest):
         life = self.new_universe(24, 16, CellSize=12)
         life["Speed"] = 120
         life.put(cells_of("b2o$2o$bo!", 10, 7))
-        for name, address in SENTINELS.items():
-            cell = life.sheet.getCellRangeByName(address)
-            cell.String = name
-            life.sheet.NamedRanges.addNewByName(name, cell.AbsoluteName, cell.CellAddress, 0)
-        self.document.Sheets.getByIndex(0).getCellRangeByName("A1:AZ40").DataArray = (("mine",) * 52,) * 40
+        self.new_universe(24, 16, CellSize=12).universe.loadPattern("glider")
+        mine = self.document.Sheets.getByIndex(0)
+        mine.getCellRangeByName("A1:Z20").DataArray = ((7,) * 26,) * 20
+        mine.getCellRangeByName("A22").Formula = "=SUM(A1:Z20)"
+        add_name(self.document.NamedRanges, "Total", mine.getCellRangeByName("A22"))
+        for life in self.universes():
+            at = life.sheet.getCellRangeByName
+            for name, (address, _) in KEPT.items():
+                add_name(life.sheet.NamedRanges, name, at(address))
+            for address, formula in KEPT.values():
+                at(address).Formula = formula
+            for cells, text in zip((life.named("Births"), at("BD9"), life.cell(23, 15)), COMMENTS):
+                add_comment(cells, text)
+            at("BD9").CellBackColor = 0x123456
+            add_condition(at("BD9"), "Good")
+            add_condition(life.cell(23, 15), "Bad", "9")
+            add_chart(life.sheet, life.sheet.Name, at("B80:B82"), at("BF3:BJ20"))
+            unlock(life)
         self.document.UndoManager.reset()
 
     def universes(self):
@@ -56,20 +78,32 @@ class Stress(WindowTest):
         return self.random.randrange(life.range.Columns.Count), self.random.randrange(life.range.Rows.Count)
 
     def check(self):
-        self.assertEqual(self.document.Sheets.getByName("Sheet1").getCellRangeByName("A1:AZ40").DataArray,
-                         (("mine",) * 52,) * 40)
+        self.office.command(self.document, "Message")
+        mine = self.document.Sheets.getByName("Sheet1")
+        self.assertEqual(mine.getCellRangeByName("A1:Z20").DataArray, ((7,) * 26,) * 20)
         for life in self.universes():
-            for name in SENTINELS:
-                self.assertEqual(life.sheet.NamedRanges.getByName(name).ReferredCells.DataArray, ((name,),))
-            # The counters are in one column, so one read sees them all at one moment.
-            cells = [life.named(name).RangeAddress for name in ("Population", "Placed", "Births", "Deaths")]
-            column = life.sheet.getCellRangeByPosition(1, 0, 1, cells[-1].StartRow).DataArray
-            population, placed, births, deaths = (int(column[cell.StartRow][0]) for cell in cells)
-            self.assertEqual(population, placed + births - deaths)
-            if not life.universe.isRunning():
-                wait_until(lambda: life["Population"] == len(life.cells()) + (life["Outside"] or 0),
-                           f"agreement with the cells: {life['Store']}, {life['Status']}, {life['Edges']}, "
-                           f"{life['Population']} = {len(life.cells())} + {life['Outside']}")
+            self.check_belongings(life)
+            self.check_counters(life)
+
+    def check_belongings(self, life):
+        names = life.sheet.NamedRanges
+        kept = {name: names.getByName(name).ReferredCells.getCellByPosition(0, 0) for name in KEPT}
+        self.assertEqual({name: cell.Formula for name, cell in kept.items()},
+                         {name: formula for name, (_, formula) in KEPT.items()})
+        self.assertEqual(kept["Keep_Sum"].Value, 4 + 7 * 26 * 20)
+        self.assertEqual((kept["Keep_Right"].CellBackColor, conditions(kept["Keep_Right"])), (0x123456, [("1", "Good")]))
+        self.assertEqual((comments(life.sheet), life.sheet.Charts.Count), (COMMENTS, 1))
+        self.assertIn(("9", "Bad"), conditions(life.cell(life.range.Columns.Count - 1, life.range.Rows.Count - 1)))
+
+    def check_counters(self, life):
+        # The counters are in one column, so one read sees them all at one moment.
+        rows = [life.named(name).RangeAddress.StartRow for name in ("Population", "Placed", "Births", "Deaths")]
+        column = life.sheet.getCellRangeByPosition(1, 0, 1, rows[-1]).DataArray
+        population, placed, births, deaths = (int(column[row][0]) for row in rows)
+        self.assertEqual(population, placed + births - deaths)
+        if not life.universe.isRunning() and not self.document.RecordChanges:
+            wait_until(lambda: life["Population"] == len(life.cells()) + (life["Outside"] or 0) or "oops" in life["Status"],
+                       f"agreement with the cells: {life['Store']}, {life['Status']}, {life['Edges']}")
 
     @staticmethod
     def allowing_refusal(action, *arguments):
@@ -82,12 +116,13 @@ class Stress(WindowTest):
     def do_click(self):
         self.pick()
         left, top, _, _ = grid_box(self.document)
-        self.screen.click((left + self.random.randrange(320, 560), top + self.random.randrange(40, 180)))
+        self.screen.xdotool("mousemove", left + self.random.randrange(320, 500), top + self.random.randrange(40, 160),
+                            "click", "--delay", 0, 1)
 
     def do_type(self):
         life = self.pick()
         self.document.CurrentController.select(life.cell(*self.some_cell(life)))
-        life.command(".uno:EnterString", StringName=self.random.choice(["1", "x", "0", "3", "."]))
+        life.command(".uno:EnterString", StringName=self.random.choice(["1", "x", "0", "3", ".", "1", "oops"]))
 
     def do_type_over_a_counter(self):
         self.pick().named("LastBirths").getCellByPosition(0, 0).Value = -5
@@ -96,6 +131,44 @@ class Stress(WindowTest):
         life = self.pick()
         source = life.range.getCellRangeByPosition(0, 0, 4, 4).RangeAddress
         life.sheet.copyRange(life.cell(self.random.randrange(8), self.random.randrange(5)).CellAddress, source)
+
+    def do_cut_and_paste(self):
+        life = self.pick()
+        self.document.CurrentController.select(life.range.getCellRangeByPosition(0, 0, 3, 3))
+        life.command(".uno:Cut")
+        self.document.CurrentController.select(life.cell(self.random.randrange(8), self.random.randrange(5)))
+        life.command(".uno:Paste")
+
+    def do_paste_pattern_text(self):
+        life = self.pick()
+        life.command("Library", Name=GLIDER)
+        life.command("CopyRle")
+        self.document.CurrentController.select(life.cell(6, 6))
+        if not self.told():
+            life.command(".uno:Paste")
+
+    def do_replace_in_the_universe(self):
+        replace_all(self.pick().range, "1", self.random.choice(["3", "x", ""]))
+
+    def do_replace_all_and_undo(self):
+        life = self.pick()
+        if not life.sheet.isProtected() and replace_all(life.sheet, *self.random.choice(["12", "07", "ez"])):
+            time.sleep(0.1)
+            self.document.UndoManager.undo()
+            self.document.UndoManager.clearRedo()
+            time.sleep(0.1)
+
+    def do_protect(self):
+        self.pick().sheet.protect("")
+
+    def do_track_changes(self):
+        self.document.RecordChanges = True
+
+    def do_lift_restrictions(self):
+        self.document.RecordChanges = False
+        for sheet in self.document.Sheets:
+            if sheet.isProtected():
+                sheet.unprotect("")
 
     def do_delete(self):
         self.pick().range.getCellRangeByPosition(2, 2, 9, 7).clearContents(1 | 4)
@@ -117,7 +190,10 @@ class Stress(WindowTest):
         self.allowing_refusal(self.pick().universe.step, self.random.choice([1, 2, 30]))
 
     def do_command(self):
-        self.pick().command(self.random.choice(["Run", "Back", "Reset", "Clear", "RotateRight", "CentreWindow"]))
+        life = self.pick()
+        self.document.CurrentController.select(life.cell(0, 0))
+        life.command(self.random.choice(["Run", "Back", "Reset", "Clear", "RotateRight", "CentreWindow",
+                                         "ConvertToValues"]))
 
     def do_randomize(self):
         self.allowing_refusal(self.pick().universe.randomize, 0.35, self.random.randrange(99))
@@ -130,11 +206,12 @@ class Stress(WindowTest):
 
     def do_insert_row(self):
         life = self.pick()
-        life.sheet.Rows.insertByIndex(life.range.RangeAddress.StartRow + 1, 1)
+        if life.range.Rows.Count < 24 and not life.sheet.isProtected():
+            life.sheet.Rows.insertByIndex(life.range.RangeAddress.StartRow + 1, 1)
 
     def do_delete_row(self):
         life = self.pick()
-        if life.range.Rows.Count > 12 and not life.sheet.getCellByPosition(0, 3).String:
+        if life.range.Rows.Count > 12 and not life.sheet.isProtected():
             named = {life.sheet.NamedRanges.getByName(name).ReferredCells.RangeAddress.StartRow
                      for name in life.sheet.NamedRanges.ElementNames}
             if 3 not in named:
@@ -142,7 +219,7 @@ class Stress(WindowTest):
 
     def do_delete_column(self):
         life = self.pick()
-        if life.range.Columns.Count > 16:
+        if life.range.Columns.Count > 16 and not life.sheet.isProtected():
             life.sheet.Columns.removeByIndex(14, 1)
 
     def new_name(self):
@@ -172,9 +249,7 @@ class Stress(WindowTest):
 
     def post(self, frame, command):
         """Leaves a command to the main thread, the only one on which gtk may open or close a window."""
-        url = uno.createUnoStruct("com.sun.star.util.URL")
-        url.Complete = command
-        _, url = self.office.create("com.sun.star.util.URLTransformer").parseStrict(url)
+        url = parsed_url(self.office, command)
         frame.queryDispatch(url, "", 0).dispatch(url, properties(SynchronMode=False))
 
     def do_save(self):

@@ -37,13 +37,13 @@ class Changed(OfficeTest):
     def test_without_the_core_it_refuses_and_the_functions_still_work(self):
         office, document = self.office_without("void addUndoAction(XUndoAction)")
         office.command(document, "NewUniverse", Columns=5, Rows=5)
-        self.assertEqual((document.Sheets.Count, self.told(document)), (1, True))
+        self.assertEqual(document.Sheets.Count, 1)
+        self.assertIn("XUndoManager", (office.folder / "office.log").read_text())
         cells = document.Sheets.getByIndex(0).getCellRangeByName("A1:E5")
         self.assert_refused("XUndoManager", office.create("org.calclife.Universes").create, cells)
         self.assertEqual(office.create("org.calclife.Functions").population("glider", 4, None, None), 5)
 
-    def test_without_info_bars_it_runs(self):
-        office, document = self.office_without("void removeInfobar(string)")
-        office.command(document, "Step")
+    def test_without_the_sidebar_it_runs(self):
+        office, document = self.office_without("long getMinimalWidth()")
         office.command(document, "NewUniverse", Columns=5, Rows=5)
         self.assertEqual((document.Sheets.Count, self.told(document)), (2, False))

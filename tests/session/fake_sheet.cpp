@@ -97,6 +97,14 @@ std::shared_ptr<const saved_state> fake_sheet::find_saved_state(const std::strin
                                 : nullptr;
 }
 
+std::shared_ptr<const saved_state>
+fake_sheet::search_saved_states(const std::function<bool(const saved_state&)>& fits) {
+    for (const auto& [key, text] : store_)
+        if (auto found = find_saved_state(key); fits(*found))
+            return found;
+    return nullptr;
+}
+
 bool fake_sheet::show_picture(const grid& frame) {
     picture = frame;
     return true;

@@ -43,9 +43,12 @@ public:
 
     cell_value read(slot which) override { return panel[which]; }
     void write(slot which, const cell_value& value) override { panel[which] = value; }
+    void check_input(slot /*which*/) override {}
     std::optional<table> read_table(const std::string& /*name*/) override { return std::nullopt; }
 
     std::shared_ptr<const saved_state> find_saved_state(const std::string& key) override;
+    std::shared_ptr<const saved_state>
+    search_saved_states(const std::function<bool(const saved_state&)>& fits) override;
     void add_undo(const message& title, std::function<void(undo_direction)> perform) override;
 
     language_pack user_language() override { return {}; }

@@ -3,7 +3,6 @@
 #include "calc/api/component.hpp"
 #include "calc/input/view_input.hpp"
 #include "calc/ui/command.hpp"
-#include "calc/view/info_bar.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
 #include <com/sun/star/frame/ControlCommand.hpp>
@@ -63,10 +62,7 @@ public:
 
     Sequence<ref<css::frame::XDispatch>>
         SAL_CALL queryDispatches(const Sequence<css::frame::DispatchDescriptor>& requests) override {
-        std::vector<ref<css::frame::XDispatch>> found;
-        for (const auto& request : requests)
-            found.push_back(queryDispatch(request.FeatureURL, request.FrameName, request.SearchFlags));
-        return sequence(found);
+        return query_each(*this, requests);
     }
 
     void SAL_CALL dispatch(const URL& url, const arguments& given) override {
@@ -138,7 +134,7 @@ private:
                     return;
                 std::shared_ptr<workbook> book;
                 if (const auto failure = failure_of([&] { book = owner().workbook_of(view->getModel()); }))
-                    show_warning(host(), view, *failure);
+                    alert(host(), failure->words(), host().headless());
                 else // `book` keeps the workbook alive, even if the document is closed behind a dialog.
                     task({owner(), *book, view, given});
             });

@@ -49,7 +49,7 @@ private:
             functions::call call{.language = host().user_language()};
             for (const auto& [name, argument] : given)
                 call.arguments[name] = rows_of(argument);
-            result = result_of<Result>(function(call));
+            result = result_of<Result>(functions::evaluate(function, std::move(call)));
         });
         if (failure)
             throw css::lang::IllegalArgumentException(host().text(failure->words()), {}, 0);

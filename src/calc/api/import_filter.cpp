@@ -4,10 +4,9 @@
 #include "calc/document/opening.hpp"
 #include "calc/office/files.hpp"
 #include "formats/io/files.hpp"
+#include "formats/io/gzip.hpp"
 #include "formats/patterns/pattern_file.hpp"
 
-#include <com/sun/star/awt/MessageBoxButtons.hpp>
-#include <com/sun/star/awt/XMessageBoxFactory.hpp>
 #include <com/sun/star/document/XExtendedFilterDetection.hpp>
 #include <com/sun/star/document/XFilter.hpp>
 #include <com/sun/star/document/XImporter.hpp>
@@ -15,7 +14,6 @@
 #include <cppuhelper/implbase4.hxx>
 
 #include <algorithm>
-#include <iostream>
 #include <utility>
 
 namespace calclife::calc {
@@ -32,6 +30,25 @@ sourced_pattern read_source(const arguments& media) {
     return {read_pattern(read_stream(*stream, max_file_bytes))};
 }
 
+/// Other programs use our extensions too, such as .rle for bitmaps and .lif for microscope images.
+bool holds_pattern(const arguments& media) {
+    constexpr sal_Int32 first_bytes = 1 << 16;
+    const auto stream = find_argument<ref<css::io::XInputStream>>(media, "InputStream").value();
+    const auto seekable = as<css::io::XSeekable>(stream);
+    seekable->seek(0);
+    Sequence<sal_Int8> start;
+    stream->readBytes(start, first_bytes);
+    seekable->seek(0);
+    std::string bytes(std::as_const(start).begin(), std::as_const(start).end());
+    if (is_gzip(bytes)) { // It can only be unpacked whole.
+        if (seekable->getLength() > static_cast<sal_Int64>(max_file_bytes))
+            return true;
+        bytes = read_stream(stream, max_file_bytes);
+        seekable->seek(0);
+    }
+    return looks_like_pattern(bytes);
+}
+
 } // namespace
 
 class import_filter
@@ -43,7 +60,10 @@ public:
         : component(context, "org.calclife.ImportFilter", "org.calclife.ImportFilter") {}
 
     OUString SAL_CALL detect(arguments& media) override {
-        if (!is_pattern_file(to_utf8(find_argument<OUString>(media, "URL").value_or(OUString()))))
+        bool ours = is_pattern_file(to_utf8(find_argument<OUString>(media, "URL").value_or(OUString())));
+        if (ours)
+            failure_of([&] { ours = holds_pattern(media); }); // Reading it will say what is wrong.
+        if (!ours)
             return {};
         // As a template it opens untitled: editable even from a read-only folder, and never saved over.
         std::vector<css::beans::PropertyValue> values(std::as_const(media).begin(),
@@ -60,9 +80,10 @@ public:
 
     sal_Bool SAL_CALL filter(const arguments& media) override {
         const auto failure = failure_of([&] { host().locked([&] { fill(read_source(media)); }); });
+        // The office itself would only report a general error.
+        const bool unseen = host().headless() || find_argument<bool>(media, "Hidden").value_or(false);
         if (failure)
-            logging_failure(
-                [&] { explain(failure->words(), find_argument<bool>(media, "Hidden").value_or(false)); });
+            logging_failure([&] { alert(host(), failure->words(), unseen); });
         return static_cast<sal_Bool>(!failure);
     }
 
@@ -74,19 +95,6 @@ private:
         set(target_, {{"IsChangeReadOnlyEnabled", true}});
         fill_blank_document(*book, [&] { open_pattern(*book, source); });
         set(target_, {{"IsChangeReadOnlyEnabled", false}});
-    }
-
-    /// The office itself would only report a general error.
-    void explain(const message& words, bool hidden) const {
-        if (host().headless() || hidden) {
-            std::cerr << host().translate(words) << '\n';
-            return;
-        }
-        as<css::awt::XMessageBoxFactory>(host().toolkit())
-            ->createMessageBox(host().toolkit()->getDesktopWindow(), css::awt::MessageBoxType_WARNINGBOX,
-                               css::awt::MessageBoxButtons::BUTTONS_OK, to_uno("CalcLife"),
-                               host().text(words))
-            ->execute();
     }
 
     model_ref target_;

@@ -2,6 +2,7 @@
 
 #include "calc/api/component.hpp"
 #include "calc/document/creation.hpp"
+#include "calc/document/mending.hpp"
 #include "calc/office/files.hpp"
 #include "session/commands/patterns.hpp"
 #include "session/commands/restart.hpp"
@@ -52,7 +53,7 @@ public:
         return static_cast<sal_Bool>(running);
     }
     void SAL_CALL reset() override { act(calclife::reset); }
-    void SAL_CALL clear() override { act(calclife::clear); }
+    void SAL_CALL clear() override { act_on_sheet(clear_universe); }
     void SAL_CALL randomize(double density, sal_Int32 seed) override {
         act([&](universe_session& session) { calclife::randomize(session, density, seed); });
     }
@@ -68,6 +69,10 @@ public:
 
 private:
     void act(const std::function<void(universe_session&)>& task) const {
+        act_on_sheet([&](workbook&, bound_universe& universe) { task(*universe.session); });
+    }
+
+    void act_on_sheet(const std::function<void(workbook&, bound_universe&)>& task) const {
         host_.serve([&] {
             const auto book = book_.lock();
             const auto universe = universe_.lock();
@@ -77,7 +82,7 @@ private:
                 // If another universe has taken its place on the sheet, the script gets that one.
                 const auto current = universe_registry::successor_of(universe);
                 current->sheet.range();
-                task(*current->session);
+                task(*book, *current);
             });
         });
     }

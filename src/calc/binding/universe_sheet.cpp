@@ -1,6 +1,8 @@
 #include "calc/binding/universe_sheet.hpp"
 
 #include "calc/sheet/colours.hpp"
+#include "calc/sheet/holes.hpp"
+#include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 
 #include <com/sun/star/container/XIndexAccess.hpp>
@@ -123,11 +125,31 @@ bool universe_sheet::panel_whole() {
     return true;
 }
 
+bool universe_sheet::touches_inputs(const rect& area) {
+    const auto touched = [&](const object& cells) {
+        return cells.is() && !intersection(area, area_of(cells)).empty();
+    };
+    if (touched(cell(slot::rule)) || touched(cell(slot::edges)) || touched(cell(slot::speed)))
+        return true;
+    const std::string name = cell(slot::rule).is() ? text_of(read_cell(cell(slot::rule))) : "";
+    return touched(range_on(sheet_, names_of(sheet_), name)) ||
+           touched(range_on(sheet_, names_of(book_.model()), name));
+}
+
+/// The input cells may stay locked, so that a teacher can fix the rule.
+void universe_sheet::check_panel_unlocked() {
+    for (slot which = slot::speed + 1; which != slot::end && is_protected(sheet_); which = which + 1)
+        if (cell(which).is())
+            check_unlocked(range_at(sheet_, merged_area(cell(which))));
+}
+
 rect universe_sheet::range() {
     if (!cells().is())
         throw error("universe_gone");
     if (!checked_) {
-        check_writable(book_.model(), sheet_);
+        check_playable(book_.model());
+        check_unlocked(cells_);
+        check_panel_unlocked();
         check_shape(cells_);
         watch(cells_);
         checked_ = true;
@@ -171,6 +193,14 @@ void universe_sheet::write(slot which, const cell_value& value) {
     written_panel_ = enclosing(written_panel_, merged_area(cell(which)));
 }
 
+void universe_sheet::check_input(slot which) {
+    if (!cell(which).is())
+        return;
+    check_unlocked(range_at(sheet_, merged_area(cell(which))));
+    if (cell(which)->getType() == css::table::CellContentType_FORMULA)
+        throw error("input_is_formula", calc::cell_name(area_of(cell(which)).corner()));
+}
+
 rect universe_sheet::take_written_panel() {
     return std::exchange(written_panel_, {});
 }
@@ -193,18 +223,41 @@ std::optional<panel_port::table> universe_sheet::read_table(const std::string& n
     return std::nullopt;
 }
 
-void universe_sheet::colour_states(const rule_spec& rule) {
-    const model_ref model = book_.model();
-    const auto apply = [&](const range_ref& target, bool with_dead) {
-        if (const auto write = colouring(model, target, rule, with_dead))
-            book_.paint().quietly([&] { unrecorded(model, write); });
-    };
-    apply(cells(), true);
+range_ref universe_sheet::legend_range() {
     const cell_ref& first = cell(slot::first_state);
     const cell_ref& last = cell(slot::first_state + (panel_colours - 1));
-    if (first.is() && last.is() && area_of(first).x == area_of(last).x)
-        apply(range_at(sheet_, enclosing(area_of(first), area_of(last))), false);
+    if (!first.is() || !last.is() || area_of(first).x != area_of(last).x)
+        return {};
+    return range_at(sheet_, enclosing(area_of(first), area_of(last)));
+}
+
+/// The legend is asked first, since the universe's own first cell may have been cut away.
+style_set universe_sheet::styles() {
+    for (const range_ref& coloured : {legend_range(), cells()})
+        if (const auto found = coloured.is() ? set_in_use(coloured) : std::nullopt)
+            return *found;
+    return {};
+}
+
+void universe_sheet::write_formats(const std::vector<std::function<void()>>& writes) {
+    if (writes.empty())
+        return;
+    book_.paint().quietly([&] {
+        for (const auto& one : writes)
+            unrecorded(book_.model(), one);
+    });
     book_.paint().distrust_layout();
+}
+
+void universe_sheet::colour_states(const rule_spec& rule) {
+    write_formats(writes_to_fill_holes(book_.model(), cells()));
+    colour_from(rule, styles());
+}
+
+void universe_sheet::colour_from(const rule_spec& rule, const style_set& within) {
+    write_formats(colouring(book_.model(), cells(), rule, true, within));
+    if (const range_ref swatches = legend_range(); swatches.is())
+        write_formats(colouring(book_.model(), swatches, rule, false, within));
 }
 
 } // namespace calclife::calc

@@ -2,7 +2,7 @@
 
 #include "calc/binding/document_services.hpp"
 #include "calc/office/listeners.hpp"
-#include "calc/sheet/cells.hpp"
+#include "calc/sheet/styles.hpp"
 
 #include <array>
 
@@ -35,6 +35,12 @@ public:
     rect take_written_panel();
     /// True if the inputs, the counters and the store are all where their names say.
     bool panel_whole();
+    /// True if `area` takes in an input cell, or part of the table that the Rule cell names.
+    bool touches_inputs(const rect& area);
+    /// The styles that give the states their colours.
+    style_set styles();
+    /// As `colour_states`, but from another set of styles.
+    void colour_from(const rule_spec& rule, const style_set& within);
 
     rect range() override;
     bool take_edited() override;
@@ -43,11 +49,16 @@ public:
     void write_cells(const grid& content, const rect& part) override;
     cell_value read(slot which) override;
     void write(slot which, const cell_value& value) override;
+    void check_input(slot which) override;
     std::optional<table> read_table(const std::string& name) override;
     void colour_states(const rule_spec& rule) override;
 
 private:
     void resolve();
+    void check_panel_unlocked();
+    /// Null if the panel has no legend.
+    range_ref legend_range();
+    void write_formats(const std::vector<std::function<void()>>& writes);
     void watch(const range_ref& cells);
 
     document_services& book_;

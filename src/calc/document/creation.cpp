@@ -1,15 +1,14 @@
 #include "calc/document/creation.hpp"
 
+#include "calc/layout/free_place.hpp"
+#include "calc/layout/layout.hpp"
 #include "calc/sheet/colours.hpp"
-#include "calc/sheet/layout.hpp"
+#include "calc/sheet/conditions.hpp"
+#include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 #include "calc/view/sheet_grid.hpp"
 #include "formats/rules/edges_text.hpp"
 #include "formats/rules/presets.hpp"
-
-#include <com/sun/star/sheet/CellFlags.hpp>
-#include <com/sun/star/sheet/XCellRangeData.hpp>
-#include <com/sun/star/sheet/XSheetOperation.hpp>
 
 namespace calclife::calc {
 
@@ -38,6 +37,8 @@ void enter(const sheet_ref& sheet, slot which, const cell_value& value) {
 std::shared_ptr<bound_universe> open_new_ledger(workbook& book, const sheet_ref& sheet) {
     const auto old = book.universes().find(sheet);
     enter(sheet, slot::store, serialise(store_reference{.identity = new_key(), .key = new_key()}));
+    if (old)
+        old->sheet.point_at({});
     book.universes().rebind();
     auto universe = book.universes().find(sheet);
     if (old)
@@ -53,6 +54,58 @@ void check_plan(const universe_plan& plan) {
         throw error(fault::bad_range, "range_too_large", big{plan.columns} * plan.rows, max_grid_cells);
 }
 
+/// A name of ours would replace the user's name of this sheet, or hide the document's from the sheet's
+/// formulas.
+void check_names_free(const model_ref& model, const sheet_ref& sheet) {
+    const auto names = names_of(sheet);
+    const bool ours = has_universe(sheet) || names->hasByName(to_uno(name_of(slot::store))) != 0;
+    std::vector<std::string> wanted{universe_name};
+    for (slot which = slot::rule; which != slot::end; which = which + 1)
+        wanted.push_back(name_of(which));
+    for (const std::string& name : wanted)
+        if (names->hasByName(to_uno(name)) != 0 ? !ours : has_global_name(model, name))
+            throw error("name_taken", name);
+}
+
+/// Conditions are written with no Undo step, so this adds one that takes them off again. It must be the last
+/// of a group. After Redo the session puts them back.
+void uncolour_on_undo(workbook& book, const sheet_ref& sheet, std::vector<rect> areas) {
+    add_undo_step(book.model(), {},
+                  [&book, index = sheet_index(sheet), areas = std::move(areas)](undo_direction direction) {
+                      for (const rect& area : direction == undo_direction::undo ? areas : std::vector<rect>())
+                          remove_our_conditions(book.model(),
+                                                range_at(all_sheets(book.model()).at(index), area));
+                  });
+}
+
+/// Builds a panel for a universe, with the inputs of `old` as far as it has them.
+void add_panel(workbook& book, const sheet_ref& sheet, const rect& universe, bound_universe* old) {
+    std::vector<std::pair<slot, cell_value>> inputs;
+    if (old != nullptr && old->session->setup().rule) {
+        const universe_setup& last = old->session->setup();
+        const language_pack language = book.host().user_language();
+        inputs = {{slot::rule, name_in(language, *last.rule)},
+                  {slot::edges, edges_text(last.edges, last.width, last.height, language)}};
+    }
+    for (const slot which : {slot::rule, slot::edges, slot::speed})
+        if (old != nullptr && old->sheet.cell(which).is())
+            inputs.emplace_back(which, read_cell(old->sheet.cell(which)));
+    build_panel(book.host(), book.model(), sheet, free_place(book.model(), sheet, universe));
+    for (const auto& [which, value] : inputs)
+        enter(sheet, which, value);
+}
+
+/// What is left of an earlier universe keeps its values, and shows them and what is typed there.
+void release_cells(const model_ref& model, const range_ref& old, const rect& kept) {
+    for (const rect& part : without(area_of(old), {kept})) {
+        const range_ref cells = range_at(sheet_of(old), part);
+        remove_our_conditions(model, cells);
+        for (const range_ref& block : format_blocks(cells))
+            if (set_of_style(get<OUString>(block, "CellStyle")))
+                set(block, {{"CellStyle", "Default"}});
+    }
+}
+
 } // namespace
 
 std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan& plan,
@@ -60,9 +113,11 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
     check_plan(plan);
     const office& host = book.host();
     const model_ref model = book.model();
+    check_playable(model);
     const int cell_size = plan.cell_size > 0 ? plan.cell_size : cell_size_for(book, plan);
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, host.text(say("undo_new_universe")), [&] {
+        prepare_styles(model);
         const sheet_ref sheet =
             add_sheet(model, plan.sheet_name.empty() ? host.translate(say("sheet_name")) : plan.sheet_name);
         // This comes first, for the switch makes Calc look at every cell in sight.
@@ -70,7 +125,7 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
             cover_grid(sheet, plan.columns, plan.rows);
         const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size);
         if (!plan.notes.empty())
-            add_notes(sheet, area, plan.notes);
+            add_notes(model, sheet, area, plan.notes);
         if (!plan.rule_text.empty())
             enter(sheet, slot::rule, plan.rule_text);
         if (!plan.edges_text.empty())
@@ -88,8 +143,10 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
     const model_ref model = book.model();
     const sheet_ref sheet = sheet_of(cells);
     const rect area = area_of(cells);
-    check_writable(model, sheet);
+    check_playable(model);
+    check_unprotected(sheet);
     check_shape(cells);
+    check_names_free(model, sheet);
     const auto old = book.universes().find(sheet);
     if (old && old->session->too_new())
         throw error(fault::newer_format, "newer_format");
@@ -97,7 +154,6 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
     reading found = read_universe(source, area);
     const bool keep_panel =
         old && old->sheet.panel_whole() && intersection(old->sheet.panel_area(), area).empty();
-    const point panel = keep_panel ? point{} : free_place(sheet, area);
     if (old && old->session->running()) {
         old->session->stop(stop_reason::request);
         failure_of([&] { old->session->write_out(); }); // What cannot be written stays as it is.
@@ -106,14 +162,18 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
 
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
+        prepare_styles(model);
+        if (old && old->sheet.cells().is())
+            release_cells(model, old->sheet.cells(), area);
         if (!found.nonstandard.empty())
             write_states(cells, found.cells, found.nonstandard);
         format_selection(model, cells, std::min(20, cell_size_for(book, {area.width, area.height})));
-        if (const auto colour_cells = colouring(model, cells, {}, true))
-            colour_cells();
         if (!keep_panel)
-            build_panel(book.host(), model, sheet, panel);
+            add_panel(book, sheet, area, old.get());
+        colour_as_life(model, cells);
         universe = open_new_ledger(book, sheet);
+        uncolour_on_undo(book, sheet,
+                         keep_panel ? std::vector{area} : std::vector{area, universe->sheet.panel_area()});
     });
     if (old)
         old->replaced_by = universe;
@@ -122,25 +182,15 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
 
 void repair_panel(workbook& book, bound_universe& universe) {
     const sheet_ref sheet = universe.sheet.sheet();
-    const point panel = free_place(sheet, universe.sheet.range());
-    std::vector<std::pair<slot, cell_value>> inputs;
-    for (const slot which : {slot::rule, slot::edges, slot::speed})
-        if (const cell_ref& cell = universe.sheet.cell(which); cell.is())
-            inputs.emplace_back(which, read_cell(cell));
+    const rect area = universe.sheet.range();
+    const style_set colours = universe.sheet.styles();
     as_one_step(book.model(), book.host().text(say("undo_repair")), [&] {
-        build_panel(book.host(), book.model(), sheet, panel);
-        const universe_setup& last = universe.session->setup();
-        if (last.rule) {
-            enter(sheet, slot::rule, name_in(book.host().user_language(), *last.rule));
-            enter(sheet, slot::edges,
-                  edges_text(last.edges, last.width, last.height, book.host().user_language()));
-        }
-        for (const auto& [which, value] : inputs)
-            enter(sheet, which, value);
+        add_panel(book, sheet, area, &universe);
         book.universes().rebind();
-        if (last.rule)
-            universe.sheet.colour_states(*last.rule);
+        if (const auto rule = universe.session->setup().rule)
+            universe.sheet.colour_from(*rule, colours);
         universe.session->tick();
+        uncolour_on_undo(book, sheet, {universe.sheet.panel_area()});
     });
 }
 
@@ -152,20 +202,6 @@ void fill_blank_document(workbook& book, const std::function<void()>& add_sheets
         sheets_of(model)->removeByName(to_uno(sheet_name(all_sheets(model).front())));
     show_sheet(model, all_sheets(model).front());
     undo_manager(model)->reset();
-}
-
-void convert_to_values(workbook& book, const range_ref& cells) {
-    check_writable(book.model(), sheet_of(cells));
-    check_shape(cells);
-    const auto data = as<css::sheet::XCellRangeData>(cells);
-    as_one_step(book.model(), book.host().text(say("command_ConvertToValues")), [&] {
-        const auto values = data->getDataArray();
-        // Emptied first: Calc's undo of a block of values alone would leave once-empty cells filled.
-        as<css::sheet::XSheetOperation>(cells)->clearContents(
-            css::sheet::CellFlags::VALUE | css::sheet::CellFlags::DATETIME | css::sheet::CellFlags::STRING |
-            css::sheet::CellFlags::FORMULA);
-        data->setDataArray(values);
-    });
 }
 
 } // namespace calclife::calc

@@ -38,7 +38,4 @@ void repair_panel(workbook& book, bound_universe& universe);
 /// removes the sheets that it came with, and its undo history.
 void fill_blank_document(workbook& book, const std::function<void()>& add_sheets);
 
-/// Replaces formulas by their results.
-void convert_to_values(workbook& book, const range_ref& cells);
-
 } // namespace calclife::calc

@@ -1,10 +1,11 @@
 #include "calc/document/example.hpp"
 
 #include "calc/document/creation.hpp"
+#include "calc/layout/free_place.hpp"
+#include "calc/layout/layout.hpp"
+#include "calc/layout/line_writer.hpp"
+#include "calc/layout/rule_editor.hpp"
 #include "calc/sheet/colours.hpp"
-#include "calc/sheet/layout.hpp"
-#include "calc/sheet/line_writer.hpp"
-#include "calc/sheet/rule_editor.hpp"
 #include "core/text.hpp"
 #include "formats/io/files.hpp"
 
@@ -122,7 +123,7 @@ private:
                     {"VertJustify", css::table::CellVertJustify2::CENTER}});
         if (parts.size() > 2) {
             set(cells, {{"CellStyle", dead_style(book_.model())}});
-            colouring(book_.model(), cells, {}, false)();
+            colour_as_life(book_.model(), cells);
         }
         draw_lines(cells, look::line, true);
         draw_lines(cells, look::frame, false);
@@ -137,7 +138,7 @@ private:
 
     line_writer& notes() {
         if (!notes_) {
-            const point corner = free_place(sheet(), area(), note_columns);
+            const point corner = free_place(book_.model(), sheet(), area(), {.columns = note_columns});
             set_column_pixels(range_at(sheet(), {corner.x, 0, note_columns, 1}), note_column_pixels);
             notes_.emplace(sheet(), corner, note_columns);
         }

@@ -36,7 +36,10 @@ public:
     }
     void SAL_CALL modified(const EventObject& /*source*/) override { changed(); }
     void SAL_CALL undoActionAdded(const UndoManagerEvent& /*event*/) override { changed(); }
-    void SAL_CALL actionUndone(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL actionUndone(const UndoManagerEvent& /*event*/) override {
+        if (const auto book = book_.lock())
+            book->notice_undo();
+    }
     void SAL_CALL actionRedone(const UndoManagerEvent& /*event*/) override { changed(); }
     void SAL_CALL leftContext(const UndoManagerEvent& /*event*/) override { changed(); }
     void SAL_CALL leftHiddenContext(const UndoManagerEvent& /*event*/) override { changed(); }

@@ -1,18 +1,14 @@
 #include "calc/document/formula_repair.hpp"
 
 #include "calc/document/store.hpp"
+#include "calc/sheet/formula_text.hpp"
 #include "calc/sheet/undo.hpp"
-#include "core/text.hpp"
 
 #include <com/sun/star/sheet/CellFlags.hpp>
-#include <com/sun/star/sheet/XArrayFormulaRange.hpp>
 #include <com/sun/star/sheet/XCellRangesQuery.hpp>
-#include <com/sun/star/sheet/XSheetCellCursor.hpp>
 #include <com/sun/star/sheet/XSheetCellRanges.hpp>
 #include <com/sun/star/util/XModifiable.hpp>
 #include <com/sun/star/util/XSearchable.hpp>
-
-#include <algorithm>
 
 namespace calclife::calc {
 
@@ -21,29 +17,13 @@ namespace {
 /// Calc spells a name that it does not know in lower case.
 constexpr std::string_view unknown_prefix = "life.";
 
-bool part_of_a_name(char c) {
-    return text::is_letter(c) || text::is_digit(c) || c == '.' || c == '_' || c == '$';
-}
-
-/// Text in quotes, and the names of sheets, stay as they are.
 std::string with_full_names(std::string_view formula) {
-    std::string repaired;
-    char quote = 0;
-    for (std::size_t at = 0; at < formula.size(); ++at) {
-        const char c = formula[at];
-        const std::string_view rest = formula.substr(at);
-        const auto end = std::find_if_not(rest.begin(), rest.end(), part_of_a_name);
-        if (quote == 0 && at > 0 && !part_of_a_name(formula[at - 1]) && rest.starts_with(unknown_prefix) &&
-            end != rest.end() && *end == '(') {
-            repaired += "org.calclife.Functions.";
-            at += unknown_prefix.size() - 1;
-            continue;
-        }
-        if (c == quote || (quote == 0 && (c == '"' || c == '\'')))
-            quote = c == quote ? '\0' : c;
-        repaired += c;
-    }
-    return repaired;
+    return with_words(formula, [&](std::string_view word) {
+        const bool called = formula.substr(word.data() - formula.data() + word.size()).starts_with('(');
+        return called && word.starts_with(unknown_prefix)
+                   ? "org.calclife.Functions." + std::string(word.substr(unknown_prefix.size()))
+                   : std::string(word);
+    });
 }
 
 /// The formulas that hold the prefix. Searching their text, unlike asking for errors, calculates nothing.
@@ -63,16 +43,8 @@ std::vector<cell_ref> suspects_on(const sheet_ref& sheet) {
 void repair(const model_ref& model, const sheet_ref& sheet, const cell_ref& cell) {
     const std::string formula = to_utf8(cell->getFormula());
     const std::string repaired = with_full_names(formula);
-    if (repaired == formula)
-        return;
-    unrecorded(model, [&] {
-        if (!formula.starts_with('{'))
-            return cell->setFormula(to_uno(repaired));
-        const auto array = sheet->createCursorByRange(as<css::sheet::XSheetCellRange>(cell));
-        array->collapseToCurrentArray();
-        as<css::sheet::XArrayFormulaRange>(array)->setArrayFormula(
-            to_uno(repaired.substr(1, repaired.size() - 2)));
-    });
+    if (repaired != formula)
+        unrecorded(model, [&] { enter_formula(sheet, {area_of(cell).corner(), repaired}); });
 }
 
 } // namespace

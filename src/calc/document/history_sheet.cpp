@@ -1,6 +1,7 @@
 #include "calc/document/history_sheet.hpp"
 
-#include "calc/sheet/report.hpp"
+#include "calc/layout/report.hpp"
+#include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 
 #include <algorithm>
@@ -18,7 +19,8 @@ void write_history(workbook& book, const std::string& name, const counter_log::t
     if (!old.is())
         throw error("history_gone");
     const sheet_ref sheet = sheet_of(old);
-    check_writable(model, sheet);
+    check_playable(model);
+    check_unprotected(sheet);
     value_rows rows;
     for (const auto& row : log) {
         rows.emplace_back();
@@ -76,7 +78,7 @@ void start_history(workbook& book, bound_universe& universe) {
     content.rows.assign(2, std::vector<cell_value>(content.headings.size(), 0.0));
 
     const model_ref model = book.model();
-    const std::string name = unused_name(names_of(model), "Life_History");
+    const std::string name = unused_name(model, universe.sheet.sheet(), "Life_History");
     as_one_step(model, book.host().text(say("command_RecordHistory")),
                 [&] { define_name(names_of(model), name, add_report(book.host(), model, content)); });
     session.record_history(std::make_unique<history_sheet>(book, name));

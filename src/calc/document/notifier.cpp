@@ -1,22 +1,65 @@
 #include "calc/document/notifier.hpp"
 
-#include "calc/view/info_bar.hpp"
-
 #include <algorithm>
 
 namespace calclife::calc {
 
+namespace {
+
+std::vector<message_bar::button> remedies(const office& host, const error& refusal) {
+    static const std::map<fault, std::pair<message, std::string>> commands{
+        {fault::bad_cell, {say("button_empty_strays"), "ConvertToValues"}},
+        {fault::formula_in_cell, {say("command_ConvertToValues"), "ConvertToValues"}},
+        {fault::no_universe, {say("command_NewUniverse"), "NewUniverse"}},
+        {fault::panel_damaged, {say("button_repair"), "RepairPanel"}},
+        {fault::pattern_needs_other_range, {say("button_new_universe_for_it"), "NewUniverseForPattern"}}};
+    std::vector<message_bar::button> buttons;
+    if (const auto found = commands.find(refusal.kind()); found != commands.end())
+        buttons.push_back({host.translate(found->second.first), "org.calclife:" + found->second.second});
+    // A universe hides what its cells hold, and its headers are too narrow to read.
+    if (refusal.kind() == fault::bad_cell || refusal.kind() == fault::formula_in_cell)
+        buttons.push_back({host.translate(say("button_go_to_cell")),
+                           ".uno:GoToCell?ToPoint:string=" + refusal.words().arguments.at(0).literal});
+    return buttons;
+}
+
+} // namespace
+
 void notifier::report_in(const controller_ref& view, const error& failure) {
-    complaint_ = stands(failure.words()) ? std::optional(failure.words()) : std::nullopt;
+    const bool standing = stands(failure.words());
+    // Text in a range that is no universe yet is the user's own, so there is no offer to empty it.
+    show(view, failure.words(), message_bar::tone::warning,
+         failure.kind() == fault::bad_cell && !standing ? std::vector<message_bar::button>()
+                                                        : remedies(book_.host(), failure));
+    if (standing)
+        complaint_ = failure.words();
+}
+
+void notifier::inform(const controller_ref& view, const message& words) {
+    show(view, words, message_bar::tone::information, {});
+}
+
+void notifier::show(controller_ref view, const message& words, message_bar::tone kind,
+                    std::vector<message_bar::button> buttons) {
+    withdraw();
+    text_ = book_.host().translate(words);
+    buttons.push_back({book_.host().translate(say("button_close")), "org.calclife:Message"});
     logging_failure([&] {
-        show_warning(book_.host(), view.is() ? view : book_.model()->getCurrentController(), failure);
+        view = view.is() ? view : book_.model()->getCurrentController();
+        if (!book_.host().headless() && active_sheet(view).is() && view->getFrame().is())
+            bar_.emplace(book_.host(), view, text_, kind, buttons);
     });
 }
 
 void notifier::withdraw() {
     complaint_.reset();
-    for (const controller_ref& view : views_of(book_.model()))
-        hide_info_bar(book_.host(), view);
+    text_.clear();
+    bar_.reset();
+}
+
+void notifier::forget(const controller_ref& view) {
+    if (bar_ && bar_->view() == view)
+        withdraw();
 }
 
 void notifier::withdraw_if_mended() {

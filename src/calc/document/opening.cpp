@@ -33,25 +33,25 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
                        .edges_text =
                            edges_text({edge_spec::shape::infinite}, 1, 1, book.host().user_language()),
                        .notes = notes_of(content)};
-    const auto add = [&] {
-        return new_universe(book, plan, [&](bound_universe& made) { load(*made.session, source); });
-    };
     if (content.bounds) {
         const point size = content.bounds->size_or({plan.columns, plan.rows});
         plan.columns = size.x;
         plan.rows = size.y;
     }
     try {
-        return add();
+        return new_universe(book, plan, [&](bound_universe& made) { load(*made.session, source); });
     } catch (const error& refusal) {
         if (refusal.kind() != fault::births_from_nothing)
             throw;
     }
-    // Such a rule fills the whole plane at once, so it gets a frame.
+    // Such a rule fills the whole plane at once. On a torus the background stays even, as it does on the
+    // plane.
     plan.columns = std::max(plan.columns, box.width + margin);
     plan.rows = std::max(plan.rows, box.height + margin);
-    plan.edges_text.clear();
-    return add();
+    plan.edges_text = edges_text({edge_spec::shape::torus}, 1, 1, book.host().user_language());
+    source.content.bounds.reset();
+    return new_universe(book, plan,
+                        [&](bound_universe& made) { load_with_background(*made.session, source); });
 }
 
 } // namespace calclife::calc

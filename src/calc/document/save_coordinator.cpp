@@ -9,6 +9,16 @@ std::shared_ptr<const saved_state> save_coordinator::find_saved_state(const std:
     return saved ? saved : in_open_documents_(key);
 }
 
+std::shared_ptr<const saved_state>
+save_coordinator::search_saved_states(const std::function<bool(const saved_state&)>& fits) {
+    for (const std::string& key : keys_in(book_.model())) {
+        std::shared_ptr<const saved_state> found;
+        if (!failure_of([&] { found = load_saved_state(book_.model(), key); }) && fits(*found))
+            return found;
+    }
+    return nullptr;
+}
+
 std::shared_ptr<const saved_state> save_coordinator::state_in_use(const std::string& key) const {
     for (const auto& universe : universes_.all())
         if (const saved_state& written = universe->session->sheet().written(); written.key == key)

@@ -15,6 +15,8 @@ public:
         : book_(book), universes_(universes), in_open_documents_(std::move(in_open_documents)) {}
 
     std::shared_ptr<const saved_state> find_saved_state(const std::string& key) override;
+    std::shared_ptr<const saved_state>
+    search_saved_states(const std::function<bool(const saved_state&)>& fits) override;
     /// Looks only at the universes that are open in this document.
     std::shared_ptr<const saved_state> state_in_use(const std::string& key) const;
 

@@ -41,6 +41,8 @@ private:
     ref<css::embed::XStorage> storage_;
 };
 
+} // namespace
+
 std::vector<std::string> keys_in(const model_ref& model) {
     const folder store(model, modes::READ, false);
     std::vector<std::string> keys;
@@ -49,8 +51,6 @@ std::vector<std::string> keys_in(const model_ref& model) {
             keys.push_back(to_utf8(name));
     return keys;
 }
-
-} // namespace
 
 std::shared_ptr<const saved_state> load_saved_state(const model_ref& model, const std::string& key) {
     const folder store(model, modes::READ, false);

@@ -7,6 +7,9 @@
 
 namespace calclife::calc {
 
+/// The keys of the saved states that the document has.
+std::vector<std::string> keys_in(const model_ref& model);
+
 /// Null if the document has no saved state of that key. Refuses a damaged or newer one.
 std::shared_ptr<const saved_state> load_saved_state(const model_ref& model, const std::string& key);
 

@@ -23,9 +23,15 @@ universe_registry::list universe_registry::present() const {
     return found;
 }
 
+universe_registry::list universe_registry::running() const {
+    list found = present();
+    std::erase_if(found, [](const auto& universe) { return !universe->session->running(); });
+    return found;
+}
+
 /// After its sheet is deleted, a sheet object silently stands for a neighbour. So a universe is known by
 /// the identity in its store cell, and its last place only settles doubts: between a sheet and its copy, or
-/// when that cell was typed over.
+/// when that cell was typed over or changed by Replace All.
 void universe_registry::rebind() {
     struct candidate {
         sheet_ref sheet;
@@ -55,8 +61,12 @@ void universe_registry::rebind() {
     match([&](const auto& u, const auto& c) {
         return c.identity == u.session->sheet().identity() && in_place(u, c);
     });
+    const auto known = [&](const std::string& identity) {
+        return std::any_of(universes_.begin(), universes_.end(),
+                           [&](const auto& one) { return one->session->sheet().identity() == identity; });
+    };
     match([&](const auto& u, const auto& c) {
-        return (c.identity.empty() || c.identity == u.inherited) && in_place(u, c) &&
+        return (!known(c.identity) || c.identity == u.inherited) && in_place(u, c) &&
                sheet_name(c.sheet) == u.sheet_name;
     });
     match([&](const auto& u, const auto& c) { return c.identity == u.session->sheet().identity(); });
@@ -66,11 +76,8 @@ void universe_registry::rebind() {
         universe->sheet.point_at({});
     }
     for (const candidate& found : sheets) {
-        const bool taken = std::any_of(universes_.begin(), universes_.end(), [&](const auto& other) {
-            return other->session->sheet().identity() == found.identity;
-        });
         const auto universe = std::make_shared<bound_universe>(
-            book_, taken || found.identity.empty() ? new_key() : found.identity);
+            book_, known(found.identity) || found.identity.empty() ? new_key() : found.identity);
         universe->inherited = found.identity;
         universe->sheet_name = sheet_name(found.sheet);
         universe->sheet.point_at(found.sheet);

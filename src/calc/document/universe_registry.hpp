@@ -18,6 +18,7 @@ public:
     std::shared_ptr<bound_universe> find(const sheet_ref& sheet) const;
     /// Those that have a sheet.
     list present() const;
+    list running() const;
     /// This includes those whose sheet is gone. They stay, because Undo may bring it back.
     const list& all() const { return universes_; }
 

@@ -31,6 +31,8 @@ void workbook::act(const std::function<void()>& task) {
     const auto keep_alive = shared_from_this();
     busy_ = true;
     const auto failure = failure_of([&] {
+        if (undone_.exchange(false))
+            logging_failure([&] { names_.restore(model()); });
         universes_.rebind();
         task();
     });
@@ -56,6 +58,11 @@ bool workbook::notice_change() {
     return true;
 }
 
+void workbook::notice_undo() {
+    undone_ = true;
+    notice_change();
+}
+
 void workbook::look_at_cells() {
     watched_ = true;
     timer_.wake(seconds::zero());
@@ -66,25 +73,50 @@ void workbook::on_timer() {
         timer_.wake(seconds(0.05));
         return;
     }
-    if (changed_.exchange(false)) {
+    const bool changed = changed_.exchange(false);
+    if (changed) {
         paint_.distrust_layout();
         paint_.release();
     }
     act([&] {
-        for (const auto& universe : universes_.present()) {
-            if (!awake_ && !universe->session->sheet().knows_cells()) {
-                if (watched_)
-                    failure_of([&] { universe->session->peek(); });
-                continue;
-            }
-            if (const auto failure = failure_of([&] { universe->session->tick(); })) {
-                universe->session->stop(stop_reason::lost_sheet);
-                notifier_.report(*failure);
-            }
-        }
+        if (changed)
+            logging_failure([&] { names_.remember(model(), universes_); });
+        tick_in_turn();
         for (const auto& universe : universes_.all())
             universe->screen.keep_colours_visible();
     });
+}
+
+/// Ticks the universe in sight, and as many others as there is time for. The rest follow after the office has
+/// had its turn, so that it answers the user however many are running.
+void workbook::tick_in_turn() {
+    constexpr seconds time_for_others{0.015};
+    const auto universes = universes_.present();
+    if (const std::uint64_t requests = timer_.requests();
+        std::exchange(requests_served_, requests) != requests)
+        turns_left_ = universes.size();
+    const auto shown = universes_.find(active_sheet(model()->getCurrentController()));
+    if (shown)
+        tick(*shown);
+    const seconds end = timer_.now() + time_for_others;
+    for (turns_left_ = std::min(turns_left_, universes.size()); turns_left_ > 0 && timer_.now() < end;
+         --turns_left_)
+        if (const auto& universe = universes[next_turn_++ % universes.size()]; universe != shown)
+            tick(*universe);
+    if (turns_left_ > 0) {
+        timer_.wake(seconds::zero());
+        ++requests_served_;
+    }
+}
+
+void workbook::tick(bound_universe& universe) {
+    if (!awake_ && !universe.session->sheet().knows_cells()) {
+        if (watched_)
+            failure_of([&] { universe.session->peek(); });
+    } else if (const auto failure = failure_of([&] { universe.session->tick(); })) {
+        universe.session->stop(stop_reason::lost_sheet);
+        notifier_.report(*failure);
+    }
 }
 
 void workbook::handle_event(const std::string& name) {
@@ -122,6 +154,7 @@ bool workbook::adopt_view(const controller_ref& view) {
 
 void workbook::forget_view(const controller_ref& view) {
     std::erase(views_, view);
+    notifier_.forget(view);
     for (const auto& universe : universes_.all())
         universe->screen.forget(view);
 }
@@ -134,6 +167,7 @@ void workbook::close() {
         logging_failure([&] { universe->session->stop(stop_reason::lost_sheet); });
         logging_failure([&] { universe->sheet.point_at({}); });
     }
+    notifier_.withdraw();
     closed_ = true;
     timer_.shut_down();
     observers_.clear();

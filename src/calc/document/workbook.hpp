@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calc/document/name_keeper.hpp"
 #include "calc/document/notifier.hpp"
 #include "calc/document/save_coordinator.hpp"
 #include "session/commands/patterns.hpp"
@@ -26,6 +27,8 @@ public:
     undo_port& undo() override { return *this; }
     notifier& messages() override { return notifier_; }
     bool notice_change() override;
+    /// The same for an Undo.
+    void notice_undo();
     bool picture_allowed() const override;
     void add_undo(const message& title, std::function<void(undo_direction)> perform) override;
 
@@ -61,6 +64,8 @@ public:
 
 private:
     void on_timer();
+    void tick_in_turn();
+    void tick(bound_universe& universe);
 
     extension& owner_;
     css::uno::WeakReference<css::frame::XModel> model_;
@@ -70,14 +75,20 @@ private:
     notifier notifier_;
     save_coordinator saver_;
     universe_registry universes_;
+    name_keeper names_;
+    /// How many universes have yet to be ticked for the timer's latest request, and whose turn it is.
+    std::size_t turns_left_ = 0;
+    std::size_t next_turn_ = 0;
+    std::uint64_t requests_served_ = 0;
     std::map<const void*, std::function<void()>> observers_;
     std::vector<controller_ref> views_;
     bool busy_ = false;
     bool saving_ = false;
     bool watched_ = false;
-    // The undo manager tells of changes without the office's lock, so these three are atomic.
+    // The undo manager tells of changes without the office's lock, so these are atomic.
     std::atomic<bool> closed_ = false;
     std::atomic<bool> changed_ = false;
+    std::atomic<bool> undone_ = false;
     /// Until the document is changed or a command is given, nothing is written: opening is not editing.
     std::atomic<bool> awake_ = false;
 };

@@ -1,17 +1,16 @@
 #include "calc/input/view_input.hpp"
 
 #include "calc/input/cell_menu.hpp"
+#include "calc/input/keyboard.hpp"
+#include "calc/input/paste.hpp"
 
-#include <com/sun/star/awt/Key.hpp>
 #include <com/sun/star/awt/MouseButton.hpp>
 #include <com/sun/star/awt/XEnhancedMouseClickHandler.hpp>
-#include <com/sun/star/awt/XKeyHandler.hpp>
 #include <com/sun/star/awt/XMouseMotionListener.hpp>
-#include <com/sun/star/awt/XUserInputInterception.hpp>
 #include <com/sun/star/sheet/XActivationBroadcaster.hpp>
 #include <com/sun/star/sheet/XActivationEventListener.hpp>
 #include <com/sun/star/sheet/XEnhancedMouseClickBroadcaster.hpp>
-#include <cppuhelper/implbase4.hxx>
+#include <cppuhelper/implbase3.hxx>
 
 #include <algorithm>
 #include <utility>
@@ -19,9 +18,6 @@
 namespace calclife::calc {
 
 namespace {
-
-/// Longer than any keyboard waits before it repeats a held key.
-constexpr seconds repeat_delay{1};
 
 /// The cells from just after `from` up to `to`, with no gap.
 std::vector<point> line_between(point from, point to) {
@@ -36,18 +32,9 @@ std::vector<point> line_between(point from, point to) {
     return cells;
 }
 
-class resize_listener : public listener<css::awt::XWindowListener> {
-public:
-    using listener::listener;
-    void SAL_CALL windowResized(const css::awt::WindowEvent& /*event*/) override { fire(); }
-    void SAL_CALL windowMoved(const css::awt::WindowEvent& /*event*/) override {}
-    void SAL_CALL windowShown(const css::lang::EventObject& /*event*/) override {}
-    void SAL_CALL windowHidden(const css::lang::EventObject& /*event*/) override {}
-};
-
 class view_input
-    : public cppu::WeakImplHelper4<css::awt::XEnhancedMouseClickHandler, css::awt::XMouseMotionListener,
-                                   css::awt::XKeyHandler, css::sheet::XActivationEventListener> {
+    : public cppu::WeakImplHelper3<css::awt::XEnhancedMouseClickHandler, css::awt::XMouseMotionListener,
+                                   css::sheet::XActivationEventListener> {
 public:
     view_input(const std::shared_ptr<workbook>& book, const controller_ref& view)
         : book_(book), view_(view) {}
@@ -85,12 +72,6 @@ public:
         if (stroke_)
             consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
     }
-
-    // Here true keeps the key from Calc.
-    sal_Bool SAL_CALL keyPressed(const css::awt::KeyEvent& event) override {
-        return static_cast<sal_Bool>(consumed([&](workbook& book) { return key(book, event); }));
-    }
-    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override { return 0; }
 
     void SAL_CALL activeSpreadsheetChanged(const css::sheet::ActivationEvent& /*event*/) override {
         if (const auto book = book_.lock()) {
@@ -199,49 +180,11 @@ private:
         return true;
     }
 
-    bool key(workbook& book, const css::awt::KeyEvent& event) {
-        const bool space = event.KeyCode == css::awt::Key::SPACE && event.Modifiers == 0;
-        const bool repeated = space && book.clock().now() - space_at_ < repeat_delay;
-        space_at_ = repeated ? book.clock().now() : seconds::zero();
-        auto running = book.universes().present();
-        std::erase_if(running, [](const auto& universe) { return !universe->session->running(); });
-        if (repeated && running.empty())
-            return true;
-        if (running.empty() || editing_cell(book.host(), view_))
-            return false;
-        book.act([&] {
-            const auto shown = book.universes().find(active_sheet(view_));
-            if (shown && shown->session->running() && (space || about_to_use_cells(*shown, event)))
-                running = {shown};
-            else if (!space)
-                running.clear();
-            for (const auto& universe : running) {
-                universe->session->stop(stop_reason::user);
-                if (!space)
-                    universe->session->write_out();
-            }
-        });
-        if (space)
-            space_at_ = book.clock().now();
-        return space;
-    }
-
-    /// Typing, copying and deleting would act on cells that the picture has left behind.
-    bool about_to_use_cells(bound_universe& universe, const css::awt::KeyEvent& event) const {
-        const bool command = event.KeyCode == css::awt::Key::DELETE ||
-                             event.KeyCode == css::awt::Key::BACKSPACE ||
-                             event.KeyCode == css::awt::Key::F2 || event.KeyFunc != 0;
-        return universe.screen.picture_shown() && (command || event.KeyChar >= ' ') &&
-               !intersection(selected_area(view_), universe.sheet.range()).empty();
-    }
-
     std::weak_ptr<workbook> book_;
     controller_ref view_;
     std::vector<window_ref> windows_;
     css::uno::WeakReference<css::awt::XWindow> hovered_;
     std::optional<stroke> stroke_;
-    /// When the space bar last stopped a run or repeated since.
-    seconds space_at_{};
 };
 
 } // namespace
@@ -252,10 +195,11 @@ void attach_input(const std::shared_ptr<workbook>& book, const controller_ref& v
         return;
     const rtl::Reference input(new view_input(book, view));
     mouse->addEnhancedMouseClickHandler(input.get());
-    as<css::awt::XUserInputInterception>(view)->addKeyHandler(input.get());
     as<css::sheet::XActivationBroadcaster>(view)->addActivationEventListener(input.get());
-    view->addEventListener(static_cast<css::awt::XKeyHandler*>(input.get()));
+    view->addEventListener(static_cast<css::awt::XMouseMotionListener*>(input.get()));
     input->listen_to_windows();
+    attach_keyboard(book, view);
+    attach_paste(book, view);
     attach_cell_menu(book, view);
 }
 

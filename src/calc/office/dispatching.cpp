@@ -48,6 +48,14 @@ void dispatch(const office& host, const frame_ref& frame, std::string_view comma
         target->dispatch(url, make_arguments(with));
 }
 
+Sequence<ref<css::frame::XDispatch>> query_each(css::frame::XDispatchProvider& provider,
+                                                const Sequence<css::frame::DispatchDescriptor>& requests) {
+    std::vector<ref<css::frame::XDispatch>> found;
+    for (const auto& request : requests)
+        found.push_back(provider.queryDispatch(request.FeatureURL, request.FrameName, request.SearchFlags));
+    return sequence(found);
+}
+
 bool command_enabled(const office& host, const frame_ref& frame, std::string_view command) {
     return status_of(host, frame, command).IsEnabled != 0;
 }

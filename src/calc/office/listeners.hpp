@@ -4,7 +4,9 @@
 
 #include "calc/office/uno.hpp"
 
+#include <com/sun/star/awt/XActionListener.hpp>
 #include <com/sun/star/awt/XMouseListener.hpp>
+#include <com/sun/star/awt/XWindowListener.hpp>
 #include <com/sun/star/util/XModifyListener.hpp>
 #include <cppuhelper/implbase1.hxx>
 
@@ -33,6 +35,21 @@ class modify_listener : public listener<css::util::XModifyListener> {
 public:
     using listener::listener;
     void SAL_CALL modified(const css::lang::EventObject& /*source*/) override { fire(); }
+};
+
+class action_listener : public listener<css::awt::XActionListener> {
+public:
+    using listener::listener;
+    void SAL_CALL actionPerformed(const css::awt::ActionEvent& /*event*/) override { fire(); }
+};
+
+class resize_listener : public listener<css::awt::XWindowListener> {
+public:
+    using listener::listener;
+    void SAL_CALL windowResized(const css::awt::WindowEvent& /*event*/) override { fire(); }
+    void SAL_CALL windowMoved(const css::awt::WindowEvent& /*event*/) override {}
+    void SAL_CALL windowShown(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowHidden(const css::lang::EventObject& /*event*/) override {}
 };
 
 class mouse_listener : public listener<css::awt::XMouseListener, css::awt::MouseEvent> {

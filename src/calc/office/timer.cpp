@@ -48,6 +48,7 @@ void timer::wake(seconds delay) {
     const std::lock_guard lock(mutex_);
     if (closed_)
         return;
+    ++requests_;
     const auto when = clock::now() + std::chrono::duration_cast<clock::duration>(delay);
     due_ = std::min(due_.value_or(when), when);
     if (!thread_.joinable())

@@ -5,6 +5,7 @@
 
 #include <com/sun/star/awt/XRequestCallback.hpp>
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -27,6 +28,8 @@ public:
     void sleep(seconds delay, std::condition_variable& signal, std::unique_lock<std::mutex>& lock) override {
         signal.wait_for(lock, delay);
     }
+    /// How many times `wake` has been called.
+    std::uint64_t requests() const { return requests_; }
     /// The task is never called after this. Call it under the office's lock.
     void shut_down();
 
@@ -46,6 +49,7 @@ private:
     std::condition_variable changed_;
     std::optional<clock::time_point> due_;
     clock::time_point rested_;
+    std::atomic<std::uint64_t> requests_ = 0;
     bool posted_ = false;
     bool closed_ = false;
     std::thread thread_;

@@ -1,8 +1,9 @@
 #pragma once
 
-// Undo, document events, the timer, info bars and the sidebar have no published API, so a later office may
-// change them, and a call through an interface that has changed would crash it. extension/unpublished.txt
-// lists every such type as this code knows it, and a feature is used only if the office still agrees.
+// Undo, document events, the timer, lists of conditional formats and the sidebar have no published API, so a
+// later office may change them, and a call through an interface that has changed would crash it.
+// extension/unpublished.txt lists every such type as this code knows it, and a feature is used only if the
+// office still agrees.
 
 #include "calc/office/uno.hpp"
 

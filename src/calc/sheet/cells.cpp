@@ -1,13 +1,18 @@
 #include "calc/sheet/cells.hpp"
 
+#include "calc/sheet/permissions.hpp"
+
+#include <com/sun/star/beans/XPropertyState.hpp>
+#include <com/sun/star/container/XEnumerationAccess.hpp>
 #include <com/sun/star/container/XIndexAccess.hpp>
-#include <com/sun/star/frame/XStorable.hpp>
 #include <com/sun/star/sheet/CellFlags.hpp>
+#include <com/sun/star/sheet/XCellFormatRangesSupplier.hpp>
 #include <com/sun/star/sheet/XCellRangeAddressable.hpp>
 #include <com/sun/star/sheet/XCellRangeData.hpp>
 #include <com/sun/star/sheet/XCellRangeReferrer.hpp>
 #include <com/sun/star/sheet/XCellRangesQuery.hpp>
 #include <com/sun/star/sheet/XNamedRange.hpp>
+#include <com/sun/star/sheet/XSheetAnnotationsSupplier.hpp>
 #include <com/sun/star/sheet/XSheetCellCursor.hpp>
 #include <com/sun/star/sheet/XSheetCellRanges.hpp>
 #include <com/sun/star/sheet/XSpreadsheetDocument.hpp>
@@ -40,12 +45,6 @@ std::vector<rect> blocks_holding(const range_ref& range, int content) {
     return blocks;
 }
 
-void check_editable(const model_ref& model) {
-    // An import fills a document even if it is to be read-only.
-    if (as<css::frame::XStorable>(model)->isReadonly() && !get<bool>(model, "IsChangeReadOnlyEnabled"))
-        throw error("document_read_only");
-}
-
 template <typename Source>
 value_array make_array(const rect& size, const Source& value_at) {
     value_array rows(static_cast<sal_Int32>(size.height));
@@ -59,9 +58,24 @@ value_array make_array(const rect& size, const Source& value_at) {
     return rows;
 }
 
+/// `setDataArray` deletes the comments of the cells that it writes, so those cells are written one by one.
 template <typename Source>
-void fill(const range_ref& range, const rect& size, const Source& value_at) {
-    as<css::sheet::XCellRangeData>(range)->setDataArray(make_array(size, value_at));
+void fill(const range_ref& range, const Source& value_at) {
+    const point corner = area_of(range).corner();
+    const auto comments = as<css::sheet::XSheetAnnotationsSupplier>(sheet_of(range))->getAnnotations();
+    std::vector<rect> commented;
+    if (comments->hasElements())
+        commented = blocks_holding(range, flags::ANNOTATION);
+    for (const rect& part : without(area_of(range), commented)) {
+        const rect inside = part.moved(point{} - corner);
+        as<css::sheet::XCellRangeData>(range_at(range, inside))->setDataArray(make_array(part, [&](point p) {
+            return value_at(inside.corner() + p);
+        }));
+    }
+    for (const rect& part : commented)
+        for (std::int64_t y = part.y - corner.y; y < part.bottom() - corner.y; ++y)
+            for (std::int64_t x = part.x - corner.x; x < part.right() - corner.x; ++x)
+                write_cell(range->getCellByPosition(x, y), value_of(value_at(point{x, y})));
 }
 
 } // namespace
@@ -134,6 +148,20 @@ std::vector<rect> formula_blocks(const range_ref& range) {
     return blocks_holding(range, flags::FORMULA);
 }
 
+bool varies(const range_ref& range, std::string_view property_name) {
+    return as<css::beans::XPropertyState>(range)->getPropertyState(to_uno(property_name)) ==
+           css::beans::PropertyState_AMBIGUOUS_VALUE;
+}
+
+std::vector<range_ref> format_blocks(const range_ref& range) {
+    const auto all = as<css::sheet::XCellFormatRangesSupplier>(range)->getCellFormatRanges();
+    std::vector<range_ref> blocks;
+    for (const auto each = as<css::container::XEnumerationAccess>(all)->createEnumeration();
+         each->hasMoreElements();)
+        blocks.push_back(as<css::table::XCellRange>(each->nextElement()));
+    return blocks;
+}
+
 rect merged_area(const object& cells) {
     const auto range = as<css::sheet::XSheetCellRange>(cells);
     const auto cursor = range->getSpreadsheet()->createCursorByRange(range);
@@ -158,9 +186,14 @@ range_ref named_range(const ref<css::sheet::XNamedRanges>& names, const std::str
     return as<css::sheet::XCellRangeReferrer>(entry)->getReferredCells();
 }
 
-std::string unused_name(const ref<css::sheet::XNamedRanges>& names, const std::string& stem) {
+bool has_global_name(const model_ref& model, const std::string& name) {
+    return names_of(model)->hasByName(to_uno(name)) ||
+           get<ref<css::container::XNameAccess>>(model, "DatabaseRanges")->hasByName(to_uno(name));
+}
+
+std::string unused_name(const model_ref& model, const sheet_ref& sheet, const std::string& stem) {
     std::string name = stem;
-    for (int n = 2; names->hasByName(to_uno(name)); ++n)
+    for (int n = 2; has_global_name(model, name) || names_of(sheet)->hasByName(to_uno(name)); ++n)
         name = stem + std::to_string(n);
     return name;
 }
@@ -199,7 +232,7 @@ void overwrite_cell(const cell_ref& cell, const cell_value& value) {
         const point own = area_of(cell).corner() - area.corner();
         const range_ref whole = range_at(sheet_of(as<css::table::XCellRange>(cell)), area);
         const auto old = as<css::sheet::XCellRangeData>(whole)->getDataArray();
-        fill(whole, area, [&](point p) { return p == own ? to_any(value) : old[p.y][p.x]; });
+        fill(whole, [&](point p) { return p == own ? to_any(value) : old[p.y][p.x]; });
     } else {
         write_cell(cell, value);
     }
@@ -243,22 +276,16 @@ value_rows read_values(const range_ref& range) {
 
 range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows) {
     range_ref range = range_at(sheet, {corner.x, corner.y, std::ssize(rows.front()), std::ssize(rows)});
-    as<css::sheet::XCellRangeData>(range)->setDataArray(to_array(rows));
+    fill(range, [&](point p) { return to_any(rows[p.y].at(p.x)); });
     return range;
 }
 
 void write_states(const range_ref& range, const grid& cells, const rect& part) {
     const Any nothing = to_any({});
-    fill(range_at(range, part), part, [&](point p) {
+    fill(range_at(range, part), [&](point p) {
         const state value = cells[part.corner() + p];
         return value == 0 ? nothing : Any(static_cast<double>(value));
     });
-}
-
-void check_writable(const model_ref& model, const sheet_ref& sheet) {
-    check_editable(model);
-    if (as<css::util::XProtectable>(sheet)->isProtected())
-        throw error("sheet_protected");
 }
 
 void check_shape(const range_ref& range) {

@@ -37,6 +37,10 @@ std::vector<rect> formula_blocks(const range_ref& range);
 inline bool holds_formulas(const range_ref& range) {
     return !formula_blocks(range).empty();
 }
+/// True unless all the cells agree in that property.
+bool varies(const range_ref& range, std::string_view property_name);
+/// The range, cut into rectangles whose cells have the same formats.
+std::vector<range_ref> format_blocks(const range_ref& range);
 /// The range, widened to take in any merged cells that it cuts.
 rect merged_area(const object& cells);
 bool touches_merged_cells(const range_ref& range);
@@ -45,8 +49,10 @@ ref<css::sheet::XNamedRanges> names_of(const object& sheet_or_model);
 /// Null if there is no such name, or if its cells were deleted. In that case Calc still answers with a
 /// range, which may be on another sheet: never ask it directly.
 range_ref named_range(const ref<css::sheet::XNamedRanges>& names, const std::string& name);
-/// `stem`, or `stem2` and so on if that is taken.
-std::string unused_name(const ref<css::sheet::XNamedRanges>& names, const std::string& stem);
+/// True if the name means something on every sheet, which a sheet's own name would hide.
+bool has_global_name(const model_ref& model, const std::string& name);
+/// `stem`, or `stem2` and so on if that already means something on the sheet.
+std::string unused_name(const model_ref& model, const sheet_ref& sheet, const std::string& stem);
 /// Defines a name, or points it elsewhere.
 void define_name(const ref<css::sheet::XNamedRanges>& names, const std::string& name, const range_ref& cells);
 
@@ -59,7 +65,7 @@ value_rows to_rows(const value_array& values);
 value_array to_array(const value_rows& rows);
 
 cell_value read_cell(const cell_ref& cell);
-/// Text stays text, even if it looks like a formula.
+/// Text stays text, even if it looks like a formula. Like all the writes below, it keeps comments.
 void write_cell(const cell_ref& cell, const cell_value& value);
 /// The same, repainting all of a merged cell. Not for Calc to undo, as it might leave the cell filled.
 void overwrite_cell(const cell_ref& cell, const cell_value& value);
@@ -68,8 +74,6 @@ value_rows read_values(const range_ref& range);
 range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows);
 void write_states(const range_ref& range, const grid& cells, const rect& part);
 
-/// Refuses a read-only document and a protected sheet.
-void check_writable(const model_ref& model, const sheet_ref& sheet);
 /// Refuses a range that cannot be a universe because of its size or merged cells.
 void check_shape(const range_ref& range);
 

@@ -67,6 +67,12 @@ void as_one_step(const model_ref& model, const OUString& title, const std::funct
     });
 }
 
+void allocate_columns(const model_ref& model, const range_ref& cells) {
+    const cell_ref last = cells->getCellByPosition(area_of(cells).width - 1, 0);
+    if (last->getType() == css::table::CellContentType_EMPTY)
+        unrecorded(model, [&] { write_cell(last, {}); });
+}
+
 void add_undo_step(const model_ref& model, const OUString& title,
                    std::function<void(undo_direction)> perform) {
     undo_manager(model)->addUndoAction(new own_step(title, std::move(perform)));

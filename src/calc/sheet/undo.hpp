@@ -16,6 +16,10 @@ void unrecorded(const model_ref& model, const std::function<void()>& write);
 /// Makes the steps that Calc records for `writes` one step. If `writes` throws, they are taken back.
 void as_one_step(const model_ref& model, const OUString& title, const std::function<void()>& writes);
 
+/// Calc allocates columns as they are used, and its Undo does not take formats away from those that a step
+/// was the first to use. Call this before formatting cells.
+void allocate_columns(const model_ref& model, const range_ref& cells);
+
 /// Adds a step of our own, for which Undo and Redo call `perform`.
 void add_undo_step(const model_ref& model, const OUString& title,
                    std::function<void(undo_direction)> perform);

@@ -1,6 +1,7 @@
 // The state that a click draws, and the colour of each state.
 
 #include "calc/sheet/colours.hpp"
+#include "calc/sheet/permissions.hpp"
 #include "calc/ui/parameters.hpp"
 
 #include <com/sun/star/beans/XPropertyAccess.hpp>
@@ -55,26 +56,48 @@ std::optional<colour> ask_for_colour(const invocation& call, colour current) {
     return find_argument<sal_Int32>(values->getPropertyValues(), "Color").value() & 0xFFFFFF;
 }
 
+/// The universe's set of styles or, if another universe uses that too, a copy of it.
+style_set styles_of_its_own(workbook& book, bound_universe& universe) {
+    const style_set present = universe.sheet.styles();
+    for (const auto& other : book.universes().present())
+        if (other.get() != &universe && other->sheet.styles() == present)
+            return copy_styles(book.model(), present);
+    return present;
+}
+
+void recolour(workbook& book, const std::shared_ptr<bound_universe>& universe, state value, colour fill) {
+    const auto rule = universe->session->setup().rule;
+    const style_set before = universe->sheet.styles();
+    const style_set after = styles_of_its_own(book, *universe);
+    // Calc keeps no Undo for a style that is changed this way.
+    const auto exchange = [&book, weak = std::weak_ptr(universe), rule, value, before, after,
+                           other = std::make_shared<colour>(fill)](undo_direction direction) {
+        check_styles_editable(book.model());
+        const OUString style = state_style(book.model(), *rule, value, after);
+        refill(book.model(), style, std::exchange(*other, fill_of(book.model(), style)));
+        if (const auto alive = weak.lock(); alive && alive->sheet.cells().is())
+            alive->sheet.colour_from(*alive->session->setup().rule,
+                                     direction == undo_direction::undo ? before : after);
+        book.paint().distrust_layout();
+    };
+    exchange(undo_direction::redo);
+    book.add_undo(say("change_colour_title"), exchange);
+}
+
 void change_colour(const invocation& call) {
     const auto rule = current_rule(call);
+    check_styles_editable(call.book.model());
     const auto value = ask_for_state(call, say("change_colour_title"), *rule, 0);
     if (!value)
         return;
-    const OUString style = state_style(call.book.model(), *rule, *value);
-    const auto chosen = ask_for_colour(call, fill_of(call.book.model(), style));
+    const auto chosen =
+        ask_for_colour(call, palette_of(call.book.model(), call.shown()->sheet.cells(), *rule)[*value]);
     if (!chosen)
         return;
     call.with_universe([&](bound_universe& universe) {
-        universe.sheet.range();
+        universe.session->check();
         universe.session->stop(stop_reason::request); // A run is an Undo step of its own.
-        // Calc keeps no Undo for a style that is changed this way.
-        const auto exchange = [&book = call.book, style,
-                               other = std::make_shared<colour>(*chosen)](undo_direction) {
-            refill(book.model(), style, std::exchange(*other, fill_of(book.model(), style)));
-            book.paint().distrust_layout();
-        };
-        exchange(undo_direction::redo);
-        call.book.add_undo(say("change_colour_title"), exchange);
+        recolour(call.book, call.shown(), *value, *chosen);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "calc/ui/command.hpp"
 
 #include "calc/input/view_input.hpp"
+#include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 
 #include <algorithm>
@@ -100,6 +101,7 @@ void write_input(bound_universe& universe, slot which, const cell_value& value) 
     const cell_ref& cell = universe.sheet.cell(which);
     if (!cell.is())
         throw error(fault::panel_damaged, "panel_damaged", name_of(which));
+    check_unlocked(as<css::table::XCellRange>(cell));
     write_cell(cell, value);
     universe.sheet.write(which, value); // This one repaints.
 }

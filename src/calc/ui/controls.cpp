@@ -15,12 +15,6 @@ namespace calclife::calc {
 
 namespace {
 
-class action_listener : public listener<css::awt::XActionListener> {
-public:
-    using listener::listener;
-    void SAL_CALL actionPerformed(const css::awt::ActionEvent& /*event*/) override { fire(); }
-};
-
 class item_listener : public listener<css::awt::XItemListener> {
 public:
     using listener::listener;

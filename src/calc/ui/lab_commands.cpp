@@ -5,11 +5,10 @@
 #include "calc/document/history_sheet.hpp"
 #include "calc/document/opening.hpp"
 #include "calc/input/view_input.hpp"
-#include "calc/sheet/report.hpp"
+#include "calc/layout/report.hpp"
 #include "calc/sheet/undo.hpp"
 #include "calc/ui/parameters.hpp"
 #include "calc/ui/progress.hpp"
-#include "calc/view/info_bar.hpp"
 #include "core/text.hpp"
 #include "engine/soup.hpp"
 #include "formats/patterns/pattern_file.hpp"
@@ -45,7 +44,7 @@ void record_history(const invocation& call, bound_universe& universe, bool on) {
         return;
     }
     start_history(call.book, universe);
-    show_information(call.host(), call.view, say("history_started"));
+    call.book.messages().inform(call.view, say("history_started"));
 }
 
 void census(const invocation& call) {

@@ -1,11 +1,10 @@
 // Editing, loading and understanding rules.
 
-#include "calc/sheet/choices.hpp"
-#include "calc/sheet/rule_editor.hpp"
+#include "calc/layout/choices.hpp"
+#include "calc/layout/rule_editor.hpp"
 #include "calc/sheet/undo.hpp"
 #include "calc/ui/file_picker.hpp"
 #include "calc/ui/parameters.hpp"
-#include "calc/view/info_bar.hpp"
 #include "formats/io/encoding.hpp"
 #include "formats/io/files.hpp"
 #include "formats/rule_table/explain.hpp"
@@ -64,7 +63,7 @@ void explain(const invocation& call) {
                     explain_cell(setup, now.cells.read(around.moved(now.corner)), *at - around.corner(),
                                  now.counters.generation));
     });
-    show_information(call.host(), call.view, words);
+    call.book.messages().inform(call.view, words);
 }
 
 void change_settings(const invocation& call) {

@@ -1,6 +1,6 @@
 #include "calc/ui/sidebar_pages.hpp"
 
-#include "calc/sheet/choices.hpp"
+#include "calc/layout/choices.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/ui/library_browser.hpp"
 #include "calc/view/graphic.hpp"

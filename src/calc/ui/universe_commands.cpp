@@ -1,9 +1,10 @@
 // Making, running and setting up a universe.
 
 #include "calc/document/creation.hpp"
+#include "calc/document/mending.hpp"
 #include "calc/input/view_input.hpp"
-#include "calc/sheet/choices.hpp"
-#include "calc/sheet/layout.hpp"
+#include "calc/layout/choices.hpp"
+#include "calc/layout/layout.hpp"
 #include "calc/ui/command.hpp"
 #include "calc/ui/form.hpp"
 #include "formats/rules/presets.hpp"
@@ -72,27 +73,44 @@ void use_selection(const invocation& call) {
     const range_ref cells = selected_range(call.view);
     if (!cells.is() || area_of(cells).width * area_of(cells).height == 1)
         throw error("select_a_range");
-    call.book.act([&] { use_range(call.book, cells); });
+    call.book.act([&] {
+        const auto old = call.shown();
+        const bool replaces = old && old->sheet.cells().is();
+        const rect panel = use_range(call.book, cells)->sheet.panel_area();
+        const auto seen = visible_ranges(call.view);
+        if (replaces)
+            call.book.messages().inform(call.view, say("universe_replaced"));
+        else if (std::none_of(seen.begin(), seen.end(),
+                              [&](const rect& pane) { return pane.contains(panel.corner()); }))
+            call.book.messages().inform(call.view, say("panel_is_at", cell_name(panel.corner())));
+    });
 }
 
-/// The formulas that were refused are in the selection if it is about to become a universe.
+/// It mends the universe if that needs it. Otherwise the formulas that were refused are in the selection,
+/// which is about to become a universe.
 void convert_formulas(const invocation& call) {
     call.book.act([&] {
         const auto universe = call.shown();
+        const auto refusal = universe ? failure_of([&] { universe->session->check(); }) : std::nullopt;
+        if (refusal && (refusal->kind() == fault::bad_cell || refusal->kind() == fault::formula_in_cell)) {
+            if (const auto strays = mend_cells(call.book, *universe); !strays.empty())
+                call.book.messages().inform(call.view,
+                                            say("strays_emptied", strays.size(), cell_name(strays.front())));
+            return;
+        }
         const range_ref selection = selected_range(call.view);
-        const bool in_universe =
-            universe && universe->sheet.cells().is() && holds_formulas(universe->sheet.cells());
-        if (!in_universe && !selection.is())
+        if (!selection.is())
             throw error("select_a_range");
-        convert_to_values(call.book, in_universe ? universe->sheet.cells() : selection);
+        convert_to_values(call.book, selection);
     });
 }
 
 /// What Stop would stop: the universe in sight or, from a sheet that has none, all of them.
 std::vector<std::shared_ptr<bound_universe>> stoppable(const invocation& call) {
-    auto running = call.shown() ? std::vector{call.shown()} : call.book.universes().present();
-    std::erase_if(running, [](const auto& universe) { return !universe->session->running(); });
-    return running;
+    const auto shown = call.shown();
+    if (!shown)
+        return call.book.universes().running();
+    return shown->session->running() ? std::vector{shown} : universe_registry::list();
 }
 
 void toggle_run(const invocation& call) {
@@ -101,7 +119,11 @@ void toggle_run(const invocation& call) {
     call.book.act([&] {
         for (const auto& universe : stoppable(call)) {
             stopped = true;
-            universe->session->stop(from_toolbar ? stop_reason::user : stop_reason::request);
+            const stop_reason why = from_toolbar ? stop_reason::user : stop_reason::request;
+            if (from_toolbar && !call.shown())
+                universe->session->halt(why);
+            else
+                universe->session->stop(why);
         }
     });
     if (!stopped)
@@ -161,7 +183,13 @@ std::vector<command> universe_commands() {
              call.jump([](universe_session& session) { return session.back(1); });
          }},
         on_universe("Reset", reset),
-        on_universe("Clear", clear),
+        {"Clear",
+         [](const invocation& call) {
+             call.with_universe([&](bound_universe& one) { clear_universe(call.book, one); });
+         }},
+        // Any command closes the message, and this one does nothing else.
+        {"Message", [](const invocation&) {},
+         [](const invocation& call) { return command_state{.text = call.book.messages().text()}; }},
         {"Random", fill_randomly},
         {"Draw", [](const invocation& call) { call.book.drawing = !call.book.drawing; },
          [](const invocation& call) { return command_state{.pressed = call.book.drawing}; }},

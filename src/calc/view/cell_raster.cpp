@@ -1,10 +1,9 @@
 #include "calc/view/cell_raster.hpp"
 
 #include "calc/sheet/colours.hpp"
+#include "calc/sheet/references.hpp"
 #include "calc/view/sheet_grid.hpp"
 
-#include <com/sun/star/drawing/XDrawPageSupplier.hpp>
-#include <com/sun/star/drawing/XShape.hpp>
 #include <com/sun/star/table/TableBorder2.hpp>
 
 #include <algorithm>
@@ -14,22 +13,6 @@ namespace calclife::calc {
 namespace {
 
 using kind = pixel_line::kind;
-
-rect hundredths_area(const css::awt::Point& corner, const css::awt::Size& size) {
-    return {corner.X, corner.Y, size.Width, size.Height};
-}
-
-bool under_an_object(const range_ref& cells) {
-    const rect area =
-        hundredths_area(get<css::awt::Point>(cells, "Position"), get<css::awt::Size>(cells, "Size"));
-    const auto page = as<css::drawing::XDrawPageSupplier>(sheet_of(cells))->getDrawPage();
-    for (sal_Int32 i = 0; i < page->getCount(); ++i) {
-        const auto shape = as<css::drawing::XShape>(page->getByIndex(i));
-        if (!intersection(area, hundredths_area(shape->getPosition(), shape->getSize())).empty())
-            return true;
-    }
-    return false;
-}
 
 /// A line that starts just past the `room` of the window is not painted, so the one before has the last
 /// pixel.

@@ -12,6 +12,11 @@ namespace calclife {
 
 namespace {
 
+/// Viewers play a delay of less than two hundredths of a second as ten.
+constexpr std::int64_t fastest_playback = 50;
+/// The size of the whole is foretold from the smallest of this many frames.
+constexpr std::size_t sample_frames = 3;
+
 class lzw_packer {
 public:
     explicit lzw_packer(int colour_bits)
@@ -97,8 +102,9 @@ rect changed_area(const grid& before, const grid& after) {
 } // namespace
 
 gif_encoder::gif_encoder(std::int64_t width, std::int64_t height, const std::vector<colour>& palette,
-                         int cell_size, int delay_ms)
-    : bytes_("GIF89a"), cell_size_(cell_size), delay_(std::clamp(delay_ms, 20, 600'000) / 10),
+                         int cell_size, std::int64_t frames, std::int64_t frames_per_second)
+    : bytes_("GIF89a"), cell_size_(cell_size), frames_(frames),
+      frames_per_second_(std::clamp<std::int64_t>(frames_per_second, 1, fastest_playback)),
       last_colour_(std::clamp(static_cast<int>(palette.size()), 1, max_states) - 1) {
     const big across = big{width} * cell_size;
     const big down = big{height} * cell_size;
@@ -121,6 +127,14 @@ void gif_encoder::put_word(std::int64_t value) {
     bytes_ += {static_cast<char>(value), static_cast<char>(value >> 8)};
 }
 
+void gif_encoder::check_size() const {
+    const std::size_t usual =
+        sizes_.size() < sample_frames ? 0 : *std::min_element(sizes_.end() - sample_frames, sizes_.end());
+    const std::size_t to_come = std::max<std::int64_t>(frames_ - std::ssize(sizes_), 0);
+    if (bytes_.size() + sizes_.back() + to_come * usual > max_gif_bytes)
+        throw error("gif_too_long", max_gif_bytes >> 20U);
+}
+
 void gif_encoder::add_frame(const grid& cells) {
     const rect area = changed_area(last_, cells);
     lzw_packer packer(colour_bits_);
@@ -129,11 +143,14 @@ void gif_encoder::add_frame(const grid& cells) {
             for (int repeat = 0; repeat < cell_size_; ++repeat)
                 packer.add(std::min<int>(cells[{x, y}], last_colour_));
     const std::string packed = std::move(packer).finish();
-    if (bytes_.size() + packed.size() > max_gif_bytes)
-        throw error("gif_too_long", max_gif_bytes >> 20U);
+    sizes_.push_back(packed.size());
+    check_size();
 
+    // A delay is in whole hundredths. Rounding the time of each frame, and not the delay, keeps the speed
+    // true.
+    const auto time_of = [&](std::int64_t frame) { return (200 * frame / frames_per_second_ + 1) / 2; };
     bytes_ += "\x21\xf9\x04\x04"; // Leave this frame under the next.
-    put_word(delay_);
+    put_word(time_of(std::ssize(sizes_)) - time_of(std::ssize(sizes_) - 1));
     bytes_ += {0, 0, ','};
     for (const std::int64_t value : {area.x, area.y, area.width, area.height})
         put_word(value * cell_size_);

@@ -10,13 +10,14 @@ constexpr std::size_t max_gif_bytes = 256 << 20;
 /// Makes a looping animated GIF, a frame at a time. It keeps only the last frame and the bytes so far.
 class gif_encoder {
 public:
-    /// Frames are `width` by `height` cells, each a square of `cell_size` pixels, shown for `delay_ms`
-    /// (in hundredths of a second, and at least 20). `palette` has a colour for each state, at most 256.
-    /// Refuses a side above 65,535 pixels or a frame above `max_gif_pixels`.
+    /// There will be `frames` of `width` by `height` cells, each a square of `cell_size` pixels. `palette`
+    /// has a colour for each state, at most 256. Refuses a side above 65,535 pixels or a frame above
+    /// `max_gif_pixels`.
     gif_encoder(std::int64_t width, std::int64_t height, const std::vector<colour>& palette, int cell_size,
-                int delay_ms);
+                std::int64_t frames, std::int64_t frames_per_second);
 
-    /// `cells` has the size given. A state with no colour gets the last. Refuses to pass `max_gif_bytes`.
+    /// `cells` has the size given. A state with no colour gets the last. Refuses as soon as the frames still
+    /// to come, at the size of the latest ones, would take the file past `max_gif_bytes`.
     void add_frame(const grid& cells);
 
     /// The whole file. Add at least one frame first.
@@ -24,11 +25,15 @@ public:
 
 private:
     void put_word(std::int64_t value);
+    void check_size() const;
 
     std::string bytes_;
     grid last_;
     int cell_size_;
-    int delay_;
+    std::int64_t frames_;
+    std::int64_t frames_per_second_;
+    /// The bytes that each frame so far has taken.
+    std::vector<std::size_t> sizes_;
     int last_colour_;
     int colour_bits_ = 2;
 };

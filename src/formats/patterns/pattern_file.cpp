@@ -28,7 +28,8 @@ bool has_extension(std::string_view file_name, const std::vector<std::string_vie
     });
 }
 
-pattern read_text(std::string_view all) {
+/// Without `any_text`, it leaves out the last format, which makes a pattern of almost anything.
+std::optional<pattern> read_text(std::string_view all, bool any_text) {
     const std::vector<listed_format>& formats = pattern_formats();
     for (std::string_view rest = all; !rest.empty();) {
         std::string_view line = reading::unquoted(text::take_line(rest));
@@ -38,17 +39,31 @@ pattern read_text(std::string_view all) {
         for (const listed_format& row : formats)
             if (row.format->read_at_header != nullptr)
                 if (auto read = row.format->read_at_header(line, rest, all))
-                    return std::move(*read);
+                    return read;
         if (line.starts_with("@RULE"))
             throw error("pattern_is_rule_file");
     }
     if (all.size() > max_unheaded_bytes)
         throw error("file_too_large", max_unheaded_bytes >> 20U);
     for (const listed_format& row : formats)
-        if (row.format->read_without_header != nullptr)
+        if (row.format->read_without_header != nullptr && (any_text || &row != &formats.back()))
             if (auto read = row.format->read_without_header(all))
-                return std::move(*read);
-    throw error("not_a_pattern");
+                return read;
+    return std::nullopt;
+}
+
+std::string text_in(std::string_view bytes) {
+    std::string unpacked;
+    // A browser may compress a download a second time.
+    for (int layer = 0; layer < 2 && is_gzip(bytes); ++layer)
+        bytes = unpacked = gunzip(bytes);
+    if (bytes.starts_with("PK\3\4"))
+        throw error("pattern_is_zip");
+    std::string decoded = to_utf8(bytes);
+    decoded.erase(decoded.find_last_not_of(std::string_view("\0\x1a", 2)) + 1);
+    if (decoded.find('\0') != std::string::npos)
+        throw error("not_a_pattern");
+    return decoded;
 }
 
 } // namespace
@@ -65,17 +80,26 @@ const std::vector<listed_format>& pattern_formats() {
 pattern read_pattern(std::string_view bytes) {
     if (bytes.size() > max_file_bytes)
         throw error("file_too_large", max_file_bytes >> 20U);
-    std::string unpacked;
-    // A browser may compress a download a second time.
-    for (int layer = 0; layer < 2 && is_gzip(bytes); ++layer)
-        bytes = unpacked = gunzip(bytes);
-    if (bytes.starts_with("PK\3\4"))
-        throw error("pattern_is_zip");
-    std::string decoded = to_utf8(bytes);
-    decoded.erase(decoded.find_last_not_of(std::string_view("\0\x1a", 2)) + 1);
-    if (decoded.find('\0') != std::string::npos)
+    auto read = read_text(text_in(bytes), true);
+    if (!read)
         throw error("not_a_pattern");
-    return read_text(decoded);
+    return std::move(*read);
+}
+
+bool looks_like_pattern(std::string_view bytes) {
+    constexpr std::size_t enough = 1 << 20;
+    std::string text;
+    try {
+        text = text_in(is_gzip(bytes) ? bytes : bytes.substr(0, enough));
+        text.resize(std::min(text.size(), enough));
+    } catch (const error&) {
+        return is_gzip(bytes); // Then it is too large or cut short, which reading it will explain.
+    }
+    try {
+        return read_text(text, false) || reading::mostly_rows(text);
+    } catch (const error&) {
+        return true; // A format has taken it for one of its own.
+    }
 }
 
 bool is_pattern_file(std::string_view file_name) {

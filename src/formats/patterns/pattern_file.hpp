@@ -18,6 +18,9 @@ const std::vector<listed_format>& pattern_formats();
 
 /// Reads any format, chosen by content, in any encoding, gzipped or not.
 pattern read_pattern(std::string_view bytes);
+/// True for what is meant as a pattern, even a faulty one, and false for other text, such as prose, and for
+/// other files. It looks only at the start.
+bool looks_like_pattern(std::string_view bytes);
 
 /// True if the name ends with an extension that only patterns have, in any case, and perhaps then with `.gz`.
 bool is_pattern_file(std::string_view file_name);

@@ -62,5 +62,7 @@ private:
 
 /// Reads a picture made of characters, or a grid of values with any usual separator.
 pattern read_rows(std::string_view text);
+/// True if over a third of the lines are rows of cells, leaving aside comments.
+bool mostly_rows(std::string_view text);
 
 } // namespace calclife::reading

@@ -157,6 +157,21 @@ std::optional<point> read_remark(pattern& into, std::string_view words) {
 
 } // namespace
 
+bool mostly_rows(std::string_view text) {
+    const auto style = choose_dialect(text);
+    std::size_t rows = 0;
+    std::size_t others = 0;
+    while (style && !text.empty()) {
+        const std::string_view line = text::take_line(text);
+        const row found = read_row(line, *style);
+        if (found.foreign == 0)
+            rows += static_cast<int>(found.understood > 0);
+        else if (!unquoted(line).starts_with('!') && !unquoted(line).starts_with('#'))
+            ++others;
+    }
+    return 2 * rows > others;
+}
+
 pattern read_rows(std::string_view text) {
     const auto style = choose_dialect(text);
     if (!style)

@@ -26,18 +26,10 @@ std::string typed_text(const cell_value& value) {
     return std::to_string(static_cast<int>(*number));
 }
 
-/// Undoes what autocorrection makes of the signs.
-std::string_view take_character(std::string_view& typed) {
-    for (const auto& [fancy, plain] : {std::pair{"…", ".."}, {"≥", ">="}, {"≤", "<="}, {"–", "-"}})
-        if (text::take(typed, fancy))
-            return plain;
-    const std::string_view first = typed.substr(0, 1);
-    typed.remove_prefix(1);
-    return first;
-}
-
 /// Words, numbers and intervals, with the spaces inside `> 4` and `2 .. 3` taken out.
-std::vector<std::string> items_of(std::string_view typed) {
+std::vector<std::string> items_of(std::string_view cell) {
+    const std::string plain = text::as_typed(cell);
+    std::string_view typed = plain;
     std::vector<std::string> items;
     bool gap = true;
     while (!typed.empty()) {
@@ -47,7 +39,8 @@ std::vector<std::string> items_of(std::string_view typed) {
             typed.remove_prefix(space);
             continue;
         }
-        const std::string_view piece = take_character(typed);
+        const std::string_view piece = typed.substr(0, 1);
+        typed.remove_prefix(1);
         const bool joins =
             !items.empty() && (piece[0] == '.' || piece[0] == '-' ||
                                std::string_view("<>=.-").find(items.back().back()) != std::string_view::npos);

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "formats/rules/rule_text.hpp"
 
 namespace calclife {
 
@@ -104,6 +105,8 @@ std::string suffix_text(const bounded_grid& bounds) {
 }
 
 edge_spec parse_edges(std::string_view text, std::int64_t width, std::int64_t height) {
+    if (text.size() > max_rule_text)
+        throw error("input_too_long", say("label_edges"), text::excerpt(text), max_rule_text);
     const std::string folded = text::fold(text);
     if (text::trim(text).empty())
         return {};

@@ -21,7 +21,7 @@ constexpr const rule_family* families[] = {
 };
 
 std::optional<rule_spec> parse_notation(std::string_view words) {
-    const std::string tight = text::without_spaces(words);
+    const std::string tight = text::as_typed(text::without_spaces(words));
     for (const rule_family* family : families)
         if (auto made = family->parse(tight))
             return made;

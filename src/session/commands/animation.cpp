@@ -12,7 +12,7 @@ std::string make_animation(const universe_setup& setup, const snapshot& start,
     if (plan.frames < 1 || plan.generations_per_frame < 1 || plan.frames_per_second < 1 || plan.cell_size < 1)
         throw error("bad_animation");
     gif_encoder animation(setup.width, setup.height, {palette.begin(), palette.begin() + setup.rule->states},
-                          plan.cell_size, 1000 / plan.frames_per_second);
+                          plan.cell_size, plan.frames, plan.frames_per_second);
     snapshot now = adapted_to(start, setup);
     const auto cells = make_universe(setup, now.cells);
     for (int frame = 0; frame < plan.frames; ++frame) {

@@ -1,6 +1,7 @@
 #include "session/commands/patterns.hpp"
 
 #include "core/text.hpp"
+#include "engine/factory/make_universe.hpp"
 #include "formats/io/files.hpp"
 #include "formats/io/gzip.hpp"
 #include "formats/library/library.hpp"
@@ -68,6 +69,26 @@ void load(universe_session& universe, const sourced_pattern& source) {
         next.keep_rules(rules);
     };
     universe.apply({say("undo_load"), edit, inputs});
+}
+
+void load_with_background(universe_session& universe, sourced_pattern source) {
+    pattern& content = source.content;
+    auto rules = universe.rules();
+    const universe_setup setup =
+        universe.setup_with(content.rule_text, content.bounds, source.sources, rules);
+    if (setup.rule->states == 2 && setup.rule->period() == 1) {
+        check_states(content, *setup.rule);
+        grid cells(setup.width, setup.height);
+        std::fill(cells.cells().begin(), cells.cells().end(), 1);
+        ledger counters;
+        make_universe(setup, cell_tree::from_grid(cells))->advance(1, counters, pace::each_generation, {});
+        if (counters.deaths == 0 || content.generation.value_or(0) % 2 != 0) {
+            for (const cell& one : content.cells.moved(placement(content, setup)).cells())
+                cells[one.at] = 0;
+            content.cells = cell_tree::from_grid(cells);
+        }
+    }
+    load(universe, source);
 }
 
 void stamp(universe_session& universe, const pattern& source, point middle, bool marked) {
@@ -161,7 +182,8 @@ pattern pattern_of(universe_session& universe, const std::optional<rect>& area) 
     if (now.counters.generation != 0)
         found.generation = now.counters.generation;
     // With dead edges the pattern goes without its frame, so that it loads into a universe of any size.
-    found.positioned = setup.edges != edge_spec{};
+    // But where cells are born from nothing, the frame is part of the pattern.
+    found.positioned = setup.edges != edge_spec{} || setup.rule->births_from_nothing();
     if (found.positioned && !setup.edges.infinite()) {
         found.bounds = {setup.edges, setup.width, setup.height};
         const point middle{setup.width / 2, setup.height / 2};

@@ -1,6 +1,7 @@
 #include "session/run/runner.hpp"
 
 #include "engine/factory/make_universe.hpp"
+#include "session/run/turn.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -62,6 +63,7 @@ runner::update runner::finish() {
         stopping_ = orders_ = true;
     }
     changed_.notify_all();
+    turn::wake_all();
     if (thread_.joinable())
         thread_.join();
     return take();
@@ -72,6 +74,7 @@ void runner::edit(const std::vector<cell>& cells) {
     edits_.insert(edits_.end(), cells.begin(), cells.end());
     orders_ = true;
     changed_.notify_all();
+    turn::wake_all();
     const std::size_t before = update_.edited.size();
     changed_.wait_for(lock, 40ms, [&] { return update_.edited.size() > before; });
 }
@@ -188,6 +191,7 @@ void runner::run() {
     seconds capture_time{};
     big published = counters_.generation;
     while (!stopping_) {
+        std::optional<turn> computing(std::in_place, orders_);
         if (const double speed = take_orders(); speed != timing.speed())
             timing = schedule(speed, counters_.generation, scheduler_.now());
         checked_add(counters_.generation, 1); // The run ends at the last generation that can be counted.
@@ -211,6 +215,7 @@ void runner::run() {
         }
         lock.unlock();
         look_ahead(2ms);
+        computing.reset();
         lock.lock();
         if (orders_)
             continue;

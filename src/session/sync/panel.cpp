@@ -82,4 +82,10 @@ ledger read_counters(panel_port& panel) {
             count(slot::last_deaths)};
 }
 
+bool shows(panel_port& panel, const ledger& counters) {
+    const auto holds = [&](slot which, big number) { return panel.read(which) == counter_value(number); };
+    return holds(slot::generation, counters.generation) && holds(slot::placed, counters.placed) &&
+           holds(slot::births, counters.births) && holds(slot::deaths, counters.deaths);
+}
+
 } // namespace calclife

@@ -25,5 +25,7 @@ panel_entries panel_changes(panel_port& panel, const panel_values& values, const
 /// The ledger as the counters give it, for a sheet that has no store reference. What is not a count reads as
 /// 0.
 ledger read_counters(panel_port& panel);
+/// True if the generation and the totals in the panel are those of that ledger.
+bool shows(panel_port& panel, const ledger& counters);
 
 } // namespace calclife

@@ -33,7 +33,7 @@ public:
     /// Returns true once after anyone else may have changed the universe's cells.
     virtual bool take_edited() = 0;
     virtual void write_cells(const grid& cells, const rect& part) = 0;
-    /// Makes sure that each state of the rule has a colour.
+    /// Makes sure that each state of the rule has a colour, in every cell.
     virtual void colour_states(const rule_spec& rule) = 0;
 };
 
@@ -45,6 +45,8 @@ public:
     /// A slot that this sheet does not have reads as empty, and writing to it does nothing.
     virtual cell_value read(slot which) = 0;
     virtual void write(slot which, const cell_value& value) = 0;
+    /// Refuses an input cell that must not be written to, because it is locked or holds a formula.
+    virtual void check_input(slot which) = 0;
 
     struct table {
         value_rows rows;
@@ -61,6 +63,9 @@ public:
 
     /// Returns null if the document does not have it. Refuses one that is damaged or of a newer format.
     virtual std::shared_ptr<const saved_state> find_saved_state(const std::string& key) = 0;
+    /// The first that `fits`, or null. It passes over those that cannot be read.
+    virtual std::shared_ptr<const saved_state>
+    search_saved_states(const std::function<bool(const saved_state&)>& fits) = 0;
 };
 
 enum class undo_direction { undo, redo };

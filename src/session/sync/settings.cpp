@@ -15,11 +15,15 @@ namespace calclife {
 namespace {
 
 constexpr double default_speed = 15;
+constexpr double lowest_speed = 1e-6;
 
 } // namespace
 
 double parse_speed(const cell_value& input) {
     std::string text = calclife::text::lower(text_of(input));
+    if (text.size() > max_rule_text)
+        throw error("input_too_long", say("label_speed"), calclife::text::excerpt(text_of(input)),
+                    max_rule_text);
     std::replace(text.begin(), text.end(), ',', '.');
     if (text.empty())
         return default_speed;
@@ -28,8 +32,8 @@ double parse_speed(const cell_value& input) {
     std::istringstream in(text);
     in.imbue(std::locale::classic());
     double speed = 0;
-    if (!(in >> speed) || !in.eof() || speed <= 0)
-        throw error("bad_speed", text_of(input));
+    if (!(in >> speed) || !in.eof() || speed < lowest_speed)
+        throw error("bad_speed", calclife::text::excerpt(text_of(input)));
     return speed;
 }
 

@@ -15,12 +15,19 @@ rect size_of(const rect& range) {
 } // namespace
 
 universe_state sheet_reader::open(store_port& store, message_port& messages) {
-    const auto line = parse_store_reference(text_of(panel_.read(slot::store)));
+    const std::string text = text_of(panel_.read(slot::store));
+    const auto line = parse_store_reference(text);
     std::shared_ptr<const saved_state> found;
     try {
         if (line && line->version > format_version)
             throw error(fault::newer_format, "newer_format");
         found = line ? store.find_saved_state(line->key) : nullptr;
+        // Where the reference is damaged, the counters still tell which saved state is this universe's.
+        if (!found && !(line && line->counters == ledger{}))
+            found = store.search_saved_states(
+                [&](const saved_state& one) { return shows(panel_, one.now.counters); });
+        if (!found && !line && !text.empty())
+            throw error("store_damaged");
     } catch (const error& refusal) {
         too_new_ = refusal.kind() == fault::newer_format;
         messages.report(refusal);
@@ -51,6 +58,7 @@ void sheet_reader::read_cells(bool thorough, const std::function<void(reading)>&
         unread_ || edited || size != range_ || (thorough && size.width * size.height <= small_range_cells);
     if (!unread_)
         return;
+    uncoloured_ = uncoloured_ || edited; // Cutting and pasting take formats away.
     take(read_universe(cells_, size));
     range_ = size;
     unread_ = false;

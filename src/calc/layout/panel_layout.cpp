@@ -1,7 +1,8 @@
-#include "calc/sheet/choices.hpp"
+#include "calc/layout/choices.hpp"
+#include "calc/layout/layout.hpp"
+#include "calc/layout/line_writer.hpp"
 #include "calc/sheet/colours.hpp"
-#include "calc/sheet/layout.hpp"
-#include "calc/sheet/line_writer.hpp"
+#include "calc/sheet/undo.hpp"
 #include "formats/rules/presets.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
@@ -14,10 +15,17 @@ namespace calclife::calc {
 
 namespace {
 
-/// Compares the last 14 digits, so that it also holds for counters that are written as text.
-constexpr std::string_view check_formula =
-    "=IF(MOD(VALUE(RIGHT(Life_Population;14))-VALUE(RIGHT(Life_Placed;14))-VALUE(RIGHT(Life_Births;14))"
-    "+VALUE(RIGHT(Life_Deaths;14));10^14)=0;\"{0} ✓\";\"{0} ✗\")";
+/// Compares the last 14 digits, so that it also holds for counters that are written as text. It has the
+/// cells' addresses, because Calc loses a sheet's names on undoing a Replace All that changed a formula which
+/// uses them.
+std::string check_formula(const sheet_ref& sheet, const std::string& label) {
+    const auto digits = [&](slot which) {
+        return "VALUE(RIGHT(" + cell_name(area_of(named_range(names_of(sheet), name_of(which))).corner()) +
+               ";14))";
+    };
+    return "=IF(MOD(" + digits(slot::population) + '-' + digits(slot::placed) + '-' + digits(slot::births) +
+           '+' + digits(slot::deaths) + ";10^14)=0;\"" + label + " ✓\";\"" + label + " ✗\")";
+}
 
 class panel_writer : public line_writer {
 public:
@@ -57,9 +65,8 @@ void add_inputs(panel_writer& panel, const office& host, const model_ref& model)
                            const cell_value& first) {
         const range_ref cell = panel.pair(label, which, first).second;
         draw_lines(range_at(sheet_of(cell), merged_area(cell)), look::input, false);
-        // As text, or Calc would take the rule 23/3 for a date.
         if (which != slot::speed)
-            set(cell, {{"NumberFormat", number_format(model, "@")}});
+            format_as_typed(model, cell);
         suggest(cell, choices);
     };
     const auto rules = presets(host.user_language());
@@ -72,10 +79,8 @@ void add_inputs(panel_writer& panel, const office& host, const model_ref& model)
 void add_check(panel_writer& panel, const office& host) {
     const range_ref check = panel.joined(panel.take());
     underline(range_at(sheet_of(check), merged_area(check)), look::accent, 26);
-    std::string formula(check_formula);
-    for (std::size_t at = 0; (at = formula.find("{0}")) != std::string::npos;)
-        formula.replace(at, 3, host.translate(say("label_check")));
-    check->getCellByPosition(0, 0)->setFormula(to_uno(formula));
+    check->getCellByPosition(0, 0)->setFormula(
+        to_uno(check_formula(sheet_of(check), host.translate(say("label_check")))));
     set(check, {{"CharHeight", 9.0F}, {"HoriJustify", css::table::CellHoriJustify_CENTER}});
 }
 
@@ -111,6 +116,7 @@ void add_counters(panel_writer& panel, const office& host, const model_ref& mode
 void build_panel(const office& host, const model_ref& model, const sheet_ref& sheet, point corner) {
     set_column_pixels(range_at(sheet, {corner.x, 0, 1, 1}), 165);
     set_column_pixels(range_at(sheet, {corner.x + 1, 0, 1, 1}), 135);
+    allocate_columns(model, range_at(sheet, {corner.x, corner.y, 2, 1}));
     panel_writer panel(host, sheet, corner);
 
     const auto [title, store] = panel.pair(std::string("CalcLife"), slot::store);

@@ -1,4 +1,4 @@
-#include "calc/sheet/choices.hpp"
+#include "calc/layout/choices.hpp"
 
 #include "formats/rules/edges_text.hpp"
 

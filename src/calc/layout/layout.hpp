@@ -22,13 +22,8 @@ void cover_grid(const sheet_ref& sheet, std::int64_t columns, std::int64_t rows)
 rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
                    std::int64_t rows, int cell_pixels);
 
-/// Where a block of that size can go beside the universe, in columns that hold nothing else. Refuses if
-/// there is no such place. By default it is a panel beside rows of one pixel.
-point free_place(const sheet_ref& sheet, const rect& universe, std::int64_t columns = 2,
-                 std::int64_t rows = 600);
-
 /// Writes a paragraph to the right of the universe.
-void add_notes(const sheet_ref& sheet, const rect& universe, const std::string& text);
+void add_notes(const model_ref& model, const sheet_ref& sheet, const rect& universe, const std::string& text);
 constexpr int notes_pixels = 280;
 
 /// Makes a range of the user's the universe. Its cells become square only if nothing else is in their
@@ -41,6 +36,8 @@ void build_panel(const office& host, const model_ref& model, const sheet_ref& sh
 /// Sets sizes that come out as exactly that many pixels.
 void set_column_pixels(const range_ref& cells, int pixels);
 void set_row_pixels(const range_ref& cells, int pixels);
+/// Makes Calc take what is typed there as it is: never for a date, and with no AutoCorrect.
+void format_as_typed(const model_ref& model, const range_ref& cells);
 /// Gives the cells a drop-down list that suggests values and forbids none.
 void suggest(const range_ref& cells, const std::vector<std::string>& values);
 

@@ -1,6 +1,6 @@
-#include "calc/sheet/report.hpp"
+#include "calc/layout/report.hpp"
 
-#include "calc/sheet/layout.hpp"
+#include "calc/layout/layout.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
 #include <com/sun/star/chart/ChartLegendPosition.hpp>

@@ -1,9 +1,12 @@
-#include "calc/sheet/layout.hpp"
+#include "calc/layout/layout.hpp"
 
+#include "calc/layout/free_place.hpp"
+#include "calc/layout/line_writer.hpp"
 #include "calc/sheet/colours.hpp"
-#include "calc/sheet/line_writer.hpp"
+#include "calc/sheet/undo.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
+#include <com/sun/star/lang/Locale.hpp>
 #include <com/sun/star/sheet/ValidationType.hpp>
 #include <com/sun/star/sheet/XCellRangeAddressable.hpp>
 #include <com/sun/star/sheet/XCellRangesQuery.hpp>
@@ -34,6 +37,7 @@ void make_square(const range_ref& cells, int pixels) {
 }
 
 void format_cells(const model_ref& model, const range_ref& cells, bool grid_lines) {
+    allocate_columns(model, cells);
     set(cells, {{"CellStyle", dead_style(model)}});
     if (grid_lines)
         draw_lines(cells, look::line, true);
@@ -53,6 +57,11 @@ void set_column_pixels(const range_ref& cells, int pixels) {
 
 void set_row_pixels(const range_ref& cells, int pixels) {
     set(as<css::table::XColumnRowRange>(cells)->getRows(), {{"Height", hundredths_of_mm(pixels)}});
+}
+
+void format_as_typed(const model_ref& model, const range_ref& cells) {
+    const css::lang::Locale no_language{to_uno("zxx"), {}, {}};
+    set(cells, {{"NumberFormat", number_format(model, "@")}, {"CharLocale", no_language}});
 }
 
 void suggest(const range_ref& cells, const std::vector<std::string>& values) {
@@ -130,31 +139,11 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
     return universe;
 }
 
-point free_place(const sheet_ref& sheet, const rect& universe, std::int64_t columns, std::int64_t rows) {
-    const rect whole = area_of(sheet);
-    const std::int64_t top = std::min(universe.y, whole.height - rows);
-    const auto all_columns = as<css::table::XColumnRowRange>(sheet)->getColumns();
-    const auto usable = [&](std::int64_t left) {
-        // A narrow column is a frame or a gap that someone wants.
-        for (std::int64_t x = left; x < left + columns; ++x)
-            if (const Any column = all_columns->getByIndex(x);
-                !get<bool>(column, "IsVisible") || get<sal_Int32>(column, "Width") < hundredths_of_mm(32))
-                return false;
-        return is_free(sheet, {left, 0, columns, whole.height}) &&
-               !touches_merged_cells(range_at(sheet, {left, top, columns, rows}));
-    };
-    for (std::int64_t x = universe.right() + 1; x + columns <= whole.width; ++x)
-        if (usable(x))
-            return {x, top};
-    for (std::int64_t x = universe.x - 1 - columns; x >= 0; --x)
-        if (usable(x))
-            return {x, top};
-    throw error("no_free_columns", columns);
-}
-
-void add_notes(const sheet_ref& sheet, const rect& universe, const std::string& text) {
+void add_notes(const model_ref& model, const sheet_ref& sheet, const rect& universe,
+               const std::string& text) {
     constexpr int height = 440;
-    const point corner = free_place(sheet, universe, 1, height);
+    const point corner =
+        free_place(model, sheet, universe, {1, height / line_writer::line_pixels, notes_pixels});
     set_column_pixels(range_at(sheet, {corner.x, 0, 1, 1}), notes_pixels - 16);
     set(line_writer(sheet, corner, 1).paragraph(text, height),
         {{"VertJustify", css::table::CellVertJustify2::TOP}, {"ParaTopMargin", 150}});

@@ -4,6 +4,10 @@
 
 namespace calclife::calc {
 
+/// The rows from the first visible one at `top` or below that are together that high. Empty if there are too
+/// few.
+rect line_at(const sheet_ref& sheet, std::int64_t top, int pixels);
+
 /// Goes down a block of columns beside a universe. Rows there may be a pixel high, so each line of text
 /// takes as many as it needs, and merges them.
 class line_writer {

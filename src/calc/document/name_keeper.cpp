@@ -1,0 +1,121 @@
+#include "calc/document/name_keeper.hpp"
+
+#include "calc/sheet/undo.hpp"
+
+#include <com/sun/star/sheet/XNamedRange.hpp>
+
+#include <algorithm>
+
+namespace calclife::calc {
+
+namespace {
+
+bool replace_is_next_to_undo(const model_ref& model) {
+    const auto manager = undo_manager(model);
+    const std::string title =
+        manager->isUndoPossible() != 0 ? to_utf8(manager->getCurrentUndoActionTitle()) : "";
+    const auto languages = language_pack::all();
+    return std::any_of(languages.begin(), languages.end(), [&](language_pack language) {
+        return language.translate(say("calc_undo_replace")) == title;
+    });
+}
+
+std::map<std::string, std::vector<placed_formula>> all_formulas(const model_ref& model) {
+    std::map<std::string, std::vector<placed_formula>> found;
+    for (const sheet_ref& sheet : all_sheets(model))
+        found[sheet_name(sheet)] = formulas_on(sheet);
+    return found;
+}
+
+} // namespace
+
+std::vector<name_keeper::name> name_keeper::read_names(const sheet_ref& sheet) {
+    const auto names = names_of(sheet);
+    std::vector<name> found;
+    for (const OUString& title : names->getElementNames()) {
+        const auto entry = as<css::sheet::XNamedRange>(names->getByName(title));
+        found.push_back({title, entry->getContent(), entry->getReferencePosition(), entry->getType(),
+                         get<sal_Int32>(entry, "TokenIndex")});
+    }
+    return found;
+}
+
+void name_keeper::remember(const model_ref& model, const universe_registry& universes) {
+    sheets_.clear();
+    for (const auto& universe : universes.present())
+        if (const cell_ref& store = universe->sheet.cell(slot::store); store.is())
+            sheets_[universe->sheet_name] = {read_names(universe->sheet.sheet()), area_of(store).corner()};
+    // Reading every formula takes too long to do at each change.
+    if (!sheets_.empty() && replace_is_next_to_undo(model))
+        formulas_ = all_formulas(model);
+}
+
+void name_keeper::restore(const model_ref& model) const {
+    std::vector<std::pair<sheet_ref, const sheet_names*>> damaged;
+    for (const sheet_ref& sheet : all_sheets(model))
+        if (const auto kept = sheets_.find(sheet_name(sheet)); kept != sheets_.end()) {
+            const auto names = names_of(sheet);
+            const auto& all = kept->second.names;
+            const auto lost = std::count_if(all.begin(), all.end(),
+                                            [&](const name& one) { return !names->hasByName(one.title); });
+            const point store = kept->second.store;
+            // An Undo that is meant to remove names removes one, or else the whole panel.
+            if (lost > 1 &&
+                text_of(read_cell(sheet->getCellByPosition(store.x, store.y))).starts_with("CalcLife ") &&
+                !(names->hasByName(to_uno(name_of(slot::store))) != 0 && 2 * lost < std::ssize(all)))
+                damaged.emplace_back(sheet, &kept->second);
+        }
+    if (damaged.empty())
+        return;
+
+    const auto found = all_formulas(model);
+    std::map<std::string, std::string> misread;
+    for (const auto& [sheet, kept] : damaged) {
+        const std::vector<name> left = read_names(sheet);
+        for (const name& one : kept->names) {
+            for (const name& other : left)
+                if (other.number == one.number)
+                    misread[sheet_name(sheet) + '.' + to_utf8(one.title)] = to_utf8(other.title);
+            // Those that are left are damaged too: they have lost the name of their sheet.
+            const auto names = names_of(sheet);
+            if (names->hasByName(one.title) != 0)
+                unrecorded(model, [&] {
+                    as<css::sheet::XNamedRange>(names->getByName(one.title))->setContent(one.content);
+                });
+            else
+                unrecorded(model, [&] { names->addNewByName(one.title, one.content, one.origin, one.type); });
+        }
+    }
+    restore_formulas(model, found, misread);
+}
+
+/// A formula that Undo brought back is right as it was `found`. One that it did not touch was found with
+/// #NAME?, or with the names that its numbers had come to mean.
+void name_keeper::restore_formulas(const model_ref& model,
+                                   const std::map<std::string, std::vector<placed_formula>>& found,
+                                   const std::map<std::string, std::string>& misread) const {
+    for (const sheet_ref& sheet : all_sheets(model)) {
+        const std::string home = sheet_name(sheet);
+        if (!formulas_.contains(home))
+            continue;
+        std::map<std::pair<std::int64_t, std::int64_t>, std::string_view> texts;
+        for (const placed_formula& one : found.at(home))
+            texts[{one.at.x, one.at.y}] = one.text;
+        const auto as_misread = [&](std::string_view word) {
+            const std::size_t start = word.rfind('.') + 1;
+            std::string key = start == 0 ? home + '.' + std::string(word) : std::string(word);
+            std::erase_if(key, [](char c) { return c == '$' || c == '\''; });
+            return misread.contains(key) ? std::string(word.substr(0, start)) + misread.at(key)
+                                         : std::string(word);
+        };
+        for (const placed_formula& kept : formulas_.at(home)) {
+            const std::string_view text = texts[{kept.at.x, kept.at.y}];
+            if (text != kept.text &&
+                (text.find("#NAME?") != std::string_view::npos || text == with_words(kept.text, as_misread)))
+                failure_of(
+                    [&] { unrecorded(model, [&] { enter_formula(sheet, kept); }); }); // It may be protected.
+        }
+    }
+}
+
+} // namespace calclife::calc

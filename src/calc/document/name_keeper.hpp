@@ -1,0 +1,45 @@
+#pragma once
+
+#include "calc/document/universe_registry.hpp"
+#include "calc/sheet/formula_text.hpp"
+
+#include <com/sun/star/table/CellAddress.hpp>
+
+namespace calclife::calc {
+
+/// Makes up for a fault of Calc's. When Replace All has changed a formula that uses a sheet's own names, Undo
+/// leaves that sheet only the names which the changed formulas use, and numbers those anew. Formulas refer to
+/// names by number, so all the others then read #NAME? or a wrong name. A universe's sheet always has such
+/// names, so this remembers them, and puts back both the names and the formulas.
+class name_keeper {
+public:
+    /// Call this after each change to the document.
+    void remember(const model_ref& model, const universe_registry& universes);
+    /// Call this after an Undo, before anything else looks at the names.
+    void restore(const model_ref& model) const;
+
+private:
+    struct name {
+        OUString title;
+        OUString content;
+        css::table::CellAddress origin;
+        sal_Int32 type = 0;
+        sal_Int32 number = 0;
+    };
+    struct sheet_names {
+        std::vector<name> names;
+        /// While this cell holds a store reference, the sheet still has its universe.
+        point store;
+    };
+
+    static std::vector<name> read_names(const sheet_ref& sheet);
+    void restore_formulas(const model_ref& model,
+                          const std::map<std::string, std::vector<placed_formula>>& found,
+                          const std::map<std::string, std::string>& misread) const;
+
+    // Both are by the name of the sheet.
+    std::map<std::string, sheet_names> sheets_;
+    std::map<std::string, std::vector<placed_formula>> formulas_;
+};
+
+} // namespace calclife::calc

@@ -1,0 +1,153 @@
+#include "calc/input/keyboard.hpp"
+
+#include "calc/office/dispatching.hpp"
+
+#include <com/sun/star/awt/Key.hpp>
+#include <com/sun/star/awt/KeyModifier.hpp>
+#include <com/sun/star/awt/XKeyHandler.hpp>
+#include <com/sun/star/awt/XUserInputInterception.hpp>
+#include <com/sun/star/sheet/XCellRangesQuery.hpp>
+#include <com/sun/star/view/XSelectionSupplier.hpp>
+
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+namespace keys = css::awt::Key;
+
+/// Longer than any keyboard waits before it repeats a held key.
+constexpr seconds repeat_delay{1};
+/// Some desktops report a release just before each repeat. No finger is as quick as this.
+constexpr seconds false_release{0.025};
+
+class keyboard : public cppu::WeakImplHelper1<css::awt::XKeyHandler> {
+public:
+    keyboard(const std::shared_ptr<workbook>& book, const controller_ref& view) : book_(book), view_(view) {}
+
+    // Here true keeps the key from Calc.
+    sal_Bool SAL_CALL keyPressed(const css::awt::KeyEvent& event) override {
+        const auto book = book_.lock();
+        if (!book || !view_.is() || book->busy())
+            return 0;
+        const bool is_space = event.KeyCode == keys::SPACE && event.Modifiers == 0;
+        if (is_space && book->clock().now() < repeats_until_) {
+            repeats_until_ = book->clock().now() + repeat_delay;
+            return 1;
+        }
+        repeats_until_ = {};
+        bool consumed = false;
+        const auto failure = failure_of([&] {
+            drop_completion(*book);
+            consumed = is_space && space_is_ours(*book);
+            if (consumed)
+                start_or_stop(*book);
+            else
+                before_other_key(*book, event);
+        });
+        if (failure)
+            book->messages().report_in(view_, *failure);
+        if (consumed)
+            repeats_until_ = book->clock().now() + repeat_delay;
+        return static_cast<sal_Bool>(consumed);
+    }
+
+    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& event) override {
+        if (const auto book = book_.lock(); book && view_.is()) {
+            if (event.KeyCode == keys::SPACE && repeats_until_ != seconds::zero())
+                repeats_until_ = book->clock().now() + false_release;
+            logging_failure([&] { drop_completion(*book); });
+        }
+        return 0;
+    }
+
+    void SAL_CALL disposing(const css::lang::EventObject& /*event*/) override { view_.clear(); }
+
+private:
+    /// It is Calc's in the text of a cell, a comment or a shape, and where there is nothing to start or stop.
+    bool space_is_ours(workbook& book) {
+        const sheet_ref sheet = active_sheet(view_);
+        if (std::exchange(paused_from_, sheet_index(sheet)) != sheet_index(sheet))
+            paused_.clear();
+        return (has_universe(sheet) || !paused_.empty() || !book.universes().running().empty()) &&
+               maybe<css::sheet::XCellRangesQuery>(as<css::view::XSelectionSupplier>(view_)->getSelection())
+                   .is() &&
+               !editing_cell(book.host(), view_);
+    }
+
+    /// The universe in sight is stopped or started. From a sheet that has none, all runs are stopped, and the
+    /// next press resumes them.
+    void start_or_stop(workbook& book) {
+        book.messages().withdraw();
+        book.act([&] {
+            if (const auto shown = book.universes().find(active_sheet(view_))) {
+                if (shown->session->running())
+                    shown->session->stop(stop_reason::user);
+                else
+                    shown->session->start();
+                return;
+            }
+            const auto resumed = std::exchange(paused_, {});
+            for (const auto& universe : book.universes().running()) {
+                universe->session->halt(stop_reason::user);
+                paused_.emplace_back(universe);
+            }
+            for (const auto& one : resumed)
+                if (const auto universe = one.lock();
+                    paused_.empty() && universe && universe->sheet.sheet().is())
+                    universe->session->start();
+        });
+    }
+
+    void before_other_key(workbook& book, const css::awt::KeyEvent& event) {
+        paused_.clear();
+        if (event.KeyCode == keys::ESCAPE)
+            book.messages().withdraw();
+        const bool character = event.KeyChar >= ' ' && event.KeyCode != keys::DELETE;
+        const bool command = event.KeyCode == keys::DELETE || event.KeyCode == keys::BACKSPACE ||
+                             event.KeyCode == keys::F2 || event.KeyFunc != 0;
+        const auto shown = book.universes().find(active_sheet(view_));
+        if (!shown || !(character || command))
+            return;
+        const rect selection = selected_area(view_);
+        may_be_completed_ = character && !command && event.Modifiers <= css::awt::KeyModifier::SHIFT &&
+                            shown->sheet.touches_inputs(selection);
+        // Typing, copying and deleting would act on cells that the picture has left behind.
+        if (shown->session->running() && shown->screen.picture_shown() && !editing_cell(book.host(), view_))
+            book.act([&] {
+                if (intersection(selection, shown->sheet.range()).empty())
+                    return;
+                shown->session->stop(stop_reason::user);
+                shown->session->write_out();
+            });
+    }
+
+    /// AutoInput completes `2` to a `2 3` that stands elsewhere in the column, and selects what it has added.
+    /// Just after a character nothing else can be selected, so this deletes the selection. AutoInput can be
+    /// turned off only for all documents.
+    void drop_completion(workbook& book) {
+        if (std::exchange(may_be_completed_, false) && editing_cell(book.host(), view_))
+            dispatch(book.host(), view_->getFrame(), ".uno:Delete", {{"SynchronMode", true}});
+    }
+
+    std::weak_ptr<workbook> book_;
+    controller_ref view_;
+    /// Until then a press of the space bar is the last one still, repeated because it is held.
+    seconds repeats_until_{};
+    /// The runs that the space bar has just stopped from a sheet without a universe, and the position of that
+    /// sheet.
+    std::vector<std::weak_ptr<bound_universe>> paused_;
+    int paused_from_ = -1;
+    bool may_be_completed_ = false;
+};
+
+} // namespace
+
+void attach_keyboard(const std::shared_ptr<workbook>& book, const controller_ref& view) {
+    const rtl::Reference handler(new keyboard(book, view));
+    as<css::awt::XUserInputInterception>(view)->addKeyHandler(handler.get());
+    view->addEventListener(handler.get());
+}
+
+} // namespace calclife::calc

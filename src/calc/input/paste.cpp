@@ -1,0 +1,130 @@
+#include "calc/input/paste.hpp"
+
+#include "calc/office/clipboard.hpp"
+#include "calc/office/dispatching.hpp"
+#include "core/text.hpp"
+#include "formats/patterns/cell_reading.hpp"
+#include "formats/patterns/pattern_file.hpp"
+
+#include <com/sun/star/frame/XDispatchProviderInterception.hpp>
+#include <cppuhelper/implbase2.hxx>
+
+#include <algorithm>
+
+namespace calclife::calc {
+
+namespace {
+
+using css::util::URL;
+using dispatch_ref = ref<css::frame::XDispatch>;
+using provider_ref = ref<css::frame::XDispatchProvider>;
+
+/// Cells that were copied come as one state to a line, or with tabs between them. Calc pastes those well.
+bool is_pattern_text(std::string_view words) {
+    const auto fields = text::tokens(words.substr(0, 1 << 16), "\t\r\n");
+    const auto is_state = [](std::string_view field) { return read_mark(text::trim(field)).has_value(); };
+    const bool cells = words.find('\t') != text::npos ? std::any_of(fields.begin(), fields.end(), is_state)
+                                                      : std::all_of(fields.begin(), fields.end(), is_state);
+    return !cells && looks_like_pattern(words);
+}
+
+/// A click that draws does not move the cursor, so it counts until the cursor moves. Nor is a pattern's text
+/// ever meant for the panel, where the cursor of a new sheet is.
+bool aims_at(bound_universe& universe, const rect& selection) {
+    const rect panel = universe.sheet.panel_area();
+    return universe.sheet.cells().is() && !selection.empty() &&
+           (area_of(universe.sheet.cells()).contains(selection.corner()) ||
+            (universe.last_click && universe.last_click->selection == selection) ||
+            (panel.contains(selection.corner()) && !universe.sheet.touches_inputs(selection)));
+}
+
+class paste_command : public cppu::WeakImplHelper1<css::frame::XDispatch> {
+public:
+    paste_command(std::weak_ptr<workbook> book, const controller_ref& view, const dispatch_ref& usual)
+        : book_(std::move(book)), view_(view), usual_(usual) {}
+
+    void SAL_CALL dispatch(const URL& url, const arguments& given) override {
+        const rtl::Reference keep_alive(this);
+        const auto book = book_.lock();
+        const controller_ref view = view_;
+        bool ours = false;
+        if (book && view.is())
+            failure_of([&] { book->host().locked([&] { ours = brings_pattern(*book, view); }); });
+        if (ours)
+            calc::dispatch(book->host(), view->getFrame(), "org.calclife:PastePattern");
+        else
+            usual_->dispatch(url, given);
+    }
+    void SAL_CALL addStatusListener(const ref<css::frame::XStatusListener>& target, const URL& url) override {
+        usual_->addStatusListener(target, url);
+    }
+    void SAL_CALL removeStatusListener(const ref<css::frame::XStatusListener>& target,
+                                       const URL& url) override {
+        usual_->removeStatusListener(target, url);
+    }
+
+private:
+    static bool brings_pattern(workbook& book, const controller_ref& view) {
+        const auto shown = book.universes().find(active_sheet(view));
+        return shown && aims_at(*shown, selected_area(view)) && !editing_cell(book.host(), view) &&
+               is_pattern_text(clipboard_text(book.host()));
+    }
+
+    std::weak_ptr<workbook> book_;
+    css::uno::WeakReference<css::frame::XController> view_;
+    dispatch_ref usual_;
+};
+
+/// Every command of the frame is looked up through this, and all but Paste are passed on untouched.
+class paste_interceptor
+    : public cppu::WeakImplHelper2<css::frame::XDispatchProviderInterceptor, css::lang::XEventListener> {
+public:
+    paste_interceptor(const std::shared_ptr<workbook>& book, const controller_ref& view)
+        : book_(book), view_(view), frame_(view->getFrame()) {}
+
+    dispatch_ref SAL_CALL queryDispatch(const URL& url, const OUString& target, sal_Int32 flags) override {
+        const provider_ref next = next_;
+        dispatch_ref usual = next.is() ? next->queryDispatch(url, target, flags) : dispatch_ref();
+        if (usual.is() && url.Complete == to_uno(".uno:Paste"))
+            return new paste_command(book_, view_, usual);
+        return usual;
+    }
+    Sequence<dispatch_ref>
+        SAL_CALL queryDispatches(const Sequence<css::frame::DispatchDescriptor>& requests) override {
+        return query_each(*this, requests);
+    }
+
+    provider_ref SAL_CALL getSlaveDispatchProvider() override { return next_; }
+    void SAL_CALL setSlaveDispatchProvider(const provider_ref& provider) override { next_ = provider; }
+    provider_ref SAL_CALL getMasterDispatchProvider() override { return previous_; }
+    void SAL_CALL setMasterDispatchProvider(const provider_ref& provider) override { previous_ = provider; }
+
+    void SAL_CALL disposing(const css::lang::EventObject& /*view*/) override {
+        // A frame that is closing too has let go of its interceptors already, and refuses.
+        if (const frame_ref frame = frame_; frame.is() && next_.is())
+            failure_of([&] {
+                as<css::frame::XDispatchProviderInterception>(frame)->releaseDispatchProviderInterceptor(
+                    this);
+            });
+    }
+
+private:
+    std::weak_ptr<workbook> book_;
+    css::uno::WeakReference<css::frame::XController> view_;
+    css::uno::WeakReference<css::frame::XFrame> frame_;
+    provider_ref next_;
+    provider_ref previous_;
+};
+
+} // namespace
+
+void attach_paste(const std::shared_ptr<workbook>& book, const controller_ref& view) {
+    const auto frame = maybe<css::frame::XDispatchProviderInterception>(view->getFrame());
+    if (!frame.is())
+        return;
+    const rtl::Reference interceptor(new paste_interceptor(book, view));
+    frame->registerDispatchProviderInterceptor(interceptor.get());
+    view->addEventListener(interceptor.get());
+}
+
+} // namespace calclife::calc

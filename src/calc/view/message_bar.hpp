@@ -1,0 +1,45 @@
+#pragma once
+
+#include "calc/office/listeners.hpp"
+#include "calc/view/panes.hpp"
+
+#include <com/sun/star/awt/XControl.hpp>
+
+namespace calclife::calc {
+
+/// A message that floats over the foot of the grid. Calc's own info bar would push the grid down, under the
+/// pointer and in the middle of typing. This one moves nothing, and does not take the keyboard's focus.
+class message_bar {
+public:
+    enum class tone { information, warning };
+    struct button {
+        std::string label;
+        /// The URL of the command that it gives.
+        std::string command;
+    };
+
+    message_bar(const office& host, const controller_ref& view, const std::string& text, tone kind,
+                const std::vector<button>& buttons);
+    ~message_bar();
+    message_bar(const message_bar&) = delete;
+    message_bar& operator=(const message_bar&) = delete;
+
+    const controller_ref& view() const { return view_; }
+
+private:
+    void arrange();
+
+    controller_ref view_;
+    window_ref followed_;
+    window_ref window_;
+    ref<css::awt::XControl> container_;
+    ref<css::awt::XControl> label_;
+    std::vector<ref<css::awt::XControl>> buttons_;
+    rtl::Reference<resize_listener> follower_;
+};
+
+/// For when there is no document to show a bar in. It is a message box or, with `unseen`, a line on the
+/// standard error stream.
+void alert(const office& host, const message& words, bool unseen);
+
+} // namespace calclife::calc

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <atomic>
+
+namespace calclife {
+
+/// A run's turn to compute one frame. No more runs compute at once than there are processors, and the others
+/// wait in line. Otherwise many runs would leave the office's own thread too little time to answer the user.
+class turn {
+public:
+    /// Waits for the turn, or until `give_up` is true.
+    explicit turn(const std::atomic<bool>& give_up);
+    ~turn();
+    turn(const turn&) = delete;
+    turn& operator=(const turn&) = delete;
+
+    /// Call this after setting a `give_up`.
+    static void wake_all();
+};
+
+} // namespace calclife

@@ -1,0 +1,370 @@
+"""Ordinary spreadsheet habits cost the user nothing of their own."""
+
+import time
+
+from belongings import (FORMULA, add_chart, add_comment, add_condition, add_name, comments, conditions, looks,
+                        replace_all, tracked_changes, unlock)
+from harness import GLIDER, GUN, OfficeTest, Sheet, cells_of, headless_office, wait_until
+
+
+def cell_styles(document):
+    return document.StyleFamilies.getByName("CellStyles")
+
+
+def colour_of(life, state):
+    style = next(style for value, style in conditions(life.cell(0, 0)) if value == str(state))
+    return cell_styles(life.document).getByName(style).CellBackColor
+
+
+class ReplaceAll(OfficeTest):
+    def setUp(self):
+        super().setUp()
+        self.life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus")
+        self.life.universe.step(4)
+        self.sheet = self.life.sheet
+        add_name(self.sheet.NamedRanges, "Mine", self.sheet.getCellRangeByName("A40"))
+        self.names = self.contents_of_names()
+
+    def contents_of_names(self):
+        return {name.Name: name.Content for name in self.sheet.NamedRanges}
+
+    def replace_and_undo(self, old, new):
+        self.assertGreater(replace_all(self.sheet, old, new), 0)
+        self.life.command("Message")
+        time.sleep(0.3)
+        self.document.UndoManager.undo()
+
+    def test_undo_keeps_all_names_even_without_the_extension(self):
+        self.document = self.open(self.save(self.document), office=headless_office(installed=False))
+        self.sheet = self.document.Sheets.getByIndex(0)
+        replace_all(self.sheet, "1", "2")
+        self.document.UndoManager.undo()
+        self.assertEqual(self.contents_of_names(), self.names)
+
+    def test_undo_keeps_the_names_and_every_formula_that_uses_them(self):
+        self.document.Sheets.insertNewByName("Other", 1)
+        cells = [self.sheet.getCellRangeByName(f"A{row}") for row in range(41, 45)]
+        cells.append(self.document.Sheets.getByIndex(1).getCellRangeByName("A1"))
+        for cell, formula in zip(cells, ("=Life_Population*10", "=COUNT(Life_Universe)", "=Life_Births+Mine",
+                                         '=Life_Status&"Life_Universe"', f"=COUNT('{self.sheet.Name}'.Life_Universe)")):
+            cell.Formula = formula
+        before = [(cell.Formula, cell.String) for cell in cells]
+        self.replace_and_undo("1", "2")
+        self.life.universe.step(0)
+        self.assertEqual(self.contents_of_names(), self.names)
+        self.assertEqual([(cell.Formula, cell.Value) for cell in cells],
+                         [(formula, float(shown) if shown.isdigit() else 0) for formula, shown in before])
+
+    def test_the_ledger_and_the_seed_survive_whatever_is_replaced_in_the_store(self):
+        for old, new in (("0", "7"), (self.life["Store"].split()[2][:3], "fff"), ("CalcLife", "Other"), (" ", "")):
+            replace_all(self.life.named("Store"), old, new)
+            self.life.universe.step(0)
+            self.assert_counters(self.life, Generation=4, Births=8)
+        self.life.universe.reset()
+        self.assertEqual(self.life.cells(), cells_of(GLIDER, 2, 2))
+
+
+class ReplaceAllInFrench(ReplaceAll):
+    language = "fr"
+
+
+class Comments(OfficeTest):
+    def test_they_stay_in_the_universe_the_panel_and_the_history(self):
+        life = self.new_universe(234, 226, CellSize=2)
+        life.universe.randomize(0.4, 1)
+        life.command("RecordHistory")
+        history = self.document.NamedRanges.getByName("Life_History").ReferredCells
+        places = [life.cell(0, 0), life.cell(7, 9), life.cell(7, 10), life.cell(233, 225), life.named("Births"),
+                  life.named("Status"), life.named("Rule"), history.getCellByPosition(1, 1)]
+        for number, cells in enumerate(places):
+            add_comment(cells, str(number))
+        life.universe.step(3)
+        self.assert_balanced(life)
+        life.run_past(5)
+        life.universe.loadPattern(f"x = 3, y = 3, rule = B36/S23\n{GLIDER}")
+        life.cell(7, 9).Formula = "=1"
+        life.command("ConvertToValues")
+        life.universe.clear()
+        self.assertEqual((life.cells(), comments(life.sheet), comments(history.Spreadsheet)), ({}, list("0123456"), ["7"]))
+
+
+class UseSelection(OfficeTest):
+    def setUp(self):
+        super().setUp()
+        self.sheet = self.document.Sheets.getByIndex(0)
+        self.at = self.sheet.getCellRangeByName
+
+    def use(self, address="B2:F9"):
+        self.service.create(self.at(address))
+        return Sheet(self.office, self.document, self.sheet)
+
+    def panel_corner(self, life):
+        address = life.named("Store").RangeAddress
+        return address.StartColumn - 1, address.StartRow
+
+    def test_undo_leaves_no_trace_and_redo_works(self):
+        styles, before = cell_styles(self.document).ElementNames, looks(self.at("A1:J32"))
+        life = self.use()
+        self.document.UndoManager.undo()
+        self.assertEqual(looks(self.at("A1:J32")), before)
+        self.assertEqual((cell_styles(self.document).ElementNames, self.sheet.ConditionalFormats.Length), (styles, 0))
+        self.at("C3").Value = 9
+        self.assertEqual(self.at("C3").String, "9")
+        self.use()
+        self.document.UndoManager.undo()
+        self.document.UndoManager.redo()
+        life.universe.step(0)
+        self.assertEqual((self.at("C3").String, colour_of(life, 1), life["Population"]), ("", 0x1F5FBF, 1))
+
+    def test_the_users_conditions_are_kept_and_undo_restores_their_formats(self):
+        add_condition(self.at("A1:C4"), "Good")
+        add_condition(self.at("E8:E9"), "Bad", "$A8>2", FORMULA)
+        self.at("D5:D6").CellBackColor = 0x00FF00
+        self.at("D7").CellStyle = "Warning"
+        before = looks(self.at("A1:J12"))
+        life = self.use()
+        life["Rule"] = "Revisited"
+        life.universe.step(1)
+        ours = conditions(self.at("F2"))
+        self.assertIn(("4", "Life 4"), ours)
+        self.assertEqual([conditions(self.at(address)) for address in ("A1", "C3", "E9")],
+                         [[("1", "Good")], [("1", "Good"), *ours], [("$A8>2", "Bad"), *ours]])
+        while self.sheet.NamedRanges.Count:
+            self.document.UndoManager.undo()
+        self.assertEqual(looks(self.at("A1:J12")), before)
+
+    def test_a_colour_scale_is_kept(self):
+        ranges = self.document.createInstance("com.sun.star.sheet.SheetCellRanges")
+        ranges.addRangeAddress(self.at("C3:D4").RangeAddress, False)
+        self.sheet.ConditionalFormats.createByRange(ranges)
+        self.sheet.ConditionalFormats.ConditionalFormats[0].createEntry(2, 0)
+        life = self.use()
+        life["Rule"] = "Revisited"
+        life.universe.step(1)
+        self.assertEqual([one.Range.RangeAddressesAsString for one in self.sheet.ConditionalFormats.ConditionalFormats
+                          if one.getByIndex(0).Type != 0], ["Sheet1.C3:D4"])
+
+    def test_a_name_of_the_users_is_never_hidden_or_replaced(self):
+        self.at("A40").Value = 7
+        for names, name in ((self.document.NamedRanges, "Life_Births"), (self.sheet.NamedRanges, "life_rule")):
+            add_name(names, name, self.at("A40"))
+            self.at("A41").Formula = f"={name}"
+            self.assert_refused("already in use", self.use)
+            self.assertEqual((self.at("A41").Value, self.at("B2").CellBackColor), (7, -1))
+            names.removeByName(name)
+        add_name(self.document.NamedRanges, "Life_Table", self.at("A40"))
+        life = self.use()
+        life.command("EditRule")
+        self.assertEqual(life["Rule"], "Life_Table2")
+
+    def test_the_panel_avoids_all_that_formulas_names_and_charts_read(self):
+        self.document.Sheets.insertNewByName("Other's", 1)
+        other = self.document.Sheets.getByIndex(1)
+        self.at("A40").Formula = "=SUM(G1:H20)+SUM($'Other''s'.A1:Z9)"
+        other.getCellRangeByName("A40").Formula = "=COUNTA($Sheet1.J:J)+SUM(A1:Z9)"
+        add_name(self.document.NamedRanges, "Marks", self.at("L5:L6"))
+        add_chart(other, "chart", self.at("N2:N9"), other.getCellRangeByName("C3:F9"))
+        add_chart(self.sheet, "cover", self.at("A50:A51"), self.at("P3:Q9"))
+        self.at("B41").Formula = "=COUNT(4:4)"
+        self.assertEqual(self.panel_corner(self.use()), (17, 4))
+        self.assertEqual([self.at("A40").Value, self.at("B41").Value, other.getCellRangeByName("A40").Value], [0, 0, 0])
+
+    def test_the_panel_is_on_visible_rows_and_a_far_one_is_announced(self):
+        self.at("A4:A60").Rows.IsVisible = False
+        self.at("G70:AZ70").DataArray = ((1,) * 46,)
+        self.document.CurrentController.select(self.at("B2:F3"))
+        self.office.command(self.document, "UseSelection")
+        self.assertIn("BA2", self.message())
+        self.assertTrue(all(name.ReferredCells.Rows.IsVisible for name in self.sheet.NamedRanges))
+
+    def test_a_second_one_says_so_and_undo_brings_back_the_first_whole(self):
+        life = self.create(50, 30, cells_of(GUN, 2, 2), Edges="infinite")
+        life.universe.step(600)
+        before, corner = life.state(), life.cell(0, 0)
+        self.document.CurrentController.select(self.at("B40:F49"))
+        life.command("UseSelection")
+        self.assertIn("Undo", self.message())
+        self.assertEqual((corner.CellStyle, conditions(corner), life["Edges"]), ("Default", [], "infinite"))
+        self.assertEqual(self.at("B3:AY32").computeFunction(2), len(before[0]))
+        self.document.UndoManager.undo()
+        life.universe.step(0)
+        self.assertEqual((life.state(), corner.CellStyle, colour_of(life, 1)), (before, "Life 0", 0x1F5FBF))
+        life.universe.reset()
+        self.assertEqual(life.cells(), cells_of(GUN, 2, 2))
+
+
+class TrackedChanges(OfficeTest):
+    def test_nothing_is_written_and_the_message_says_why(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus", Speed=200)
+        life.run_past(3)
+        self.document.RecordChanges = True
+        wait_until(lambda: "Track Changes" in self.message())
+        for command in ("Run", "Step", "Random", "NewUniverse"):
+            life.command(command)
+            self.assertIn("Track Changes", self.message())
+        self.assertEqual((life.universe.isRunning(), tracked_changes(self.save(self.document, "fods"))), (False, 0))
+        self.assert_balanced(life)
+        life.cell(19, 9).Value = 1
+        self.document.RecordChanges = False
+        life.universe.step(0)
+        self.assert_counters(life, Placed=6)
+
+    def test_a_shared_document_takes_in_what_another_person_saved(self):
+        life = self.create(50, 30, cells_of(GUN, 2, 2), Edges="infinite")
+        life.universe.step(600)
+        self.document.RecordChanges = True
+        self.document.createInstance("com.sun.star.sheet.DocumentSettings").IsDocumentShared = True
+        path = self.save(self.document)
+        colleague = self.open(path, office=headless_office(installed=False))
+        mine = self.shown(self.open(path))
+        mine.command("Step")
+        self.assertIn("sharing", self.message(mine.document))
+        self.shown(colleague).cell(49, 0).Value = 1
+        colleague.store()
+        colleague.close(True)
+        mine.document.close(True)
+        merged = self.shown(self.open(path))
+        merged.document.RecordChanges = False
+        merged.universe.step(0)
+        self.assert_counters(merged, Generation=600, Placed=37, Outside=life["Outside"])
+
+
+class Protection(OfficeTest):
+    def test_unlocked_cells_play_and_the_sheet_stays_protected(self):
+        life = self.new_universe(60, 40, Edges="torus")
+        unlock(life)
+        life.sheet.protect("secret")
+        life.universe.loadPattern("glider")
+        life.run_past(3)
+        life.command("Rule", Text="Revisited")
+        life.command("Random")
+        life.command(".uno:Undo")
+        life.universe.step(2)
+        self.assert_balanced(life)
+        self.assertEqual((life.sheet.isProtected(), life["Rule"], colour_of(life, 4)), (True, "Revisited", 0x2E9E4F))
+        for command, arguments in (("EditRule", {}), ("ChangeColour", {"State": 1, "Colour": 0})):
+            life.command(command, **arguments)
+            self.assertIn("protected", self.message())
+        self.assertEqual(self.new_universe().counters()["Population"], 0)
+
+    def test_locked_inputs_hold(self):
+        life = self.create()
+        unlock(life, inputs=False)
+        life.sheet.protect("")
+        life.universe.loadPattern("glider")
+        life.command("Speed", Text="3")
+        self.assertIn("locked", self.message())
+        self.assert_refused("locked", life.universe.loadPattern, "x = 1, y = 1, rule = B36/S23\no!")
+        self.assertEqual((life["Speed"], life["Rule"], life["Population"]), (15, "Life", 5))
+
+    def test_a_locked_counter_is_named(self):
+        life = self.create()
+        unlock(life)
+        life.named("Births").CellProtection = life.sheet.getCellRangeByName("A1").CellProtection
+        life.sheet.protect("")
+        self.assert_refused(life.named("Births").AbsoluteName.split(".")[1].replace("$", ""), life.universe.step, 1)
+
+    def test_a_protected_sheet_elsewhere_is_named_when_styles_are_needed(self):
+        self.document.Sheets.getByIndex(0).protect("")
+        self.office.command(self.document, "NewUniverse", Columns=5, Rows=5)
+        self.assertEqual(("Sheet1" in self.message(), self.document.Sheets.Count), (True, 1))
+
+
+class Mending(OfficeTest):
+    def setUp(self):
+        super().setUp()
+        self.life = self.create(cells=cells_of(GLIDER, 2, 2))
+        self.life.cell(9, 9).String = "oops"
+        self.life.cell(12, 1).Formula = "=1+0"
+
+    def assert_undo_brings_them_back(self):
+        self.life.command(".uno:Undo")
+        self.assertEqual((self.life.cells(), self.life.cell(12, 1).Formula),
+                         ({**cells_of(GLIDER, 2, 2), (9, 9): "oops", (12, 1): 1}, "=1+0"))
+
+    def test_clear_takes_stray_text_and_formulas_too(self):
+        for clear in (lambda: self.life.command("Clear"), self.life.universe.clear):
+            clear()
+            self.assertEqual((self.life.cells(), self.life["Status"]), ({}, "stopped"))
+            self.assert_undo_brings_them_back()
+
+    def test_convert_to_values_empties_what_is_no_state_and_says_so(self):
+        self.life.command("ConvertToValues")
+        self.assertIn("K12", self.message())
+        self.assert_counters(self.life, Placed=6)
+        self.assert_undo_brings_them_back()
+
+    def test_a_formula_in_an_input_cell_is_never_overwritten(self):
+        self.life.universe.clear()
+        self.life.named("Rule").getCellByPosition(0, 0).NumberFormat = 0
+        self.life.named("Rule").getCellByPosition(0, 0).Formula = '="Life"'
+        self.assert_refused("formula", self.life.universe.loadPattern, "x = 1, y = 1, rule = B36/S23\no!")
+
+    def test_a_store_damaged_without_the_extension_is_found_again(self):
+        self.life.universe.clear()
+        self.life["Edges"] = "infinite"
+        self.life.universe.loadPattern("r-pentomino")
+        self.life.universe.step(300)
+        for damage in ("", "oops", self.life["Store"].replace(self.life["Store"].split()[3], "0123")):
+            plain = self.open(self.save(self.document), office=headless_office(installed=False))
+            self.shown(plain)["Store"] = damage
+            copy = self.shown(self.open(self.save(plain)))
+            copy.universe.step(0)
+            self.assertEqual(copy.state(), self.life.state())
+            copy.universe.reset()
+            self.assertEqual(copy["Population"], 5)
+
+
+class Colours(OfficeTest):
+    def test_change_colour_leaves_other_universes_alone(self):
+        first, second = self.new_universe(), self.new_universe()
+        second.command("ChangeColour", State=1, Colour=0xAA0000)
+        second.command("ChangeColour", State=0, Colour=0x111111)
+        self.document.Sheets.copyByName(second.sheet.Name, "Copy", 3)
+        self.document.CurrentController.ActiveSheet = self.document.Sheets.getByName("Copy")
+        copy = self.shown()
+        copy.command("ChangeColour", State=1, Colour=0x00AA00)
+        second["Rule"] = "Revisited"
+        second.universe.step(1)
+        self.assertEqual([colour_of(life, 1) for life in (first, second, copy, self.reopen(second))],
+                         [0x1F5FBF, 0xAA0000, 0x00AA00, 0xAA0000])
+        self.assertEqual((first.cell(0, 0).CellBackColor, colour_of(copy, 0)), (0xF7F9FC, 0x111111))
+        while colour_of(second, 1) == 0xAA0000:
+            self.document.UndoManager.undo()
+        self.assertEqual(conditions(second.cell(0, 0))[0], ("1", "Life 1"))
+
+
+class Inputs(OfficeTest):
+    def test_a_message_quotes_only_the_start_of_a_long_text(self):
+        life = self.create()
+        for length in (3000, 30000):
+            for name in ("Speed", "Rule", "Edges"):
+                before, life[name] = life[name], "é7" * (length // 2)
+                life.command("Step")
+                self.assertTrue(20 < len(life["Status"]) < 300 and 20 < len(self.message()) < 300, life["Status"][:400])
+                life[name] = before
+        life.cell(0, 0).String = "word " * 999
+        life.command("Step")
+        self.assertLess(len(life["Status"]), 300)
+        for command, name in (("Library", "Name"), ("GoToGeneration", "Generation"), ("OpenPattern", "URL")):
+            life.command(command, **{name: "z" * 5000})
+            self.assertTrue(20 < len(self.message()) < 400, command)
+
+    def test_the_edges_cell_shows_a_rules_suffix_while_there_is_one(self):
+        life = self.create(30, 20, Rule="B3/S23:T30,20")
+        self.assertEqual(life["Edges"], "torus")
+        life["Edges"] = "infinite"
+        life.universe.step(1)
+        self.assertEqual((life["Edges"], "colon" in life["Status"]), ("torus", True))
+        life["Rule"] = "Life"
+        life.universe.step(1)
+        self.assertEqual((life["Edges"], life["Window"]), ("infinite", "0, 0"))
+
+    def test_hopeless_formulas_share_their_time_and_honest_ones_all_finish(self):
+        sheet = self.document.Sheets.getByIndex(0)
+        call = "=org.calclife.Functions.population(org.calclife.Functions.soup(16;16;0.5;{});{})"
+        sheet.getCellRangeByName("A1:A1003").FormulaArray = (
+            *[(call.format(seed, '9000000;"B2/S"'),) for seed in range(3)],
+            *[(call.format(seed, 100),) for seed in range(1000)])
+        self.assertEqual([row[0] is None for row in sheet.getCellRangeByName("A1:A1003").DataArray],
+                         [True] * 3 + [False] * 1000)
