@@ -5,8 +5,29 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 namespace calclife::testing {
 namespace {
+
+TEST(rectangles, cover_once_each_cell_that_the_holes_leave) {
+    check_property(100, [](generator& random) {
+        const auto some = [&] {
+            return rect{random.between(-2, 8), random.between(-2, 8), random.between(1, 9),
+                        random.between(1, 9)};
+        };
+        const rect area = some();
+        std::vector<rect> holes(random.between(0, 5));
+        std::generate(holes.begin(), holes.end(), some);
+        const std::vector<rect> parts = without(area, holes);
+        for (std::int64_t y = -2; y < 18; ++y)
+            for (std::int64_t x = -2; x < 18; ++x) {
+                const auto holds = [&](const rect& one) { return one.contains({x, y}); };
+                ASSERT_EQ(std::count_if(parts.begin(), parts.end(), holds),
+                          holds(area) && std::none_of(holes.begin(), holes.end(), holds) ? 1 : 0);
+            }
+    });
+}
 
 TEST(big, is_read_and_written_up_to_its_limit) {
     const std::string largest = "170141183460469231731687303715884105727";

@@ -241,5 +241,10 @@ TEST(cell_reading, follows_the_documented_table) {
         EXPECT_EQ(read_state(bad, rule), std::nullopt);
 }
 
+TEST(rule_text, is_read_as_it_was_typed_before_autocorrection) {
+    EXPECT_TRUE(parse_rule("¾") == parse_rule("3/4"));
+    EXPECT_TRUE(parse_rule("B2–a/S12") == parse_rule("B2-a/S12"));
+}
+
 } // namespace
 } // namespace calclife::testing

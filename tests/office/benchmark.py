@@ -1,6 +1,6 @@
 """Measures the installed extension against fair baselines, in a real window. Run it on a quiet machine:
 
-    /usr/bin/python3 tests/office/benchmark.py [frames] [latency] [large] [memory] [headless]
+    /usr/bin/python3 tests/office/benchmark.py [frames] [latency] [crowd] [large] [memory] [headless]
 """
 
 import re
@@ -218,6 +218,26 @@ def latency(bench):
     print(f"A click at max shows after {1000 * max(clicks):.0f} ms, at worst of 10")
 
 
+def crowd(bench):
+    lives = [bench.soup(60, 40, 8, "max") for _ in range(30)]
+    universes, stops = [life.universe for life in lives], []
+    for _ in range(5):
+        for universe in universes:
+            universe.start()
+        time.sleep(2)
+        start = time.monotonic()
+        lives[-1].command("Run")
+        stops.append(time.monotonic() - start)
+        assert not universes[-1].isRunning()
+    bench.document.CurrentController.ActiveSheet = bench.document.Sheets.getByIndex(0)
+    start = time.monotonic()
+    bench.office.command(bench.document, "Run")
+    everything = time.monotonic() - start
+    assert not any(universe.isRunning() for universe in universes)
+    print(f"With 30 universes at max, Stop answers after {1000 * max(stops):.0f} ms, at worst of 5;"
+          f" for all the others, after {1000 * everything:.0f} ms")
+
+
 def large(bench):
     start = time.monotonic()
     bench.office.command(bench.document, "NewUniverse", Columns=740, Rows=715, CellSize=1)
@@ -272,10 +292,17 @@ def headless(bench):
     start = time.monotonic()
     bench.document.calculateAll()
     print(f"1,000 LIFE.LIFESPAN formulas: {time.monotonic() - start:.2f} s; the longest is {max(column.Data)[0]:.0f}")
+    hopeless = '=org.calclife.Functions.population(org.calclife.Functions.soup(16;16;0.5;{});90000;"B2/S")'
+    column.Spreadsheet.getCellRangeByName("B1:B10").FormulaArray = tuple((hopeless.format(n),) for n in range(10))
+    time.sleep(2)
+    start = time.monotonic()
+    bench.document.calculateAll()
+    finished = sum(row[0] is not None for row in column.DataArray)
+    print(f"With ten that cannot finish: {time.monotonic() - start:.1f} s; {finished} of the others finish")
 
 
 if __name__ == "__main__":
-    for part in (frames, latency, large, memory, headless):
+    for part in (frames, latency, crowd, large, memory, headless):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             display = None if part is headless else Screen(1920, 1080)
             bench_office = display.start_office() if display else headless_office()

@@ -18,7 +18,7 @@ COMMANDS = """NewUniverse UseSelection ConvertToValues RepairPanel Settings Rule
     ChangeColour Library PastePattern CopyRle OpenPattern SavePattern NewUniverseForPattern ExportPng ExportGif
     RandomFill RotateRight RotateLeft FlipLeftRight FlipTopBottom ShiftLeft ShiftRight ShiftUp ShiftDown MoveWindow
     CentreWindow Follow RecordHistory Census Search LoadResult Sweep ExampleBestiary ExampleGun ExampleLesson
-    ExampleChallenge ExampleRevisited ExampleUlam ExampleSnow ExampleGates"""
+    ExampleChallenge ExampleRevisited ExampleUlam ExampleSnow ExampleGates Message"""
 FUNCTIONS = {"step": ("3o!",), "neighbours": ("3o!",), "population": ("3o!", 1), "births": ("3o!", 1),
              "deaths": ("3o!", 1), "lifespan": ("3o!",), "period": ("3o!",), "identify": ("3o!",), "census": ("3o!",),
              "pattern": ("3o!",), "rle": ("3o!",), "soup": (2, 2, 0.5, 1)}

@@ -4,9 +4,9 @@ import json
 import re
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageSequence
 
-from harness import GLIDER, GUN, KNOWN, OfficeTest, ROOT, cells_of, new_office, run, wait_until
+from harness import GLIDER, GUN, KNOWN, OfficeTest, ROOT, cells_of, new_office, properties, run, wait_until
 from private_office import PROGRAM
 
 FORMS = ROOT / "tests" / "data" / "pattern-forms"
@@ -16,6 +16,10 @@ GOLLY = Path("/usr/share/golly/Patterns")
 def from_corner(cells):
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
     return {(x - left, y - top): value for (x, y), value in cells.items()}
+
+
+def last_population(report):
+    return int(re.findall(r": ([\d,]+)", report)[-1].replace(",", ""))
 
 
 class Loading(OfficeTest):
@@ -123,6 +127,15 @@ class Pictures(OfficeTest):
             self.assertEqual(gif.n_frames, 3)
         self.assert_counters(life, Generation=0)
 
+    def test_a_gif_has_delays_that_viewers_play_and_they_add_up_to_the_speed_asked(self):
+        life = self.create(10, 6, cells_of("3o!", 3, 2))
+        for speed, milliseconds in ((1, 30000), (15, 2000), (30, 1000), (50, 600)):
+            life.command("ExportGif", URL=(self.folder / "a.gif").as_uri(), Frames=30, FramesPerSecond=speed)
+            with Image.open(self.folder / "a.gif") as gif:
+                delays = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+            self.assertEqual(sum(delays), milliseconds)
+            self.assertGreaterEqual(min(delays), 20)
+
 
 class FileOpen(OfficeTest):
     def test_rule_edges_generation_and_position(self):
@@ -140,6 +153,26 @@ class FileOpen(OfficeTest):
         sheet = self.shown(self.open(self.folder / "sly.rle")).sheet
         self.assertIn("=1+1\n=NOW()", [cell.String for cell in sheet.queryContentCells(4).Cells])
         self.assertEqual(sheet.queryContentCells(16).Count, 1)
+
+    def test_files_of_other_programs_with_our_extensions_are_left_to_the_office(self):
+        detection = self.office.create("com.sun.star.document.TypeDetection")
+        for name, content, ours in (("a.rle", b"x = 3, y = 3\nbo$2bo$3o!", True), ("b.cells", b".O.\n..O\nOOO", True),
+                                    ("c.rle", b"x = 3, y = 3\nbo$2b", True), ("d.rle", b"BM\x46\0\0\0\0\x36", False),
+                                    ("e.mc", b"MessageId=1\nSeverity=Error\nLanguage=English\n", False),
+                                    ("f.txt", b".O.\n..O\nOOO", False), ("g.csv", b"0;1;0\n1;1;0", False)):
+            (self.folder / name).write_bytes(content)
+            found, _ = detection.queryTypeByDescriptor(properties(URL=(self.folder / name).as_uri()), True)
+            self.assertEqual("calclife" in found.lower(), ours, name)
+
+    def test_birth_from_nothing_runs_as_in_golly_which_hides_a_live_background(self):
+        for rule, inverted in (("B017/S1", False), ("B0123478/S01234678", True)):
+            path = self.folder / f"{inverted}.rle"
+            path.write_text(f"x = 3, y = 3, rule = {rule}\nb2o$2o$bo!")
+            life = self.shown(self.open(path))
+            life.universe.step(6)
+            area, alive = life.range.Rows.Count * life.range.Columns.Count, len(life.cells())
+            self.assertEqual((life["Edges"], area - alive if inverted else alive),
+                             ("torus", last_population(run("bgolly", "-m", 6, path, text=True))))
 
     def test_convert_to_ods(self):
         office = new_office()
@@ -160,7 +193,7 @@ class FileOpen(OfficeTest):
             life.universe.step(100000)
             report = run("bgolly", "-a", algorithm, "-s", "/usr/share/golly/Rules/", "-i", int(life["Generation"]),
                          "-m", int(life["Generation"]), path, text=True)
-            self.assert_counters(life, Population=int(re.findall(r": ([\d,]+)", report)[-1].replace(",", "")))
+            self.assert_counters(life, Population=last_population(report))
 
 
 class Plane(OfficeTest):

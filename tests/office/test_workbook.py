@@ -55,6 +55,20 @@ class ReplaceAll(OfficeTest):
         self.assertEqual([(cell.Formula, cell.Value) for cell in cells],
                          [(formula, float(shown) if shown.isdigit() else 0) for formula, shown in before])
 
+    def test_an_earlier_undo_then_still_finds_the_names_that_it_knew(self):
+        self.sheet.NamedRanges.addNewByName("Twice", "2*Mine", self.life.cell(0, 0).CellAddress, 0)
+        self.sheet.NamedRanges.removeByName("Life_Rate")
+        cells = self.sheet.getCellRangeByName("A40:A42")
+        cells.FormulaArray = (("4",), ("=Life_Population*10",), ("=Twice",))
+        self.sheet.getCellRangeByName("A45").Formula = "=Mine"
+        self.sheet.getCellRangeByName("A45").clearContents(16)
+        self.replace_and_undo("1", "2")
+        self.life.command("Message")
+        self.document.UndoManager.undo()
+        self.document.calculateAll()
+        self.assertEqual(cells.FormulaArray, (("4",), ("=Life_Population*10",), ("=Twice",)))
+        self.assertEqual((cells.Data, self.sheet.getCellRangeByName("A45").Formula), (((4,), (50,), (8,)), "=Mine"))
+
     def test_the_ledger_and_the_seed_survive_whatever_is_replaced_in_the_store(self):
         for old, new in (("0", "7"), (self.life["Store"].split()[2][:3], "fff"), ("CalcLife", "Other"), (" ", "")):
             replace_all(self.life.named("Store"), old, new)
@@ -246,6 +260,18 @@ class Protection(OfficeTest):
             life.command(command, **arguments)
             self.assertIn("protected", self.message())
         self.assertEqual(self.new_universe().counters()["Population"], 0)
+
+    def test_it_plays_when_handed_out_as_a_file(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="infinite")
+        life.universe.step(400)
+        unlock(life)
+        life.sheet.protect("secret")
+        copy = self.reopen(life)
+        copy.universe.step(4)
+        copy = self.reopen(copy)
+        self.assert_counters(copy, Generation=404, Outside=5)
+        copy.universe.reset()
+        self.assertEqual((copy.cells(), copy.sheet.isProtected()), (cells_of(GLIDER, 2, 2), True))
 
     def test_locked_inputs_hold(self):
         life = self.create()

@@ -2,6 +2,7 @@
 
 #include "calc/sheet/undo.hpp"
 
+#include <com/sun/star/document/XActionLockable.hpp>
 #include <com/sun/star/sheet/XNamedRange.hpp>
 
 #include <algorithm>
@@ -17,6 +18,15 @@ bool replace_is_next_to_undo(const model_ref& model) {
     const auto languages = language_pack::all();
     return std::any_of(languages.begin(), languages.end(), [&](language_pack language) {
         return language.translate(say("calc_undo_replace")) == title;
+    });
+}
+
+/// Calc spells #NAME? in the user's language. Nothing else has a question mark outside quotes.
+bool lacks_a_name(std::string_view formula) {
+    bool quoted = false;
+    return std::any_of(formula.begin(), formula.end(), [&](char c) {
+        quoted = quoted != (c == '"');
+        return c == '?' && !quoted;
     });
 }
 
@@ -38,6 +48,41 @@ std::vector<name_keeper::name> name_keeper::read_names(const sheet_ref& sheet) {
                          get<sal_Int32>(entry, "TokenIndex")});
     }
     return found;
+}
+
+/// Each name must get its old number back, because conditional formats and the steps that are still to be
+/// undone go by it. Calc gives a new name the lowest free number, so they are added in order, with stand-ins
+/// for the gaps.
+void name_keeper::write_names(const model_ref& model, const sheet_ref& sheet, std::vector<name> kept) {
+    std::sort(kept.begin(), kept.end(), [](const name& a, const name& b) { return a.number < b.number; });
+    const auto names = names_of(sheet);
+    const auto remove = [&](const OUString& title) {
+        if (names->hasByName(title) != 0)
+            unrecorded(model, [&] { names->removeByName(title); });
+    };
+    const auto stand_in = [](sal_Int32 number) { return to_uno("Life_Gap_" + std::to_string(number)); };
+    // With this lock, Calc compiles the formulas once, at the end.
+    const auto lock = as<css::document::XActionLockable>(names);
+    lock->addActionLock();
+    logging_failure([&] {
+        for (const name& one : kept)
+            remove(one.title);
+        sal_Int32 number = 1;
+        for (const name& one : kept) {
+            for (; number < one.number; ++number)
+                unrecorded(model, [&] { names->addNewByName(stand_in(number), to_uno("0"), {}, 0); });
+            unrecorded(model, [&] { names->addNewByName(one.title, one.content, one.origin, one.type); });
+            ++number;
+        }
+        while (--number > 0)
+            remove(stand_in(number));
+        // A name may use one that was added after it.
+        for (const name& one : kept)
+            unrecorded(model, [&] {
+                as<css::sheet::XNamedRange>(names->getByName(one.title))->setContent(one.content);
+            });
+    });
+    lock->removeActionLock();
 }
 
 void name_keeper::remember(const model_ref& model, const universe_registry& universes) {
@@ -72,19 +117,11 @@ void name_keeper::restore(const model_ref& model) const {
     std::map<std::string, std::string> misread;
     for (const auto& [sheet, kept] : damaged) {
         const std::vector<name> left = read_names(sheet);
-        for (const name& one : kept->names) {
+        for (const name& one : kept->names)
             for (const name& other : left)
                 if (other.number == one.number)
                     misread[sheet_name(sheet) + '.' + to_utf8(one.title)] = to_utf8(other.title);
-            // Those that are left are damaged too: they have lost the name of their sheet.
-            const auto names = names_of(sheet);
-            if (names->hasByName(one.title) != 0)
-                unrecorded(model, [&] {
-                    as<css::sheet::XNamedRange>(names->getByName(one.title))->setContent(one.content);
-                });
-            else
-                unrecorded(model, [&] { names->addNewByName(one.title, one.content, one.origin, one.type); });
-        }
+        write_names(model, sheet, kept->names);
     }
     restore_formulas(model, found, misread);
 }
@@ -110,8 +147,7 @@ void name_keeper::restore_formulas(const model_ref& model,
         };
         for (const placed_formula& kept : formulas_.at(home)) {
             const std::string_view text = texts[{kept.at.x, kept.at.y}];
-            if (text != kept.text &&
-                (text.find("#NAME?") != std::string_view::npos || text == with_words(kept.text, as_misread)))
+            if (text != kept.text && (lacks_a_name(text) || text == with_words(kept.text, as_misread)))
                 failure_of(
                     [&] { unrecorded(model, [&] { enter_formula(sheet, kept); }); }); // It may be protected.
         }

@@ -33,6 +33,7 @@ private:
     };
 
     static std::vector<name> read_names(const sheet_ref& sheet);
+    static void write_names(const model_ref& model, const sheet_ref& sheet, std::vector<name> kept);
     void restore_formulas(const model_ref& model,
                           const std::map<std::string, std::vector<placed_formula>>& found,
                           const std::map<std::string, std::string>& misread) const;

@@ -7,6 +7,8 @@ namespace calclife::calc {
 namespace {
 
 constexpr std::size_t most_comments = 30;
+/// About what a large screen shows at one pixel to a cell. Calc paints no more rows than this.
+constexpr point largest_in_sight{1500, 1000};
 
 std::string notes_of(const pattern& content) {
     std::string notes = content.name;
@@ -28,8 +30,11 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
     const pattern& content = source.content;
     const rect box = content.cells.bounds();
     constexpr std::int64_t margin = 40;
-    universe_plan plan{.columns = std::clamp<std::int64_t>(box.width + margin, 60, 280),
-                       .rows = std::clamp<std::int64_t>(box.height + margin, 40, 226),
+    const point most = box.width + margin <= largest_in_sight.x && box.height + margin <= largest_in_sight.y
+                           ? largest_in_sight
+                           : point{280, 226};
+    universe_plan plan{.columns = std::clamp<std::int64_t>(box.width + margin, 60, most.x),
+                       .rows = std::clamp<std::int64_t>(box.height + margin, 40, most.y),
                        .edges_text =
                            edges_text({edge_spec::shape::infinite}, 1, 1, book.host().user_language()),
                        .notes = notes_of(content)};
@@ -38,20 +43,18 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
         plan.columns = size.x;
         plan.rows = size.y;
     }
-    try {
-        return new_universe(book, plan, [&](bound_universe& made) { load(*made.session, source); });
-    } catch (const error& refusal) {
-        if (refusal.kind() != fault::births_from_nothing)
-            throw;
-    }
-    // Such a rule fills the whole plane at once. On a torus the background stays even, as it does on the
-    // plane.
-    plan.columns = std::max(plan.columns, box.width + margin);
-    plan.rows = std::max(plan.rows, box.height + margin);
-    plan.edges_text = edges_text({edge_spec::shape::torus}, 1, 1, book.host().user_language());
-    source.content.bounds.reset();
-    return new_universe(book, plan,
-                        [&](bound_universe& made) { load_with_background(*made.session, source); });
+    return new_universe(book, plan, [&](bound_universe& made) {
+        try {
+            load(*made.session, source);
+        } catch (const error& refusal) {
+            if (refusal.kind() != fault::births_from_nothing)
+                throw;
+            // Such a rule fills the whole plane at once. On a torus the background stays even, as it does on
+            // the plane.
+            source.content.bounds = {{edge_spec::shape::torus}, plan.columns, plan.rows};
+            load_with_background(*made.session, source);
+        }
+    });
 }
 
 } // namespace calclife::calc
