@@ -32,7 +32,7 @@ endif()
 find_package(Threads REQUIRED)
 include(cmake/layer.cmake)
 
-foreach(layer core engine formats analysis functions session)
+foreach(layer core engine formats analysis functions session drawing)
   add_subdirectory(src/${layer})
 endforeach()
 

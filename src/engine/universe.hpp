@@ -28,7 +28,12 @@ struct universe_setup {
 };
 
 /// Whether `advance` may skip generations, by arithmetic on a cycle or by HashLife. The result is the same.
-enum class pace { each_generation, may_jump };
+enum class pace {
+    each_generation,
+    may_jump,
+    /// The plane may jump, and many more calls will follow. So HashLife is worth a try however short each is.
+    open_ended,
+};
 
 /// Cells under a rule. One thread uses it at a time.
 class universe {

@@ -106,8 +106,11 @@ void universe_session::tick() {
         if (running())
             history_.write_if_watched();
         if (!writer_.writing() && run_.take_frame()) {
-            const seconds interval(1 / std::min(reader_.speed(), runner::frames_per_second));
-            presenter_.animate(state_.kept, interval, panel());
+            const seconds interval(1 / std::min(reader_.speed(), frames_per_second));
+            if (run_.options.in_viewer && presenter_.leaves_frame_to_viewer())
+                run_.show_frame_again();
+            else
+                presenter_.animate(state_.kept, interval, panel());
         } else {
             presenter_.refresh_picture(now());
             present(write_slice);
@@ -174,11 +177,16 @@ universe_setup universe_session::setup_in_range() const {
     return {setup().rule, setup().edges, reader_.range().width, reader_.range().height};
 }
 
+message universe_session::status(bool at_rest) const {
+    if (problem_)
+        return *problem_;
+    const message words = status_of(state_, setup(), run_, at_rest);
+    return edges_.overruled() ? say("status_and", words, say("status_edges_of_rule")) : words;
+}
+
 panel_values universe_session::panel(bool at_rest) const {
-    message status = problem_ ? *problem_ : status_of(state_, setup(), run_, at_rest);
-    if (!problem_ && edges_.overruled())
-        status = say("status_and", status, say("status_edges_of_rule"));
-    return {now(), setup_in_range(), user_language().translate(status), at_rest ? std::nullopt : run_.rate()};
+    return {now(), setup_in_range(), user_language().translate(status(at_rest)),
+            at_rest ? std::nullopt : run_.rate()};
 }
 
 } // namespace calclife

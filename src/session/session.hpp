@@ -60,7 +60,8 @@ public:
     std::shared_ptr<job> go_to(big generation);
     /// After this the universe is stopped.
     void apply(const universe_change& change);
-    /// Begins a stroke by toggling a cell, and returns the state that the rest of the stroke draws.
+    /// Begins a stroke, and returns the state that the rest of it draws: 0 if the cell was in `draw_state`
+    /// already. Points are counted from the range's first cell, and on the plane they may lie outside it.
     state toggle(point at, state draw_state);
     void draw(std::span<const point> cells, state draw_state);
     /// Shows another part of the plane, during a run too.
@@ -68,6 +69,7 @@ public:
     /// Starts a history or, with no `target`, ends it.
     void record_history(std::unique_ptr<counter_log_port> target);
     run_options& options() { return run_.options; }
+    void set_step_size(big generations);
 
     // What is known as of the last look at the sheet.
 
@@ -75,6 +77,11 @@ public:
     bool recording() const { return history_.log() != nullptr; }
     /// Why it cannot run.
     const std::optional<message>& problem() const { return problem_; }
+    /// What the panel's status says, or is about to. `at_rest` is as in `status_of`.
+    message status(bool at_rest = false) const;
+    double speed() const { return reader_.speed(); }
+    /// The part of the plane where cells can be.
+    rect space() const { return now().space(setup_in_range()); }
     const snapshot& now() const { return state_.now(); }
     const std::shared_ptr<const rule_files>& rules() const { return state_.kept.rules; }
     /// Its rule is null until the input cells have been understood once.

@@ -187,10 +187,10 @@ state universe_session::toggle(point at, state draw_state) {
     if (!running())
         add_undo(say("undo_draw"), state_);
     const point on_plane = now().corner + at;
-    if (now().cells.read({on_plane.x, on_plane.y, 1, 1})[{0, 0}] != 0)
-        draw_state = 0;
-    else if (!setup().rule || !setup().rule->has_state(draw_state))
+    if (!setup().rule || !setup().rule->has_state(draw_state))
         draw_state = 1;
+    if (now().cells.read({on_plane.x, on_plane.y, 1, 1})[{0, 0}] == draw_state)
+        draw_state = 0;
     draw({&at, 1}, draw_state);
     return draw_state;
 }
@@ -199,21 +199,16 @@ void universe_session::draw(std::span<const point> cells, state draw_state) {
     look_at_cells(false);
     if (run_.is_jumping())
         return;
-    const rect range = reader_.range();
-    if (running()) {
-        std::vector<cell> edits;
-        for (const point at : cells)
-            if (range.contains(at))
-                edits.push_back(
-                    {now().corner + at, setup().rule->has_state(draw_state) ? draw_state : state{1}});
+    if (running() && !setup().rule->has_state(draw_state))
+        draw_state = 1;
+    std::vector<cell> edits;
+    for (const point at : cells)
+        if (space().contains(now().corner + at))
+            edits.push_back({now().corner + at, draw_state});
+    if (running())
         run_.edit(edits);
-    } else {
-        grid shown = now().cells.read(now().window(range));
-        for (const point at : cells)
-            if (range.contains(at))
-                shown[at] = draw_state;
-        state_.edit_to(with_window(now(), range, shown));
-    }
+    else
+        state_.edit_to(with_edits_near(now(), reader_.range(), edits));
     tick();
 }
 
@@ -228,6 +223,15 @@ void universe_session::move_window(point corner) {
     moved.corner = moved.corner + setup().edges.endless_part(corner - moved.corner);
     state_.move_to(std::move(moved));
     run_.show_frame_again();
+    tick();
+}
+
+void universe_session::set_step_size(big generations) {
+    if (generations < 1 || generations > largest_step_size)
+        throw error("out_of_range", say("label_step_size"), 1, largest_step_size);
+    check();
+    run_.options.step_size = generations;
+    run_.set_speed(reader_.speed());
     tick();
 }
 

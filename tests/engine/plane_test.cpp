@@ -1,5 +1,5 @@
+#include "drawing/overview.hpp"
 #include "engine/factory/make_universe.hpp"
-#include "engine/overview.hpp"
 #include "engine/plane/plane.hpp"
 #include "engine/soup.hpp"
 #include "engine/tree_builder.hpp"

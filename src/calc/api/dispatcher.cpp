@@ -1,6 +1,7 @@
 // The protocol org.calclife:, through which menus, toolbars and scripts give commands to one frame.
 
 #include "calc/api/component.hpp"
+#include "calc/document/floating.hpp"
 #include "calc/input/view_input.hpp"
 #include "calc/ui/command.hpp"
 
@@ -69,10 +70,14 @@ public:
         const rtl::Reference keep_alive(this);
         with_view(given, [&](const invocation& call) {
             attach_input(call.book.shared_from_this(), call.view);
-            call.book.messages().withdraw();
+            const command* found = command_of(url);
+            if (found == nullptr || !found->keeps_floating)
+                drop_floating(call.book);
+            if (const auto shown = call.shown(); !shown || !shown->floating)
+                call.book.messages().withdraw();
             const auto failure = failure_of([&] {
                 finish_editing(host(), call.view);
-                if (const command* found = command_of(url))
+                if (found != nullptr)
                     found->run(call);
             });
             if (failure)

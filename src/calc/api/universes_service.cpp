@@ -4,6 +4,7 @@
 #include "calc/document/creation.hpp"
 #include "calc/document/mending.hpp"
 #include "calc/office/files.hpp"
+#include "session/commands/exporting.hpp"
 #include "session/commands/patterns.hpp"
 #include "session/commands/restart.hpp"
 

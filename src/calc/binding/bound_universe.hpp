@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/binding/universe_screen.hpp"
-#include "session/session.hpp"
+#include "session/commands/building.hpp"
 
 namespace calclife::calc {
 
@@ -22,6 +22,7 @@ struct bound_universe {
     std::weak_ptr<bound_universe> replaced_by;
     /// The state that a click draws.
     state draw_state = 1;
+    std::optional<floating_pattern> floating;
 
     /// A click that draws leaves the selection as it was.
     struct click {

@@ -16,9 +16,11 @@ namespace {
 
 int cell_size_for(const workbook& book, const universe_plan& plan) {
     constexpr point around_the_grid{116, 290};
+    constexpr point room_for_headers{40, 20};
     point room{1300, 800};
     if (!book.host().headless() && has_window(book.model())) {
-        room = room_in(book.model()->getCurrentController()).value_or(room);
+        const controller_ref view = book.model()->getCurrentController();
+        room = room_in(view).value_or(room) - (book.headers().hides_in(view) ? room_for_headers : point{});
     } else if (!book.host().headless()) {
         const auto screen = book.host().toolkit()->getWorkArea();
         room = point{screen.Width, screen.Height} - around_the_grid;

@@ -39,6 +39,18 @@ void notifier::inform(const controller_ref& view, const message& words) {
     show(view, words, message_bar::tone::information, {});
 }
 
+void notifier::offer_viewer(const message& words) {
+    withdraw();
+    waiting_ = words;
+    book_.clock().wake(seconds::zero());
+}
+
+void notifier::show_waiting() {
+    if (waiting_ && has_window(book_.model()))
+        show({}, message(*waiting_), message_bar::tone::information,
+             {{book_.host().translate(say("button_open_viewer")), "org.calclife:Viewer"}});
+}
+
 void notifier::show(controller_ref view, const message& words, message_bar::tone kind,
                     std::vector<message_bar::button> buttons) {
     withdraw();
@@ -53,6 +65,7 @@ void notifier::show(controller_ref view, const message& words, message_bar::tone
 
 void notifier::withdraw() {
     complaint_.reset();
+    waiting_.reset();
     text_.clear();
     bar_.reset();
 }

@@ -16,6 +16,9 @@ public:
     /// With no `view`, it uses the current one. Where a command would mend the failure, a button offers it.
     void report_in(const controller_ref& view, const error& failure);
     void inform(const controller_ref& view, const message& words);
+    /// The same, with a button that opens the viewer. It waits for `show_waiting` to find a window.
+    void offer_viewer(const message& words);
+    void show_waiting();
     /// What is being said, or an empty string.
     const std::string& text() const { return text_; }
 
@@ -33,6 +36,7 @@ private:
     document_services& book_;
     const universe_registry& universes_;
     std::optional<message> complaint_;
+    std::optional<message> waiting_;
     std::string text_;
     std::optional<message_bar> bar_;
 };

@@ -25,6 +25,13 @@ void share_rules(const workbook& book, sourced_pattern& source) {
                                         universe->session->rules()->end());
 }
 
+void offer_viewer_if_needed(workbook& book, const bound_universe& universe) {
+    const snapshot& now = universe.session->now();
+    const big population = now.cells.population();
+    if (const big outside = now.outside(universe.session->setup().area()); outside > 0)
+        book.messages().offer_viewer(say("pattern_partly_shown", population - outside, population));
+}
+
 std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern source) {
     share_rules(book, source);
     const pattern& content = source.content;
@@ -43,7 +50,7 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
         plan.columns = size.x;
         plan.rows = size.y;
     }
-    return new_universe(book, plan, [&](bound_universe& made) {
+    auto universe = new_universe(book, plan, [&](bound_universe& made) {
         try {
             load(*made.session, source);
         } catch (const error& refusal) {
@@ -55,6 +62,8 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
             load_with_background(*made.session, source);
         }
     });
+    offer_viewer_if_needed(book, *universe);
+    return universe;
 }
 
 } // namespace calclife::calc

@@ -81,14 +81,16 @@ void workbook::on_timer() {
     act([&] {
         if (changed)
             logging_failure([&] { names_.remember(model(), universes_); });
+        logging_failure([&] { headers_.update(universes_); });
+        notifier_.show_waiting();
         tick_in_turn();
         for (const auto& universe : universes_.all())
             universe->screen.keep_colours_visible();
     });
 }
 
-/// Ticks the universe in sight, and as many others as there is time for. The rest follow after the office has
-/// had its turn, so that it answers the user however many are running.
+/// Ticks the universes in sight, and as many others as there is time for. The rest follow after the office
+/// has had its turn, so that it answers the user however many are running.
 void workbook::tick_in_turn() {
     constexpr seconds time_for_others{0.015};
     const auto universes = universes_.present();
@@ -96,12 +98,14 @@ void workbook::tick_in_turn() {
         std::exchange(requests_served_, requests) != requests)
         turns_left_ = universes.size();
     const auto shown = universes_.find(active_sheet(model()->getCurrentController()));
-    if (shown)
-        tick(*shown);
+    const auto in_sight = [&](const auto& one) { return one == shown || one->session->options().in_viewer; };
+    for (const auto& universe : universes)
+        if (in_sight(universe))
+            tick(*universe);
     const seconds end = timer_.now() + time_for_others;
     for (turns_left_ = std::min(turns_left_, universes.size()); turns_left_ > 0 && timer_.now() < end;
          --turns_left_)
-        if (const auto& universe = universes[next_turn_++ % universes.size()]; universe != shown)
+        if (const auto& universe = universes[next_turn_++ % universes.size()]; !in_sight(universe))
             tick(*universe);
     if (turns_left_ > 0) {
         timer_.wake(seconds::zero());
@@ -122,9 +126,11 @@ void workbook::tick(bound_universe& universe) {
 void workbook::handle_event(const std::string& name) {
     if (name == "OnSave" || name == "OnSaveAs" || name == "OnCopyTo") {
         logging_failure([&] { act([&] { saver_.prepare_save(awake_); }); });
+        logging_failure([&] { headers_.give_back(); });
         saving_ = true;
     } else if (name.starts_with("OnSave") || name.starts_with("OnCopyTo")) {
         saving_ = false;
+        logging_failure([&] { headers_.hide_again(); });
         timer_.wake(seconds::zero());
         if (name == "OnSaveDone" || name == "OnSaveAsDone")
             saver_.warn_of_losses();
@@ -149,6 +155,7 @@ bool workbook::adopt_view(const controller_ref& view) {
     if (std::count(views_.begin(), views_.end(), view) > 0)
         return false;
     views_.push_back(view);
+    timer_.wake(seconds::zero());
     return true;
 }
 
@@ -170,6 +177,7 @@ void workbook::close() {
     notifier_.withdraw();
     closed_ = true;
     timer_.shut_down();
+    viewer.reset();
     observers_.clear();
     views_.clear();
     owner_.forget(*this);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calc/document/header_hider.hpp"
 #include "calc/document/name_keeper.hpp"
 #include "calc/document/notifier.hpp"
 #include "calc/document/save_coordinator.hpp"
@@ -11,6 +12,7 @@
 namespace calclife::calc {
 
 class extension;
+class universe_viewer;
 
 /// One open document. It lets one action at a time reach the document's universes, and ticks them.
 /// It lives until the document closes, and holds the document only weakly.
@@ -34,6 +36,7 @@ public:
 
     universe_registry& universes() { return universes_; }
     const universe_registry& universes() const { return universes_; }
+    const header_hider& headers() const { return headers_; }
     /// Runs `task` after finding out which sheet each universe is on now. Sessions are used only in here.
     void act(const std::function<void()>& task);
     bool busy() const { return busy_ || saving_; }
@@ -61,6 +64,8 @@ public:
     int commands_given = 0;
     /// The last pattern that did not fit, for which a new universe is on offer.
     std::optional<sourced_pattern> offered;
+    /// It is null while none is open.
+    std::shared_ptr<universe_viewer> viewer;
 
 private:
     void on_timer();
@@ -76,6 +81,7 @@ private:
     save_coordinator saver_;
     universe_registry universes_;
     name_keeper names_;
+    header_hider headers_{*this};
     /// How many universes have yet to be ticked for the timer's latest request, and whose turn it is.
     std::size_t turns_left_ = 0;
     std::size_t next_turn_ = 0;

@@ -1,5 +1,7 @@
 #include "calc/input/keyboard.hpp"
 
+#include "calc/document/floating.hpp"
+#include "calc/input/gestures.hpp"
 #include "calc/office/dispatching.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
@@ -17,11 +19,6 @@ namespace {
 
 namespace keys = css::awt::Key;
 
-/// Longer than any keyboard waits before it repeats a held key.
-constexpr seconds repeat_delay{1};
-/// Some desktops report a release just before each repeat. No finger is as quick as this.
-constexpr seconds false_release{0.025};
-
 class keyboard : public cppu::WeakImplHelper1<css::awt::XKeyHandler> {
 public:
     keyboard(const std::shared_ptr<workbook>& book, const controller_ref& view) : book_(book), view_(view) {}
@@ -32,31 +29,33 @@ public:
         if (!book || !view_.is() || book->busy())
             return 0;
         const bool is_space = event.KeyCode == keys::SPACE && event.Modifiers == 0;
-        if (is_space && book->clock().now() < repeats_until_) {
-            repeats_until_ = book->clock().now() + repeat_delay;
+        if (is_space && space_bar_.repeats(book->clock().now()))
             return 1;
-        }
-        repeats_until_ = {};
+        space_bar_.forget();
         bool consumed = false;
         const auto failure = failure_of([&] {
             drop_completion(*book);
-            consumed = is_space && space_is_ours(*book);
-            if (consumed)
+            if (is_space && space_is_ours(*book)) {
+                consumed = true;
+                space_bar_.pressed(book->clock().now());
                 start_or_stop(*book);
-            else
+            } else if (const auto shown = book->universes().find(active_sheet(view_));
+                       shown && shown->floating && change_for(event)) {
+                consumed = true;
+                change_floating(*book, *shown, *change_for(event));
+            } else {
                 before_other_key(*book, event);
+            }
         });
         if (failure)
             book->messages().report_in(view_, *failure);
-        if (consumed)
-            repeats_until_ = book->clock().now() + repeat_delay;
         return static_cast<sal_Bool>(consumed);
     }
 
     sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& event) override {
         if (const auto book = book_.lock(); book && view_.is()) {
-            if (event.KeyCode == keys::SPACE && repeats_until_ != seconds::zero())
-                repeats_until_ = book->clock().now() + false_release;
+            if (event.KeyCode == keys::SPACE)
+                space_bar_.released(book->clock().now());
             logging_failure([&] { drop_completion(*book); });
         }
         return 0;
@@ -79,6 +78,7 @@ private:
     /// The universe in sight is stopped or started. From a sheet that has none, all runs are stopped, and the
     /// next press resumes them.
     void start_or_stop(workbook& book) {
+        drop_floating(book);
         book.messages().withdraw();
         book.act([&] {
             if (const auto shown = book.universes().find(active_sheet(view_))) {
@@ -102,11 +102,13 @@ private:
 
     void before_other_key(workbook& book, const css::awt::KeyEvent& event) {
         paused_.clear();
-        if (event.KeyCode == keys::ESCAPE)
-            book.messages().withdraw();
         const bool character = event.KeyChar >= ' ' && event.KeyCode != keys::DELETE;
         const bool command = event.KeyCode == keys::DELETE || event.KeyCode == keys::BACKSPACE ||
                              event.KeyCode == keys::F2 || event.KeyFunc != 0;
+        if (event.KeyCode == keys::ESCAPE || character)
+            drop_floating(book);
+        if (event.KeyCode == keys::ESCAPE)
+            book.messages().withdraw();
         const auto shown = book.universes().find(active_sheet(view_));
         if (!shown || !(character || command))
             return;
@@ -133,8 +135,7 @@ private:
 
     std::weak_ptr<workbook> book_;
     controller_ref view_;
-    /// Until then a press of the space bar is the last one still, repeated because it is held.
-    seconds repeats_until_{};
+    held_key space_bar_;
     /// The runs that the space bar has just stopped from a sheet without a universe, and the position of that
     /// sheet.
     std::vector<std::weak_ptr<bound_universe>> paused_;

@@ -51,7 +51,7 @@ public:
         if (book && view.is())
             failure_of([&] { book->host().locked([&] { ours = brings_pattern(*book, view); }); });
         if (ours)
-            calc::dispatch(book->host(), view->getFrame(), "org.calclife:PastePattern");
+            calc::dispatch(book->host(), view->getFrame(), "org.calclife:PastePattern", {{"Float", true}});
         else
             usual_->dispatch(url, given);
     }

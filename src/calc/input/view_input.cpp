@@ -1,6 +1,9 @@
 #include "calc/input/view_input.hpp"
 
+#include "calc/document/floating.hpp"
 #include "calc/input/cell_menu.hpp"
+#include "calc/input/floating_picture.hpp"
+#include "calc/input/gestures.hpp"
 #include "calc/input/keyboard.hpp"
 #include "calc/input/paste.hpp"
 
@@ -18,19 +21,6 @@
 namespace calclife::calc {
 
 namespace {
-
-/// The cells from just after `from` up to `to`, with no gap.
-std::vector<point> line_between(point from, point to) {
-    const point way = to - from;
-    const std::int64_t steps = std::max(std::abs(way.x), std::abs(way.y));
-    const auto part = [&](std::int64_t length, std::int64_t step) {
-        return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
-    };
-    std::vector<point> cells;
-    for (std::int64_t step = 1; step <= steps; ++step)
-        cells.push_back(from + point{part(way.x, step), part(way.y, step)});
-    return cells;
-}
 
 class view_input
     : public cppu::WeakImplHelper3<css::awt::XEnhancedMouseClickHandler, css::awt::XMouseMotionListener,
@@ -58,19 +48,28 @@ public:
     // Here false keeps the click from Calc, so that a second one toggles again and edits nothing.
     sal_Bool SAL_CALL mousePressed(const css::awt::EnhancedMouseEvent& event) override {
         stroke_.reset();
-        return static_cast<sal_Bool>(!consumed([&](workbook& book) { return press(book, event); }));
+        landed_ = false;
+        const bool ours = consumed([&](workbook& book) { return press(book, event); });
+        return static_cast<sal_Bool>(!ours && !landed_);
     }
     sal_Bool SAL_CALL mouseReleased(const css::awt::EnhancedMouseEvent& /*event*/) override {
-        return static_cast<sal_Bool>(!std::exchange(stroke_, std::nullopt));
+        return static_cast<sal_Bool>(!std::exchange(stroke_, std::nullopt) && !std::exchange(landed_, false));
     }
     void SAL_CALL mouseDragged(const css::awt::MouseEvent& event) override { mouseMoved(event); }
     void SAL_CALL mouseMoved(const css::awt::MouseEvent& event) override {
         hovered_ = maybe<css::awt::XWindow>(event.Source);
+        pointer_ = {event.X, event.Y};
+        show_floating();
         // A release outside the grid is never reported, but the next move shows it.
         if (event.Buttons != css::awt::MouseButton::LEFT)
             stroke_.reset();
         if (stroke_)
             consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
+    }
+
+    void show_floating() {
+        if (const auto book = book_.lock(); book && view_.is() && !book->busy())
+            logging_failure([&] { floating_.show(*book, view_, hovered_, pointer_); });
     }
 
     void SAL_CALL activeSpreadsheetChanged(const css::sheet::ActivationEvent& /*event*/) override {
@@ -81,9 +80,12 @@ public:
     }
 
     void SAL_CALL disposing(const css::lang::EventObject& event) override {
-        if (const auto book = book_.lock(); book && view_.is() && event.Source == view_)
+        if (const auto book = book_.lock(); book && view_.is() && event.Source == view_) {
+            book->unobserve(this);
             book->forget_view(view_);
+        }
         if (event.Source == view_) {
+            floating_ = {};
             view_.clear();
             windows_.clear();
         }
@@ -118,6 +120,8 @@ private:
     void enter(const window_ref& window, const css::awt::MouseEvent& event) {
         const bool first_news = window_ref(hovered_) != window;
         hovered_ = window;
+        pointer_ = {event.X, event.Y};
+        show_floating();
         if (first_news && stroke_ && event.Buttons == css::awt::MouseButton::LEFT)
             consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
     }
@@ -125,13 +129,15 @@ private:
     bool press(workbook& book, const css::awt::EnhancedMouseEvent& event) {
         const auto target = maybe<css::table::XCell>(event.Target);
         if (event.Buttons != css::awt::MouseButton::LEFT || event.Modifiers != 0 || !target.is() ||
-            !book.drawing || !has_universe(active_sheet(view_)) || editing_cell(book.host(), view_))
+            !has_universe(active_sheet(view_)) || editing_cell(book.host(), view_))
             return false;
         point at = area_of(target).corner();
         std::optional<pane_geometry> pane;
         // With several panes, Calc finds its target as if the click were in the active one.
         if (pane_count(view_) > 1 && (pane = measure_pane(view_, hovered_)))
             at = pane->cell_at({event.X, event.Y});
+        if (land_pattern(book, at) || !book.drawing)
+            return false;
         book.act([&] {
             const auto universe = book.universes().find(active_sheet(view_));
             if (!universe || !universe->sheet.cells().is())
@@ -148,6 +154,18 @@ private:
         if (stroke_ && grid_window(view_).is())
             grid_window(view_)->setFocus();
         return stroke_.has_value();
+    }
+
+    /// A click outside the universe drops the floating pattern.
+    bool land_pattern(workbook& book, point at) {
+        const auto universe = book.universes().find(active_sheet(view_));
+        const rect area =
+            universe && universe->sheet.cells().is() ? area_of(universe->sheet.cells()) : rect{};
+        landed_ = area.contains(at) && universe->floating;
+        if (landed_)
+            land_floating(book, *universe, landing_place(*universe, at - area.corner()));
+        drop_floating(book);
+        return landed_;
     }
 
     /// A click on a colour of the panel's legend chooses it.
@@ -172,9 +190,10 @@ private:
         if (cells.empty())
             return false;
         book.act([&, draw_state = stroke_->draw_state, universe = stroke_->universe.lock()] {
-            const point corner = universe->sheet.range().corner();
+            const rect range = universe->sheet.range();
+            std::erase_if(cells, [&](point cell) { return !range.contains(cell); });
             for (point& cell : cells)
-                cell = cell - corner;
+                cell = cell - range.corner();
             universe->session->draw(cells, draw_state);
         });
         return true;
@@ -184,7 +203,11 @@ private:
     controller_ref view_;
     std::vector<window_ref> windows_;
     css::uno::WeakReference<css::awt::XWindow> hovered_;
+    point pointer_;
     std::optional<stroke> stroke_;
+    floating_picture floating_;
+    /// Whether the latest press was one that lands a pattern.
+    bool landed_ = false;
 };
 
 } // namespace
@@ -198,6 +221,7 @@ void attach_input(const std::shared_ptr<workbook>& book, const controller_ref& v
     as<css::sheet::XActivationBroadcaster>(view)->addActivationEventListener(input.get());
     view->addEventListener(static_cast<css::awt::XMouseMotionListener*>(input.get()));
     input->listen_to_windows();
+    book->observe(input.get(), [input] { input->show_floating(); });
     attach_keyboard(book, view);
     attach_paste(book, view);
     attach_cell_menu(book, view);

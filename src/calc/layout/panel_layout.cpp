@@ -11,6 +11,8 @@
 #include <com/sun/star/util/XNumberFormatTypes.hpp>
 #include <com/sun/star/util/XNumberFormatsSupplier.hpp>
 
+#include <algorithm>
+
 namespace calclife::calc {
 
 namespace {
@@ -84,23 +86,76 @@ void add_check(panel_writer& panel, const office& host) {
     set(check, {{"CharHeight", 9.0F}, {"HoriJustify", css::table::CellHoriJustify_CENTER}});
 }
 
+struct counter_row {
+    slot which;
+    message label;
+    counter_look how;
+};
+
+std::vector<counter_row> counters_that_look(std::initializer_list<counter_look> looks) {
+    std::vector<counter_row> rows{
+#define PANEL_COUNTER(id, name, label, how, value) {slot::id, label, counter_look::how},
+#include "session/sync/panel_counters.def"
+#undef PANEL_COUNTER
+    };
+    std::erase_if(rows, [&](const counter_row& row) { return std::ranges::count(looks, row.how) == 0; });
+    return rows;
+}
+
+/// The label is part of the cell's number format, so it shows only while there is a value.
+void add_remark(panel_writer& panel, const office& host, const model_ref& model, const range_ref& cell,
+                const counter_row& row, css::table::CellHoriJustify side) {
+    const std::string words = host.translate(row.label);
+    const std::size_t mark = words.find_first_of("#@");
+    const std::string before = '"' + words.substr(0, mark) + '"';
+    const std::string after = '"' + words.substr(mark + 1) + '"';
+    panel.name(cell, row.which, 0.0);
+    set(cell,
+        {{"NumberFormat", number_format(model, before + (words[mark] == '@' ? "@" : "General") + after)},
+         {"CharHeight", 9.0F},
+         {"CharWeight", css::awt::FontWeight::NORMAL},
+         {"HoriJustify", side},
+         {"ShrinkToFit", true}});
+}
+
+void add_heading(panel_writer& panel, const office& host, const model_ref& model, const sheet_ref& sheet) {
+    const rect first = panel.take();
+    const range_ref title = panel.field(first, 0);
+    write_cell(title->getCellByPosition(0, 0), std::string("CalcLife"));
+    style_as_heading(range_at(sheet, first));
+    set(title, {{"CharHeight", 12.0F}});
+    for (const counter_row& row : counters_that_look({counter_look::beside_title}))
+        add_remark(panel, host, model, panel.field(first, 1), row, css::table::CellHoriJustify_RIGHT);
+
+    const range_ref status = panel.joined(panel.take(5 * line_writer::line_pixels / 2));
+    panel.name(status, slot::status, host.translate(say("status_stopped")));
+    set(status, {{"IsTextWrapped", true}, {"CharHeight", 9.0F}});
+    const rect last = panel.take();
+    int column = 0;
+    for (const counter_row& row : counters_that_look({counter_look::under_status})) {
+        add_remark(panel, host, model, panel.field(last, column), row,
+                   column == 0 ? css::table::CellHoriJustify_LEFT : css::table::CellHoriJustify_RIGHT);
+        ++column;
+    }
+    underline(range_at(sheet, last), look::ruling);
+}
+
 void add_counters(panel_writer& panel, const office& host, const model_ref& model) {
     const auto formats =
         as<css::util::XNumberFormatTypes>(as<css::util::XNumberFormatsSupplier>(model)->getNumberFormats());
     const sal_Int32 grouped = formats->getFormatIndex(css::i18n::NumberFormatIndex::NUMBER_1000INT, {});
     const auto counter = [&](const message& label, slot which, counter_look how) {
         const auto [left, right] = panel.pair(label, which);
-        if (how != counter_look::plain)
-            set(right, {{"NumberFormat", grouped}});
+        set(right, {{"NumberFormat", grouped}});
         if (how == counter_look::headline)
             set(panel.last_line(), {{"CharWeight", css::awt::FontWeight::BOLD}});
         if (how == counter_look::above_check)
             add_check(panel, host);
         return left;
     };
-#define PANEL_COUNTER(id, name, label, how, value) counter(label, slot::id, counter_look::how);
-#include "session/sync/panel_counters.def"
-#undef PANEL_COUNTER
+    for (const counter_row& row :
+         counters_that_look({counter_look::count, counter_look::headline, counter_look::above_check}))
+        counter(row.label, row.which, row.how);
     for (int line = 0; line < panel_colours; ++line) {
         const range_ref swatch = counter({}, slot::first_count + line, counter_look::count);
         panel.name(swatch, slot::first_state + line, 0.0);
@@ -119,18 +174,14 @@ void build_panel(const office& host, const model_ref& model, const sheet_ref& sh
     allocate_columns(model, range_at(sheet, {corner.x, corner.y, 2, 1}));
     panel_writer panel(host, sheet, corner);
 
-    const auto [title, store] = panel.pair(std::string("CalcLife"), slot::store);
-    style_as_heading(panel.last_line());
-    set(title, {{"CharHeight", 12.0F}});
-    set(store, {{"NumberFormat", number_format(model, ";;;")}, {"ShrinkToFit", false}});
-
-    const range_ref status = panel.joined(panel.take(3 * line_writer::line_pixels));
-    panel.name(status, slot::status, host.translate(say("status_stopped")));
-    set(status, {{"IsTextWrapped", true}, {"CharHeight", 9.0F}});
-    underline(range_at(sheet, merged_area(status)), look::ruling);
-
+    add_heading(panel, host, model, sheet);
     add_inputs(panel, host, model);
     add_counters(panel, host, model);
+
+    const range_ref store = panel.field(panel.take(1), 1);
+    panel.name(store, slot::store, 0.0);
+    set(store,
+        {{"NumberFormat", number_format(model, ";;;")}, {"HoriJustify", css::table::CellHoriJustify_RIGHT}});
 }
 
 } // namespace calclife::calc

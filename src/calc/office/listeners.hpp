@@ -5,7 +5,10 @@
 #include "calc/office/uno.hpp"
 
 #include <com/sun/star/awt/XActionListener.hpp>
+#include <com/sun/star/awt/XKeyListener.hpp>
 #include <com/sun/star/awt/XMouseListener.hpp>
+#include <com/sun/star/awt/XMouseMotionListener.hpp>
+#include <com/sun/star/awt/XPaintListener.hpp>
 #include <com/sun/star/awt/XWindowListener.hpp>
 #include <com/sun/star/util/XModifyListener.hpp>
 #include <cppuhelper/implbase1.hxx>
@@ -52,26 +55,46 @@ public:
     void SAL_CALL windowHidden(const css::lang::EventObject& /*event*/) override {}
 };
 
+class paint_listener : public listener<css::awt::XPaintListener> {
+public:
+    using listener::listener;
+    void SAL_CALL windowPaint(const css::awt::PaintEvent& /*event*/) override { fire(); }
+};
+
+/// The second argument is true for a press, and false for a release.
+class key_listener : public listener<css::awt::XKeyListener, css::awt::KeyEvent, bool> {
+public:
+    using listener::listener;
+    void SAL_CALL keyPressed(const css::awt::KeyEvent& event) override { fire(event, true); }
+    void SAL_CALL keyReleased(const css::awt::KeyEvent& event) override { fire(event, false); }
+};
+
 class mouse_listener : public listener<css::awt::XMouseListener, css::awt::MouseEvent> {
 public:
-    enum class on { entry, press };
+    enum class on { entry, exit, press, release };
 
     mouse_listener(on when, std::function<void(const css::awt::MouseEvent&)> handler)
         : listener(std::move(handler)), when_(when) {}
 
-    void SAL_CALL mouseEntered(const css::awt::MouseEvent& event) override {
-        if (when_ == on::entry)
-            fire(event);
-    }
-    void SAL_CALL mousePressed(const css::awt::MouseEvent& event) override {
-        if (when_ == on::press)
-            fire(event);
-    }
-    void SAL_CALL mouseExited(const css::awt::MouseEvent& /*event*/) override {}
-    void SAL_CALL mouseReleased(const css::awt::MouseEvent& /*event*/) override {}
+    void SAL_CALL mouseEntered(const css::awt::MouseEvent& event) override { hear(on::entry, event); }
+    void SAL_CALL mouseExited(const css::awt::MouseEvent& event) override { hear(on::exit, event); }
+    void SAL_CALL mousePressed(const css::awt::MouseEvent& event) override { hear(on::press, event); }
+    void SAL_CALL mouseReleased(const css::awt::MouseEvent& event) override { hear(on::release, event); }
 
 private:
+    void hear(on what, const css::awt::MouseEvent& event) {
+        if (what == when_)
+            fire(event);
+    }
+
     on when_;
+};
+
+class motion_listener : public listener<css::awt::XMouseMotionListener, css::awt::MouseEvent> {
+public:
+    using listener::listener;
+    void SAL_CALL mouseDragged(const css::awt::MouseEvent& event) override { fire(event); }
+    void SAL_CALL mouseMoved(const css::awt::MouseEvent& event) override { fire(event); }
 };
 
 } // namespace calclife::calc

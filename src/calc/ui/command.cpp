@@ -1,11 +1,6 @@
 #include "calc/ui/command.hpp"
 
-#include "calc/input/view_input.hpp"
-#include "calc/sheet/permissions.hpp"
-#include "calc/sheet/undo.hpp"
-
 #include <algorithm>
-#include <cmath>
 
 namespace calclife::calc {
 
@@ -15,14 +10,6 @@ void invocation::with_universe(const std::function<void(bound_universe&)>& task)
         if (!universe)
             throw error(fault::no_universe, "no_universe");
         task(*universe);
-    });
-}
-
-void invocation::jump(const std::function<std::shared_ptr<job>(universe_session&)>& begin) const {
-    with_universe([&](bound_universe& universe) {
-        if (const auto begun = begin(*universe.session); !begun->over)
-            begun->computed.wait_for(seconds(0.09));
-        universe.session->tick();
     });
 }
 
@@ -51,6 +38,11 @@ bool invocation::scripted() const {
     });
 }
 
+bool invocation::by_hand() const {
+    return !scripted() &&
+           (find_argument<OUString>(given, "Referer") || find_argument<sal_Int16>(given, "KeyModifier"));
+}
+
 double invocation::number(std::string_view name, double otherwise) const {
     if (const auto whole = find_argument<sal_Int64>(given, name))
         return static_cast<double>(*whole);
@@ -69,8 +61,9 @@ std::string invocation::text(std::string_view name, const std::string& otherwise
 const command* find_command(std::string_view name) {
     static const std::vector<command> all = [] {
         std::vector<command> joined;
-        for (const auto& group : {universe_commands(), rule_commands(), colour_commands(), pattern_commands(),
-                                  export_commands(), plane_commands(), lab_commands(), example_commands()})
+        for (const auto& group :
+             {universe_commands(), rule_commands(), colour_commands(), pattern_commands(),
+              selection_commands(), export_commands(), plane_commands(), lab_commands(), example_commands()})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();
@@ -97,42 +90,8 @@ command toggle(std::string_view name, const std::function<bool(universe_session&
             }};
 }
 
-void write_input(bound_universe& universe, slot which, const cell_value& value) {
-    const cell_ref& cell = universe.sheet.cell(which);
-    if (!cell.is())
-        throw error(fault::panel_damaged, "panel_damaged", name_of(which));
-    check_unlocked(as<css::table::XCellRange>(cell));
-    write_cell(cell, value);
-    universe.sheet.write(which, value); // This one repaints.
-}
-
 void enter_inputs(const invocation& call, const std::map<slot, std::string>& inputs) {
-    call.with_universe([&](bound_universe& universe) {
-        const rect range = universe.sheet.range();
-        std::map<slot, cell_value> changes;
-        std::optional<std::string> rule_text;
-        std::optional<bounded_grid> bounds;
-        for (const auto& [which, text] : inputs) {
-            if (text == text_of(universe.sheet.read(which)))
-                continue;
-            changes[which] = text;
-            if (which == slot::rule)
-                rule_text = text;
-            else if (which == slot::edges)
-                bounds = {parse_edges(text, range.width, range.height), range.width, range.height};
-            else if (std::isfinite(parse_speed(text)))
-                changes[which] = parse_speed(text);
-        }
-        if (auto rules = universe.session->rules(); rule_text || bounds)
-            universe.session->setup_with(rule_text, bounds, {}, rules);
-        if (changes.empty())
-            return;
-        as_one_step(call.book.model(), call.host().text(say("settings_title")), [&] {
-            for (const auto& [which, value] : changes)
-                write_input(universe, which, value);
-        });
-        universe.session->tick();
-    });
+    call.with_universe([&](bound_universe& universe) { enter_inputs(call.book, universe, inputs); });
 }
 
 } // namespace calclife::calc

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "calc/document/extension.hpp"
+#include "calc/document/inputs.hpp"
 #include "calc/office/dispatching.hpp"
 
 namespace calclife::calc {
@@ -20,8 +21,6 @@ struct invocation {
     std::shared_ptr<bound_universe> shown() const { return book.universes().find(active_sheet(view)); }
     /// Acts on the universe of the active sheet. Refuses if it has none.
     void with_universe(const std::function<void(bound_universe&)>& task) const;
-    /// Begins a jump and waits a moment for it. A long one goes on while the user works.
-    void jump(const std::function<std::shared_ptr<job>(universe_session&)>& begin) const;
 
     /// Counted from the range's first cell: the last cell clicked, unless the cursor has since moved
     /// within the universe.
@@ -31,6 +30,8 @@ struct invocation {
 
     /// True if a script gave arguments other than those that menus and toolbars add.
     bool scripted() const;
+    /// True if it comes from a menu or a toolbar. A script that gives no arguments is neither this nor that.
+    bool by_hand() const;
     double number(std::string_view name, double otherwise) const;
     std::string text(std::string_view name, const std::string& otherwise = {}) const;
 };
@@ -55,6 +56,8 @@ struct command {
     std::function<void(const invocation&)> run;
     /// Null for a command that is always available, and that explains what to do first if need be.
     std::function<command_state(const invocation&)> look;
+    /// Other commands first drop a pattern that is floating.
+    bool keeps_floating = false;
 };
 
 /// Null if there is no such command.
@@ -64,6 +67,7 @@ std::vector<command> universe_commands();
 std::vector<command> rule_commands();
 std::vector<command> colour_commands();
 std::vector<command> pattern_commands();
+std::vector<command> selection_commands();
 std::vector<command> export_commands();
 std::vector<command> plane_commands();
 std::vector<command> lab_commands();
@@ -74,9 +78,7 @@ command on_universe(std::string_view name, const std::function<void(universe_ses
 command toggle(std::string_view name, const std::function<bool(universe_session&)>& is_on,
                const std::function<void(const invocation&, bound_universe&, bool)>& turn);
 
-/// Writes an input cell as the user would, with Calc's own undo.
-void write_input(bound_universe& universe, slot which, const cell_value& value);
-/// The same for what the user has entered, as one Undo step. Refuses what could not run.
+/// Enters them for the universe of the active sheet.
 void enter_inputs(const invocation& call, const std::map<slot, std::string>& inputs);
 
 } // namespace calclife::calc

@@ -21,13 +21,6 @@ public:
     void SAL_CALL itemStateChanged(const css::awt::ItemEvent& /*event*/) override { fire(); }
 };
 
-class key_listener : public listener<css::awt::XKeyListener, css::awt::KeyEvent> {
-public:
-    using listener::listener;
-    void SAL_CALL keyPressed(const css::awt::KeyEvent& event) override { fire(event); }
-    void SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override {}
-};
-
 } // namespace
 
 void control::set(const std::vector<property>& properties) const {
@@ -81,10 +74,11 @@ void control::on_choice(std::function<void()> handler) const {
 void control::on_entry(const std::function<void(const std::string&)>& handler) const {
     const auto enter = [handler, field = *this] { handler(field.text()); };
     as<css::awt::XComboBox>(widget_)->addItemListener(new item_listener(enter));
-    as<css::awt::XWindow>(widget_)->addKeyListener(new key_listener([enter](const css::awt::KeyEvent& event) {
-        if (event.KeyCode == css::awt::Key::RETURN)
-            enter();
-    }));
+    as<css::awt::XWindow>(widget_)->addKeyListener(
+        new key_listener([enter](const css::awt::KeyEvent& event, bool pressed) {
+            if (pressed && event.KeyCode == css::awt::Key::RETURN)
+                enter();
+        }));
 }
 
 void control::on_click(const std::function<void(point)>& handler) const {

@@ -2,14 +2,11 @@
 
 // Controls for dialogs and the sidebar, made in code so that their words come from the string files.
 
-#include "calc/office/office.hpp"
+#include "calc/view/widgets.hpp"
 
-#include <com/sun/star/awt/XControl.hpp>
 #include <com/sun/star/awt/XControlContainer.hpp>
 
 namespace calclife::calc {
-
-using control_ref = ref<css::awt::XControl>;
 
 /// A control, for reading and setting its value.
 class control {

@@ -1,12 +1,13 @@
 // Travelling in time and on the plane.
 
 #include "calc/ui/parameters.hpp"
+#include "session/commands/stepping.hpp"
 
 namespace calclife::calc {
 
 namespace {
 
-void go_to_generation(const invocation& call) {
+void ask_for_generation(const invocation& call) {
     std::string text;
     call.with_universe([&](bound_universe& universe) {
         universe.session->check();
@@ -16,9 +17,20 @@ void go_to_generation(const invocation& call) {
     ask.note(say("go_to_note"), 2);
     ask.text("Generation", say("label_generation"), text);
     if (ask.ask())
-        call.jump([generation = parse_generation(text)](universe_session& session) {
-            return session.go_to(generation);
+        call.with_universe([generation = parse_generation(text)](bound_universe& universe) {
+            go_to_generation(*universe.session, generation);
         });
+}
+
+void ask_for_step_size(const invocation& call) {
+    std::int64_t generations = 1;
+    call.with_universe(
+        [&](bound_universe& universe) { generations = universe.session->options().step_size; });
+    parameters ask(call, say("label_step_size"));
+    ask.note(say("step_size_note"), 3);
+    ask.number("Generations", say("label_generations_per_frame"), generations, 1, largest_step_size);
+    if (ask.ask())
+        call.with_universe([&](bound_universe& universe) { universe.session->set_step_size(generations); });
 }
 
 void move_window(const invocation& call) {
@@ -56,7 +68,8 @@ void follow(const invocation& /*call*/, bound_universe& universe, bool on) {
 } // namespace
 
 std::vector<command> plane_commands() {
-    return {{"GoToGeneration", go_to_generation},
+    return {{"GoToGeneration", ask_for_generation},
+            {"StepSize", ask_for_step_size},
             {"MoveWindow", move_window},
             on_universe("CentreWindow", centre),
             toggle(

@@ -9,7 +9,9 @@
 #include "formats/io/files.hpp"
 #include "formats/rule_table/explain.hpp"
 #include "formats/rules/presets.hpp"
+#include "formats/rules/rule_export.hpp"
 #include "formats/rules/rule_file.hpp"
+#include "session/commands/exporting.hpp"
 #include "session/commands/patterns.hpp"
 
 #include <com/sun/star/view/XSelectionSupplier.hpp>
@@ -43,6 +45,17 @@ void load_rule_file(const invocation& call) {
         const std::string text = calclife::to_utf8(read_whole_file(*file, max_rule_file_bytes));
         call.with_universe([&](bound_universe& universe) { use_rule_file(*universe.session, text); });
     }
+}
+
+void export_rule_file(const invocation& call) {
+    call.with_universe([](bound_universe& universe) {
+        universe.session->check();
+        if (const rule_spec& rule = *universe.session->setup().rule;
+            !universe.session->rules()->contains(rule.name))
+            write_rule_file(rule, "Trial"); // A refusal should come before the user has chosen a name.
+    });
+    if (const auto file = file_to_save(call, {{say("files_rules"), "*.rule"}}))
+        call.with_universe([&](bound_universe& universe) { export_rule(*universe.session, *file); });
 }
 
 void explain(const invocation& call) {
@@ -87,6 +100,7 @@ std::vector<command> rule_commands() {
     return {{"Settings", change_settings},
             {"EditRule", edit_rule},
             {"LoadRuleFile", load_rule_file},
+            {"ExportRule", export_rule_file},
             {"ExplainCell", explain}};
 }
 

@@ -4,7 +4,7 @@
 #include "calc/sheet/colours.hpp"
 #include "calc/ui/library_browser.hpp"
 #include "calc/view/graphic.hpp"
-#include "engine/overview.hpp"
+#include "drawing/overview.hpp"
 #include "formats/rules/presets.hpp"
 
 #include <com/sun/star/awt/ImageScaleMode.hpp>
@@ -195,7 +195,7 @@ class library_page : public sidebar_page {
 public:
     library_page(const office& host, control_maker& maker, const commander& give)
         : place_([this, give] {
-              give("Library", {{"Name", browser_.chosen().name.in({})}});
+              give("Library", {{"Name", browser_.chosen().name.in({})}, {"Float", true}});
           }),
           browser_(host, maker, {margin, margin, width, library_browser::height}, place_, button_width + 3) {
         // At the top, where a small screen still shows it.

@@ -7,8 +7,10 @@
 #include "calc/layout/layout.hpp"
 #include "calc/ui/command.hpp"
 #include "calc/ui/form.hpp"
+#include "calc/viewer/viewer.hpp"
 #include "formats/rules/presets.hpp"
 #include "session/commands/restart.hpp"
+#include "session/commands/stepping.hpp"
 
 #include <algorithm>
 #include <random>
@@ -174,14 +176,14 @@ std::vector<command> universe_commands() {
              call.with_universe([&](bound_universe& one) { repair_panel(call.book, one); });
          }},
         {"Run", toggle_run, run_state},
-        {"Step",
+        on_universe("Step", step_forward),
+        on_universe("Back", step_back),
+        {"Viewer",
          [](const invocation& call) {
-             call.jump([](universe_session& session) { return session.step(1); });
-         }},
-        {"Back",
-         [](const invocation& call) {
-             call.jump([](universe_session& session) { return session.back(1); });
-         }},
+             call.with_universe([](bound_universe& one) { one.session->check(); });
+             open_viewer(call.book, call.shown());
+         },
+         nullptr, true},
         on_universe("Reset", reset),
         {"Clear",
          [](const invocation& call) {

@@ -33,6 +33,16 @@ void write_header(sal_Int8* file, std::uint32_t size, std::uint32_t width, std::
     put_bytes(file + 28, 24, 2);
 }
 
+std::size_t stride_of(std::size_t width) {
+    return (3 * width + 3) / 4 * 4;
+}
+
+Sequence<sal_Int8> blank_bmp(std::size_t width, std::size_t height) {
+    Sequence<sal_Int8> file(static_cast<sal_Int32>(header_size + stride_of(width) * height));
+    write_header(file.getArray(), file.getLength(), width, height);
+    return file;
+}
+
 colour colour_at(const raster& how, pixel_line column, pixel_line row, const state* cells) {
     const pixel_line::kind shows = std::max(column.shows, row.shows);
     if (shows == pixel_line::kind::cell)
@@ -58,10 +68,17 @@ raster enlarged(raster how, int times) {
     return how;
 }
 
+Sequence<sal_Int8> as_bmp(const pixel_buffer& picture, const rect& part) {
+    Sequence<sal_Int8> file = blank_bmp(part.width, part.height);
+    sal_Int8* out = file.getArray() + header_size;
+    for (std::int64_t y = part.y; y < part.bottom(); ++y, out += stride_of(part.width))
+        std::memcpy(out, picture.at({part.x, y}), 3 * part.width);
+    return file;
+}
+
 Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how) {
-    const std::size_t stride = (3 * how.across.size() + 3) / 4 * 4;
-    Sequence<sal_Int8> file(static_cast<sal_Int32>(header_size + stride * how.down.size()));
-    write_header(file.getArray(), file.getLength(), how.across.size(), how.down.size());
+    const std::size_t stride = stride_of(how.across.size());
+    Sequence<sal_Int8> file = blank_bmp(how.across.size(), how.down.size());
     sal_Int8* out = file.getArray() + header_size;
     for (auto row = how.down.begin(); row != how.down.end(); ++row, out += stride) {
         if (row != how.down.begin() && *row == *(row - 1)) {

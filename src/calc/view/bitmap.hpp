@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/office/uno.hpp"
-#include "engine/rule.hpp"
+#include "drawing/pixel_buffer.hpp"
 
 namespace calclife::calc {
 
@@ -34,6 +34,7 @@ raster enlarged(raster how, int times);
 
 /// A 24-bit BMP file, the form of picture that the office takes in fastest.
 Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how);
+Sequence<sal_Int8> as_bmp(const pixel_buffer& picture, const rect& part);
 
 /// For each column of pixels in a BMP file of 24 or 32 bits, the number of rows where its colour differs from
 /// that of the column to its left. Empty for any other file.

@@ -1,10 +1,9 @@
 #include "calc/view/high_contrast.hpp"
 
 #include "calc/sheet/colours.hpp"
+#include "calc/view/widgets.hpp"
 #include "formats/patterns/cell_reading.hpp"
 
-#include <com/sun/star/lang/XSingleServiceFactory.hpp>
-#include <com/sun/star/script/XInvocation.hpp>
 #include <com/sun/star/text/XTextRange.hpp>
 
 namespace calclife::calc {
@@ -13,13 +12,6 @@ namespace {
 
 constexpr sal_Int32 no_colour = -1;
 constexpr sal_Int32 selection_colour = 0xC000C0;
-
-/// Reads an attribute by its name, which works whatever else an unpublished interface has gained or lost.
-Any attribute_of(const office& host, const Any& owner, std::string_view name) {
-    const auto factory = as<css::lang::XSingleServiceFactory>(host.create("com.sun.star.script.Invocation"));
-    return as<css::script::XInvocation>(factory->createInstanceWithArguments({&owner, 1}))
-        ->getValue(to_uno(name));
-}
 
 /// The states in one part of a range. A cell that holds something else shows as state 1, so as to be found.
 grid states_in(const range_ref& cells, const rect& part) {
@@ -40,7 +32,8 @@ bool in_high_contrast(const office& host, const controller_ref& view) {
     bool high = false;
     failure_of([&] {
         const Any window(as<css::frame::XFrame>(view->getFrame())->getContainerWindow());
-        attribute_of(host, attribute_of(host, window, "StyleSettings"), "HighContrastMode") >>= high;
+        const Any style = attributes_of(host, window)->getValue(to_uno("StyleSettings"));
+        attributes_of(host, style)->getValue(to_uno("HighContrastMode")) >>= high;
     });
     return high;
 }

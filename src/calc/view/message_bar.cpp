@@ -3,7 +3,6 @@
 #include "calc/office/dispatching.hpp"
 
 #include <com/sun/star/awt/MessageBoxButtons.hpp>
-#include <com/sun/star/awt/PosSize.hpp>
 #include <com/sun/star/awt/XButton.hpp>
 #include <com/sun/star/awt/XControlContainer.hpp>
 #include <com/sun/star/awt/XLayoutConstrains.hpp>
@@ -16,26 +15,9 @@ namespace calclife::calc {
 
 namespace {
 
-using control_ref = ref<css::awt::XControl>;
-
 constexpr int gap = 8;
 /// The row headers and a panel are left in sight, where the window is wide enough.
 constexpr int left_free = 340;
-
-control_ref make_control(const office& host, const std::string& kind,
-                         const std::vector<property>& properties) {
-    const std::string service = "com.sun.star.awt.UnoControl" + kind;
-    auto made = as<css::awt::XControl>(host.create(service));
-    const object model = host.create(service + "Model");
-    set(model, properties);
-    made->setModel(as<css::awt::XControlModel>(model));
-    return made;
-}
-
-void put(const object& window, const rect& place) {
-    as<css::awt::XWindow>(window)->setPosSize(place.x, place.y, place.width, place.height,
-                                              css::awt::PosSize::POSSIZE);
-}
 
 } // namespace
 
@@ -64,11 +46,8 @@ message_bar::message_bar(const office& host, const controller_ref& view, const s
     }
 
     // A floating window with no attributes stays within the office's own window, above all else there.
-    css::awt::WindowDescriptor description;
-    description.Type = css::awt::WindowClass_TOP;
-    description.WindowServiceName = to_uno("floatingwindow");
-    description.Parent = as<css::awt::XWindowPeer>(view->getFrame()->getContainerWindow());
-    window_ = as<css::awt::XWindow>(host.toolkit()->createWindow(description));
+    window_ = make_window(host, css::awt::WindowClass_TOP, "floatingwindow",
+                          view->getFrame()->getContainerWindow());
     logging_failure([&] {
         container_->createPeer(host.toolkit(), as<css::awt::XWindowPeer>(window_));
         arrange();

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "calc/office/listeners.hpp"
-#include "calc/view/panes.hpp"
-
-#include <com/sun/star/awt/XControl.hpp>
+#include "calc/view/widgets.hpp"
 
 namespace calclife::calc {
 
@@ -32,9 +30,9 @@ private:
     controller_ref view_;
     window_ref followed_;
     window_ref window_;
-    ref<css::awt::XControl> container_;
-    ref<css::awt::XControl> label_;
-    std::vector<ref<css::awt::XControl>> buttons_;
+    control_ref container_;
+    control_ref label_;
+    std::vector<control_ref> buttons_;
     rtl::Reference<resize_listener> follower_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calc/office/listeners.hpp"
 #include "calc/view/bitmap.hpp"
 #include "calc/view/panes.hpp"
 
@@ -25,14 +26,11 @@ public:
     void show(const rect& pixels, const grid& cells, const raster& how, decoration on_top = nullptr);
 
 private:
-    class paint_listener;
-
     void draw();
 
     window_ref parent_;
     window_ref window_;
     rtl::Reference<paint_listener> painter_;
-    /// How many of the screen's pixels stand side by side in one of the office's.
     int scale_ = 1;
     ref<css::awt::XDisplayBitmap> picture_;
     decoration on_top_;

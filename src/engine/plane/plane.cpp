@@ -44,8 +44,8 @@ public:
             try {
                 if (hashed_)
                     run_hashlife(goal, counters, how, noting_stop);
-                else if (how == pace::may_jump)
-                    run_tiles(goal, counters, noting_stop);
+                else if (how != pace::each_generation)
+                    run_tiles(goal, counters, how, noting_stop);
                 else
                     tiles_->advance(goal - counters.generation, counters, how, noting_stop);
             } catch (const error& refusal) {
@@ -67,6 +67,8 @@ private:
     static constexpr double moving_a_cell = 50e-9;
     static constexpr double least_allowance = 0.001;
     static constexpr double most_first_allowance = 1;
+    /// Someone is watching an open-ended run, and a failed try shows as a pause.
+    static constexpr double watched_allowance = 0.25;
 
     universe& active() const { return hashed_ ? static_cast<universe&>(*hashed_) : *tiles_; }
 
@@ -103,7 +105,7 @@ private:
         return true;
     }
 
-    void run_tiles(big goal, ledger& counters, const interrupt& stop) {
+    void run_tiles(big goal, ledger& counters, pace how, const interrupt& stop) {
         const big first = counters.generation;
         const double start = seconds_now();
         double spent = 0;
@@ -116,7 +118,9 @@ private:
             const double left = tile_seconds_ * static_cast<double>(goal - counters.generation);
             const double least = least_allowance + moving_a_tile * static_cast<double>(tiles_->tiles()) +
                                  moving_a_cell * tile_population_;
-            allowance_ = std::min(left / 8, std::max({most_first_allowance, 4 * least, 2 * lost_}));
+            allowance_ = how == pace::open_ended
+                             ? std::max({watched_allowance, 4 * least, 2 * lost_})
+                             : std::min(left / 8, std::max({most_first_allowance, 4 * least, 2 * lost_}));
             // Tiles first run for as long as a move takes, since a young pattern often calms down.
             return spent >= tiles_owed_ + least && allowance_ > std::max(least, lost_);
         };
@@ -131,7 +135,7 @@ private:
     void run_hashlife(big goal, ledger& counters, pace how, const interrupt& stop) {
         if ((credit_ < 0 || (how == pace::each_generation && jumped_)) && leave_hashlife(how))
             return;
-        jumped_ = how == pace::may_jump;
+        jumped_ = how != pace::each_generation;
         big generation = counters.generation;
         double time = seconds_now();
         const auto in_debt = [&] {
@@ -157,7 +161,7 @@ private:
             credit_ = allowance_;
             return false;
         }
-        lost_ = how == pace::may_jump ? allowance_ : 0;
+        lost_ = how == pace::each_generation ? 0 : allowance_;
         tiles_owed_ = 6 * lost_;
         return true;
     }

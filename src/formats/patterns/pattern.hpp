@@ -21,6 +21,8 @@ struct pattern {
     /// Valid UTF-8 with no control characters, like each comment.
     std::string name;
     std::vector<std::string> comments;
+    /// A Golly rule file that follows the cells in RLE, from its `@RULE` on.
+    std::string rule_file;
 };
 
 /// A run in RLE, and so the width or height of a pattern that is written as RLE.

@@ -60,8 +60,12 @@ run_decoder decode(pattern& into, std::string_view first, std::string_view rest,
         else
             runs.read(capitals ? text::lower(line) : line);
         if (runs.ended() || rest.empty())
-            return runs;
+            break;
     }
+    while (!rest.empty() && !text::trim(rest.substr(0, rest.find_first_of("\r\n"))).starts_with("@RULE"))
+        text::take_line(rest);
+    into.rule_file = rest.substr(0, rest.find("[/code]"));
+    return runs;
 }
 
 /// Golly centres the box that the header announces, which may have dead margins, in a bounded grid.
@@ -264,7 +268,7 @@ std::string write_rle(const pattern& source, bool lettered) {
         next = at + point{1, 0};
     });
     runs.finish();
-    return out;
+    return source.rule_file.empty() ? out : out + '\n' + source.rule_file;
 }
 
 std::optional<pattern> read_at_rle_header(std::string_view line, std::string_view /*rest*/,

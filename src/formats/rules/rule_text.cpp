@@ -89,7 +89,7 @@ rule_spec alternate(std::vector<rule_spec> parts) {
 }
 
 /// The rule string of one phase, if it has one.
-std::optional<std::string> golly_spelling(const transition& step, int states) {
+std::optional<std::string> spelling_of_phase(const transition& step, int states) {
     if (const auto* wide = std::get_if<wide_count>(&step))
         return spell(*wide);
     if (std::holds_alternative<match_table>(step) || std::holds_alternative<decision_tree>(step))
@@ -119,18 +119,24 @@ rule_spec parse_rule(std::string_view text, const rule_finder& find) {
     return parts.size() == 1 ? std::move(parts[0]) : alternate(std::move(parts));
 }
 
-std::string golly_name(const rule_spec& rule) {
-    if (name_goes_in_files(rule) || rule.name.starts_with("AlienSnow") ||
-        rule.schedule.size() > max_alternating_rules)
+std::optional<std::string> golly_spelling(const rule_spec& rule) {
+    if (name_goes_in_files(rule))
         return rule.name;
+    // Programs that alternate rules need the same neighbourhood in each, which Alien Snow lacks.
+    if (rule.name.starts_with("AlienSnow") || rule.schedule.size() > max_alternating_rules)
+        return std::nullopt;
     std::string written;
     for (const int index : rule.schedule) {
-        const auto part = golly_spelling(rule.transitions[index], rule.states);
+        const auto part = spelling_of_phase(rule.transitions[index], rule.states);
         if (!part)
-            return rule.name;
+            return std::nullopt;
         written += (written.empty() ? "" : "|") + *part;
     }
-    return written.size() > max_rule_text ? rule.name : written;
+    return written.size() > max_rule_text ? std::nullopt : std::optional(written);
+}
+
+std::string golly_name(const rule_spec& rule) {
+    return golly_spelling(rule).value_or(rule.name);
 }
 
 } // namespace calclife

@@ -19,7 +19,9 @@ constexpr std::size_t max_alternating_rules = 64;
 /// back as the same rule. Refuses a name it does not know as `unknown_rule`, and a `:suffix`.
 rule_spec parse_rule(std::string_view text, const rule_finder& find = {});
 
-/// The spelling for a pattern file: the one Golly reads where it has one, and otherwise the rule's name.
+/// The rule string that other programs read as this rule, if there is one.
+std::optional<std::string> golly_spelling(const rule_spec& rule);
+/// The same, or else the rule's name.
 std::string golly_name(const rule_spec& rule);
 
 } // namespace calclife

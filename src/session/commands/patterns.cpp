@@ -1,14 +1,12 @@
 #include "session/commands/patterns.hpp"
 
-#include "core/text.hpp"
 #include "engine/factory/make_universe.hpp"
 #include "formats/io/files.hpp"
-#include "formats/io/gzip.hpp"
 #include "formats/library/library.hpp"
 #include "formats/patterns/pattern_file.hpp"
 #include "formats/rules/presets.hpp"
 #include "formats/rules/rule_file.hpp"
-#include "formats/rules/rule_text.hpp"
+#include "session/commands/exporting.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -41,18 +39,26 @@ snapshot placed(const pattern& source, const universe_setup& setup) {
     return start;
 }
 
+sourced_pattern with_its_rule_file(sourced_pattern source) {
+    if (const pattern& content = source.content; content.rule_text && !content.rule_file.empty())
+        source.sources.elsewhere[*content.rule_text] = content.rule_file;
+    return source;
+}
+
 } // namespace
 
 sourced_pattern pattern_from_text(std::string_view text) {
-    return {pattern_named_or_written(text)};
+    return with_its_rule_file({pattern_named_or_written(text)});
 }
 
 sourced_pattern pattern_from_file(const std::filesystem::path& file) {
-    return {read_pattern(read_whole_file(file)), {.folders = {file.parent_path()}}};
+    return with_its_rule_file({read_pattern(read_whole_file(file)), {.folders = {file.parent_path()}}});
 }
 
 void load(universe_session& universe, const sourced_pattern& source) {
-    const pattern& content = source.content;
+    pattern content = source.content;
+    if (carries_rule_of(content, universe))
+        content.rule_text.reset(); // The Rule cell goes on naming the user's table.
     auto rules = universe.rules();
     const universe_setup setup =
         universe.setup_with(content.rule_text, content.bounds, source.sources, rules);
@@ -132,21 +138,12 @@ rect rearrange(universe_session& universe, const message& title, const rect& are
     rect target;
     const auto edit = [&](universe_state& next, const universe_setup& setup) {
         snapshot& now = next.kept.now;
-        grid shown = now.cells.read(now.window(setup.area()));
         const grid piece = reshape(now.cells.read(area.moved(now.corner)));
         target = piece.area().moved(
             area.corner() + by + point{(area.width - piece.width()) / 2, (area.height - piece.height()) / 2});
         if (by == point{} && piece.width() <= setup.width && piece.height() <= setup.height)
             target = pushed_inside(target, setup.area());
-        for (std::int64_t y = area.y; y < area.bottom(); ++y)
-            std::fill_n(&shown[{area.x, y}], area.width, 0);
-        for (const cell& one : cell_tree::from_grid(piece, target.corner()).cells()) {
-            if (!shown.area().contains(one.at))
-                throw error("would_leave_range");
-            if (std::exchange(shown[one.at], one.value) != 0)
-                throw error("would_cover_cells");
-        }
-        now = with_window(now, setup.area(), shown);
+        now = with_part_replaced(now, setup.area(), area, cell_tree::from_grid(piece, target.corner()));
         target = intersection(target, setup.area());
     };
     universe.apply({title, edit});
@@ -168,37 +165,6 @@ void fill_at_random(universe_session& universe, const rect& area, double density
         now = with_window(now, setup.area(), shown);
     };
     universe.apply({say("undo_random"), edit});
-}
-
-pattern pattern_of(universe_session& universe, const std::optional<rect>& area) {
-    universe.check();
-    const universe_setup& setup = universe.setup();
-    const snapshot now = adapted_to(universe.now(), setup);
-    pattern found{now.cells, golly_name(*setup.rule)};
-    if (area) {
-        found.cells = cell_tree::from_grid(now.cells.read(area->moved(now.corner)));
-        return found;
-    }
-    if (now.counters.generation != 0)
-        found.generation = now.counters.generation;
-    // With dead edges the pattern goes without its frame, so that it loads into a universe of any size.
-    // But where cells are born from nothing, the frame is part of the pattern.
-    found.positioned = setup.edges != edge_spec{} || setup.rule->births_from_nothing();
-    if (found.positioned && !setup.edges.infinite()) {
-        found.bounds = {setup.edges, setup.width, setup.height};
-        const point middle{setup.width / 2, setup.height / 2};
-        found.cells = now.cells.moved(setup.edges.endless_part(middle) - middle);
-    }
-    return found;
-}
-
-void save(universe_session& universe, const std::filesystem::path& file) {
-    const std::u8string utf8 = file.filename().u8string();
-    const std::string name(utf8.begin(), utf8.end());
-    const pattern_format& format = format_to_save(name);
-    const pattern content = pattern_of(universe);
-    const std::string text = write_pattern(content, format, universe.setup().rule->states);
-    replace_file(file, calclife::text::lower(name).ends_with(".gz") ? gzip(text) : text);
 }
 
 } // namespace calclife

@@ -44,9 +44,4 @@ rect rearrange(universe_session& universe, const message& title, const rect& are
 void fill_at_random(universe_session& universe, const rect& area, double density, std::int64_t seed,
                     symmetry kind);
 
-/// The universe as a file would hold it or, with `area`, only the cells there and the rule.
-pattern pattern_of(universe_session& universe, const std::optional<rect>& area = std::nullopt);
-/// The extension chooses the format. A failure leaves an existing file whole.
-void save(universe_session& universe, const std::filesystem::path& file);
-
 } // namespace calclife

@@ -4,6 +4,9 @@
 #include "engine/factory/make_universe.hpp"
 #include "engine/plane/tube.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace calclife {
 
 namespace {
@@ -12,17 +15,12 @@ bool all_within(const cell_tree& cells, const rect& area) {
     return area.holds(cells.bounds());
 }
 
-/// The space of `setup`, with its edges around the window.
-rect space_around(const snapshot& shown, const universe_setup& setup) {
-    return setup.space().moved(shown.corner - setup.edges.endless_part(shown.corner));
-}
-
 /// The part of the pattern that stays in `setup`, if some of it may not.
 std::optional<rect> kept_part(const snapshot& shown, const universe_setup& setup) {
     if (setup.edges.infinite())
         return std::nullopt;
     const rect bounds = shown.cells.bounds();
-    const rect kept = intersection(bounds, space_around(shown, setup));
+    const rect kept = intersection(bounds, shown.space(setup));
     // Past that size, it is refused rather than cut.
     if (kept == bounds || big{kept.width} * kept.height > max_tube_cells)
         return std::nullopt;
@@ -66,6 +64,10 @@ cell_tree recoloured(const cell_tree& cells, const rule_spec& rule) {
 
 } // namespace
 
+rect snapshot::space(const universe_setup& setup) const {
+    return setup.space().moved(corner - setup.edges.endless_part(corner));
+}
+
 big snapshot::outside(const rect& range) const {
     const rect shown = window(range);
     return all_within(cells, shown) ? 0 : cells.population() - total(cells.read(shown).counts());
@@ -106,6 +108,30 @@ snapshot with_edits(const snapshot& before, std::span<const cell> changes) {
     const auto plane = make_universe(drawing_board(), before.cells);
     plane->write(changes);
     return with_cells(before, plane->snapshot());
+}
+
+snapshot with_edits_near(const snapshot& before, const rect& range, std::span<const cell> changes) {
+    const rect window = before.window(range);
+    grid shown = before.cells.read(window);
+    for (const cell& one : changes) {
+        if (!window.contains(one.at))
+            return with_edits(before, changes);
+        shown[one.at - before.corner] = one.value;
+    }
+    return with_window(before, range, shown);
+}
+
+snapshot with_part_replaced(const snapshot& before, const rect& range, const rect& area,
+                            const cell_tree& replacement) {
+    grid shown = before.cells.read(before.window(range));
+    if (!shown.area().holds(replacement.bounds()))
+        throw error("would_leave_range");
+    for (std::int64_t y = area.y; y < area.bottom(); ++y)
+        std::fill_n(&shown[{area.x, y}], area.width, 0);
+    for (const cell& one : replacement.cells())
+        if (std::exchange(shown[one.at], one.value) != 0)
+            throw error("would_cover_cells");
+    return with_window(before, range, shown);
 }
 
 snapshot adapted_to(const snapshot& before, const universe_setup& setup) {

@@ -12,6 +12,8 @@ struct snapshot {
     point corner;
 
     rect window(const rect& range) const { return {corner.x, corner.y, range.width, range.height}; }
+    /// Where cells can be, with the edges of `setup` put around the window.
+    rect space(const universe_setup& setup) const;
     /// The live cells that a range of that size does not show.
     big outside(const rect& range) const;
     /// The live cells that would lie beyond the edges of `setup`, put around the window.
@@ -26,6 +28,13 @@ snapshot with_window(const snapshot& before, const rect& old_range, const grid& 
 
 /// Sets cells anywhere on the plane. The difference goes into Placed.
 snapshot with_edits(const snapshot& before, std::span<const cell> changes);
+/// The same, but quicker if the changes all lie in what a range of that size shows.
+snapshot with_edits_near(const snapshot& before, const rect& range, std::span<const cell> changes);
+
+/// Empties `area` and adds `replacement`, both counted from the range's first cell. Refuses to cover a live
+/// cell or to leave the range.
+snapshot with_part_replaced(const snapshot& before, const rect& range, const rect& area,
+                            const cell_tree& replacement);
 
 /// What `setup` can run: states that the rule lacks become 1, and cells beyond the edges are taken out of
 /// Placed. In each direction that has an end, the window becomes the origin.

@@ -54,7 +54,7 @@ runner::plan run_controller::prepare(const universe_setup& setup) {
 
 void run_controller::run(const universe_setup& setup, double speed) {
     runner::plan plan = prepare(setup);
-    plan.speed = speed;
+    plan.asked = {speed, options.step_size};
     running run{std::make_unique<runner>(std::move(plan), scheduler_), state_.generation(), scheduler_.now()};
     run.meter.add(run.checkpoint_at, run.started_at);
     phase_ = std::move(run);
@@ -218,7 +218,7 @@ bool run_controller::leaves_result_to_caller() {
 
 void run_controller::set_speed(double speed) {
     if (auto* run = std::get_if<running>(&phase_)) {
-        run->thread->set_speed(speed);
+        run->thread->set_tempo({speed, options.step_size});
         run->meter = {};
     }
 }

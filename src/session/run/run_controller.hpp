@@ -38,6 +38,10 @@ struct run_options {
     bool follow = false;
     /// Whether a run ends at the generation where its verdict comes true.
     bool stop_when_settled = false;
+    /// The generations in a frame of a run, and in a Step. Change it with `universe_session::set_step_size`.
+    big step_size = 1;
+    /// Whether a viewer shows each frame, so that the sheet may leave some out.
+    bool in_viewer = false;
 };
 
 /// Starts and ends a universe's runner, and enters what it computes in the universe's state.

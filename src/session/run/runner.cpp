@@ -4,7 +4,6 @@
 #include "session/run/turn.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace calclife {
@@ -13,34 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr seconds frame_time{1 / runner::frames_per_second};
+constexpr seconds frame_time{1 / frames_per_second};
 constexpr seconds progress_interval = 200ms;
-/// More generations than any frame has time for.
-constexpr big plenty = 1'000'000'000'000;
-
-/// Tells when generations and frames fall due. It counts from a fixed start, so that lateness does not add
-/// up.
-class schedule {
-public:
-    schedule(double speed, big generation, seconds now) : speed_(speed), first_(generation), start_(now) {}
-
-    double speed() const { return speed_; }
-    big due(seconds now) const {
-        return saturating_add(first_, static_cast<big>(std::min(elapsed(now) * speed_ + 1e-3, 1e30)));
-    }
-    /// The time left until the next generation or the next frame, whichever are rarer.
-    seconds time_to_next(seconds now) const {
-        const double rate = std::min(speed_, runner::frames_per_second);
-        return seconds(std::min((std::floor(elapsed(now) * rate) + 1) / rate - elapsed(now), 3600.0));
-    }
-
-private:
-    double elapsed(seconds now) const { return std::max((now - start_).count(), 1e-9); }
-
-    double speed_;
-    big first_;
-    seconds start_;
-};
 
 } // namespace
 
@@ -79,9 +52,9 @@ void runner::edit(const std::vector<cell>& cells) {
     changed_.wait_for(lock, 40ms, [&] { return update_.edited.size() > before; });
 }
 
-void runner::set_speed(double speed) {
+void runner::set_tempo(tempo asked) {
     const std::lock_guard lock(mutex_);
-    plan_.speed = speed;
+    plan_.asked = asked;
     orders_ = true;
     changed_.notify_all();
 }
@@ -168,7 +141,7 @@ void runner::jump() {
     look_ahead(20ms + std::min<seconds>(scheduler_.now() - start, 200ms));
 }
 
-double runner::take_orders() {
+tempo runner::take_orders() {
     std::unique_lock lock(mutex_);
     orders_ = stopping_.load();
     if (!edits_.empty()) {
@@ -183,26 +156,27 @@ double runner::take_orders() {
         changed_.notify_all();
         notify();
     }
-    return plan_.speed;
+    return plan_.asked;
 }
 
 void runner::run() {
-    schedule timing(take_orders(), counters_.generation, scheduler_.now());
+    const bool on_plane = plan_.setup.edges.infinite();
+    pacer timing(take_orders(), on_plane, counters_.generation, scheduler_.now());
     seconds capture_time{};
     big published = counters_.generation;
     while (!stopping_) {
         std::optional<turn> computing(std::in_place, orders_);
-        if (const double speed = take_orders(); speed != timing.speed())
-            timing = schedule(speed, counters_.generation, scheduler_.now());
+        if (const tempo asked = take_orders(); asked != timing.asked())
+            timing = pacer(asked, on_plane, counters_.generation, scheduler_.now());
         checked_add(counters_.generation, 1); // The run ends at the last generation that can be counted.
-        const big due = std::min(timing.due(scheduler_.now()), saturating_add(counters_.generation, plenty));
         // However large the universe, at most a fifth of the time goes into frames.
         const auto deadline = scheduler_.now() + std::max(frame_time, 4 * capture_time);
-        advance(due, pace::each_generation, 1, [&] { return orders_ || scheduler_.now() >= deadline; });
-        const bool late = counters_.generation < due;
+        advance(timing.goal(counters_.generation, scheduler_.now()), timing.how(), 1,
+                [&] { return orders_ || scheduler_.now() >= deadline; });
+        timing.reached(counters_.generation, scheduler_.now());
 
         std::unique_lock lock(mutex_);
-        if (counters_.generation != published && update_.edited.empty() && !orders_) {
+        if (counters_.generation != published && timing.may_show() && update_.edited.empty() && !orders_) {
             lock.unlock();
             const auto start = scheduler_.now();
             snapshot frame = capture();
@@ -217,12 +191,8 @@ void runner::run() {
         look_ahead(2ms);
         computing.reset();
         lock.lock();
-        if (orders_)
-            continue;
-        if (late) // Lost time is not made up for.
-            timing = schedule(timing.speed(), counters_.generation, scheduler_.now());
-        else
-            scheduler_.sleep(timing.time_to_next(scheduler_.now()), changed_, lock);
+        if (const seconds rest = timing.rest(scheduler_.now()); !orders_ && rest > seconds::zero())
+            scheduler_.sleep(rest, changed_, lock);
     }
     take_orders();
 }

@@ -2,7 +2,7 @@
 
 #include "session/model/background_verdict.hpp"
 #include "session/model/counter_log.hpp"
-#include "session/sync/ports.hpp"
+#include "session/run/pacer.hpp"
 
 #include <atomic>
 #include <future>
@@ -14,13 +14,10 @@ namespace calclife {
 /// scheduler for a tick whenever it has an update.
 class runner {
 public:
-    static constexpr double frames_per_second = 60;
-
     struct plan {
         universe_setup setup;
         snapshot start;
-        /// Generations a second. Infinity means as many as can be.
-        double speed = 0;
+        tempo asked;
         /// If there are any, this is a jump: it goes as fast as it can, and takes a snapshot at each of these
         /// generations, which are in order.
         std::vector<big> stops;
@@ -56,7 +53,7 @@ public:
     /// Sets cells between two generations, and waits briefly for the frame that shows them. No later
     /// frame replaces that one before it has been taken.
     void edit(const std::vector<cell>& cells);
-    void set_speed(double speed);
+    void set_tempo(tempo asked);
     /// It is ready once the thread has nothing left to do.
     std::shared_future<void> ended() const { return ended_; }
 
@@ -64,8 +61,8 @@ private:
     void work();
     void jump();
     void run();
-    /// Makes the edits that are waiting, and returns the speed that is now asked for.
-    double take_orders();
+    /// Makes the edits that are waiting, and returns the tempo that is now asked for.
+    tempo take_orders();
     void advance(big goal, pace how, big least_stride, const interrupt& stop);
     void look_ahead(seconds budget);
     snapshot capture() const { return {counters_, cells_->snapshot()}; }
@@ -78,12 +75,12 @@ private:
     ledger counters_;
     std::vector<snapshot> stops_;
 
-    /// It guards `update_`, `edits_` and the plan's speed.
+    /// It guards `update_`, `edits_` and the plan's tempo.
     std::mutex mutex_;
     std::condition_variable changed_;
     update update_;
     std::vector<cell> edits_;
-    /// Whether an edit, a new speed or the order to stop is waiting.
+    /// Whether an edit, a new tempo or the order to stop is waiting.
     std::atomic<bool> orders_ = false;
     std::atomic<bool> stopping_ = false;
 

@@ -14,6 +14,9 @@ constexpr seconds cells_interval = 1s;
 constexpr seconds panel_interval = 180ms;
 constexpr seconds too_quick_to_read = 45ms;
 constexpr seconds time_to_paint = 50ms;
+/// Beside a viewer, the sheet gets one part in this many of the office's time.
+constexpr int turns_for_one = 12;
+constexpr seconds turn_check_interval = 30ms;
 /// The cost of a cell that is assumed until there are measurements.
 constexpr seconds first_cost = 1.2us;
 
@@ -40,7 +43,20 @@ void frame_presenter::go_on(std::optional<seconds> budget, const panel_values& v
         clock_.wake(0s);
 }
 
+bool frame_presenter::leaves_frame_to_viewer() {
+    const seconds left = next_turn_ - clock_.now();
+    if (left > 0s)
+        clock_.wake(std::max(left, turn_check_interval));
+    return left > 0s;
+}
+
 void frame_presenter::animate(const saved_state& frame, seconds interval, const panel_values& values) {
+    const seconds start = clock_.now();
+    send(frame, interval, values);
+    next_turn_ = start + std::min(turns_for_one * (clock_.now() - start), cells_interval);
+}
+
+void frame_presenter::send(const saved_state& frame, seconds interval, const panel_values& values) {
     grid cells = frame.now.cells.read(frame.now.window(writer_.held().area()));
     const std::int64_t behind = cells_to_write(writer_.held(), cells);
     const bool comparable = pictured_ && pictured_->area() == cells.area();

@@ -12,6 +12,9 @@ public:
 
     /// Shows one frame of a run whose frames are `interval` apart.
     void animate(const saved_state& frame, seconds interval, const panel_values& values);
+    /// True if the sheet's last frame took so long that this one should go to the viewer alone. It then asks
+    /// for a tick in which the sheet can catch up.
+    bool leaves_frame_to_viewer();
     /// Carries on with what the writer is aimed at, for about `budget` or else to the end. It asks for a tick
     /// if there is more to write.
     void go_on(std::optional<seconds> budget, const panel_values& values, bool fleeting = false);
@@ -33,6 +36,7 @@ private:
         void learn(std::int64_t cells, seconds took);
     };
 
+    void send(const saved_state& frame, seconds interval, const panel_values& values);
     void drop_picture();
 
     sheet_writer& writer_;
@@ -45,6 +49,7 @@ private:
     seconds cells_written_at_{};
     seconds panel_written_at_{};
     seconds cells_wait_until_{};
+    seconds next_turn_{};
 };
 
 } // namespace calclife

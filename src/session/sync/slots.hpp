@@ -23,13 +23,18 @@ enum class slot {
 
 /// How a counter is laid out.
 enum class counter_look {
-    plain,
     /// A whole number with its thousands grouped.
     count,
     /// A count in bold.
     headline,
     /// A count that is followed by the line which checks the balance.
     above_check,
+    /// These two are for a counter that is often empty, and so has no line to itself. Its label holds `#` or
+    /// `@`
+    /// where its number or its text goes. There is room for one beside the title, and for two under the
+    /// status.
+    beside_title,
+    under_status,
 };
 
 constexpr slot operator+(slot first, int offset) {

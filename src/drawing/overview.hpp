@@ -6,7 +6,7 @@ namespace calclife {
 
 /// A small picture of a part of the plane.
 struct overview {
-    /// Not 0 where any cell lives: the state of a cell when close up, and 1 from further away.
+    /// Not 0 where any cell lives: the state of one of them.
     grid pixels;
     /// The cells that the whole picture covers, in proportion.
     rect area;

@@ -1,4 +1,6 @@
-#include "engine/overview.hpp"
+#include "drawing/overview.hpp"
+
+#include "drawing/dots.hpp"
 
 #include <algorithm>
 
@@ -7,35 +9,6 @@ namespace calclife {
 namespace {
 
 constexpr int most_magnified = 8;
-
-/// A pixel is a square of 2^scale cells that lines up with the tree, so a node that small is in one pixel.
-struct painter {
-    const cell_tree::nodes& content;
-    int scale;
-    overview& picture;
-
-    void plot(point at, state value) {
-        if (value != 0 && picture.area.contains(at))
-            picture.pixels[{(at.x - picture.area.x) >> scale, (at.y - picture.area.y) >> scale}] = value;
-    }
-
-    void paint(cell_tree::id node, int level, point corner) {
-        const std::int64_t side = std::int64_t{1} << level;
-        const rect& area = picture.area;
-        if (node == 0 || corner.x >= area.right() || corner.y >= area.bottom() || corner.x + side <= area.x ||
-            corner.y + side <= area.y)
-            return;
-        if (level <= scale)
-            plot(corner, 1);
-        else if (level == cell_tree::leaf_level)
-            for (int i = 0; i < 64; ++i)
-                plot(corner + point{i % cell_tree::leaf_side, i / cell_tree::leaf_side},
-                     content.leaves[node][i]);
-        else
-            for (int q = 0; q < 4; ++q)
-                paint(content.branches[node].children[q], level - 1, corner + quadrant_corner(q, level));
-    }
-};
 
 rect centred_on(const rect& wanted, std::int64_t width, std::int64_t height) {
     return {wanted.x - (width - wanted.width) / 2, wanted.y - (height - wanted.height) / 2, width, height};
@@ -74,11 +47,9 @@ overview make_overview(const cell_tree& cells, const rect& also_show, int width,
         const std::int64_t spare_y = height - 1 - ((wanted.bottom() - 1 - corner.y) >> scale);
         if ((spare_x < 0 || spare_y < 0) && big{std::max(width, height)} * pixel * 2 <= longest)
             continue;
-        overview picture{
-            grid(width, height),
-            {corner.x - spare_x / 2 * pixel, corner.y - spare_y / 2 * pixel, width * pixel, height * pixel}};
-        painter{cells.content(), scale, picture}.paint(cells.root(), cells.level(), cells.origin());
-        return picture;
+        const rect area{corner.x - spare_x / 2 * pixel, corner.y - spare_y / 2 * pixel, width * pixel,
+                        height * pixel};
+        return {read_dots(cells.moved(point{} - area.corner()), {0, 0, width, height}, scale).states, area};
     }
 }
 

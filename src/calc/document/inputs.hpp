@@ -1,0 +1,14 @@
+#pragma once
+
+// Writing the Rule, Edges and Speed cells on the user's behalf. Within `act`.
+
+#include "calc/document/workbook.hpp"
+
+namespace calclife::calc {
+
+/// Writes an input cell as the user would, with Calc's own undo.
+void write_input(bound_universe& universe, slot which, const cell_value& value);
+/// The same for what the user has entered, as one Undo step. Refuses what could not run.
+void enter_inputs(workbook& book, bound_universe& universe, const std::map<slot, std::string>& inputs);
+
+} // namespace calclife::calc

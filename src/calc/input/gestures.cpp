@@ -1,0 +1,56 @@
+#include "calc/input/gestures.hpp"
+
+#include <com/sun/star/awt/KeyModifier.hpp>
+
+#include <algorithm>
+
+namespace calclife::calc {
+
+namespace {
+
+/// Longer than any keyboard waits before it repeats a held key.
+constexpr seconds repeat_delay{1};
+/// Some desktops report a release just before each repeat. No finger is as quick as this.
+constexpr seconds false_release{0.025};
+
+} // namespace
+
+std::vector<point> line_between(point from, point to) {
+    const point way = to - from;
+    const std::int64_t steps = std::max(std::abs(way.x), std::abs(way.y));
+    const auto part = [&](std::int64_t length, std::int64_t step) {
+        return (2 * length * step + (length < 0 ? -steps : steps)) / (2 * steps);
+    };
+    std::vector<point> cells;
+    for (std::int64_t step = 1; step <= steps; ++step)
+        cells.push_back(from + point{part(way.x, step), part(way.y, step)});
+    return cells;
+}
+
+std::optional<floating_pattern::change> change_for(const css::awt::KeyEvent& key) {
+    using enum floating_pattern::change;
+    static const std::map<char16_t, floating_pattern::change> changes{
+        {u'r', rotate_right},    {u'R', rotate_left},     {u'x', flip_left_right}, {u'X', flip_left_right},
+        {u'y', flip_top_bottom}, {u'Y', flip_top_bottom}, {u'n', advance},         {u'N', advance}};
+    const auto found = changes.find(key.KeyChar);
+    if (found == changes.end() || key.Modifiers > css::awt::KeyModifier::SHIFT)
+        return std::nullopt;
+    return found->second;
+}
+
+bool held_key::repeats(seconds now) {
+    const bool held = now < repeats_until_;
+    if (held)
+        pressed(now);
+    return held;
+}
+
+void held_key::pressed(seconds now) {
+    repeats_until_ = now + repeat_delay;
+}
+
+void held_key::released(seconds now) {
+    repeats_until_ = std::min(repeats_until_, now + false_release);
+}
+
+} // namespace calclife::calc

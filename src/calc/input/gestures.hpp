@@ -1,0 +1,31 @@
+#pragma once
+
+// What the mouse and the keys mean, alike in the sheet and in the viewer.
+
+#include "session/commands/building.hpp"
+
+#include <com/sun/star/awt/KeyEvent.hpp>
+
+namespace calclife::calc {
+
+/// The cells from just after `from` up to `to`, with no gap.
+std::vector<point> line_between(point from, point to);
+
+/// What a key does to a floating pattern, if anything.
+std::optional<floating_pattern::change> change_for(const css::awt::KeyEvent& key);
+
+/// Tells a new press of a key from the repeats that come while it is held.
+class held_key {
+public:
+    /// Call this for each press of the key. It is true for a repeat.
+    bool repeats(seconds now);
+    void pressed(seconds now);
+    void released(seconds now);
+    /// Another key has been pressed.
+    void forget() { repeats_until_ = {}; }
+
+private:
+    seconds repeats_until_{};
+};
+
+} // namespace calclife::calc

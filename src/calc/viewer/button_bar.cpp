@@ -1,0 +1,89 @@
+#include "calc/viewer/button_bar.hpp"
+
+#include "calc/office/listeners.hpp"
+
+#include <com/sun/star/awt/ImagePosition.hpp>
+#include <com/sun/star/awt/XButton.hpp>
+#include <com/sun/star/awt/XControlContainer.hpp>
+
+#include <algorithm>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::int64_t gap = 4;
+constexpr std::int64_t group_gap = 14;
+
+} // namespace
+
+button_bar::button_bar(const office& host, const window_ref& parent)
+    : host_(host), container_(make_control(host, "Container", {})) {
+    container_->createPeer(host.toolkit(), as<css::awt::XWindowPeer>(parent));
+}
+
+button_bar::~button_bar() {
+    logging_failure([&] { container_->dispose(); });
+}
+
+control_ref button_bar::add(const std::string& kind, const std::vector<property>& properties) {
+    control_ref made = make_control(host_, kind, properties);
+    as<css::awt::XControlContainer>(container_)->addControl({}, made);
+    groups_.back().push_back({made, preferred_size(made)});
+    return made;
+}
+
+control_ref button_bar::add_button(const std::vector<std::string>& labels, const std::string& tip,
+                                   std::string_view icon, bool toggles, std::function<void()> on_press) {
+    control_ref button =
+        add("Button", {{"HelpText", tip}, {"FocusOnClick", false}, {"Tabstop", false}, {"Toggle", toggles}});
+    if (!icon.empty())
+        set(button->getModel(), {{"ImageURL", host_.file_url("icons/" + std::string(icon) + ".svg")},
+                                 {"ImagePosition", css::awt::ImagePosition::LeftCenter}});
+    point& size = groups_.back().back().size;
+    for (const std::string& label : labels) {
+        set(button->getModel(), {{"Label", label}});
+        size = {std::max(size.x, preferred_size(button).x + gap), preferred_size(button).y};
+    }
+    as<css::awt::XButton>(button)->addActionListener(new action_listener(std::move(on_press)));
+    return button;
+}
+
+control_ref button_bar::add_number(const std::string& label, const std::string& tip, std::int64_t largest) {
+    add("FixedText", {{"Label", label}});
+    groups_.back().back().size.x += gap;
+    control_ref field = add("NumericField", {{"HelpText", tip},
+                                             {"DecimalAccuracy", sal_Int16{0}},
+                                             {"StrictFormat", true},
+                                             {"ValueMin", 1.0},
+                                             {"ValueMax", static_cast<double>(largest)},
+                                             {"Value", 1.0}});
+    groups_.back().back().size.x = 2 * groups_.back().back().size.y;
+    return field;
+}
+
+std::int64_t button_bar::arrange(point room) {
+    std::int64_t height = 0;
+    for (const auto& group : groups_)
+        for (const item& one : group)
+            height = std::max(height, one.size.y);
+    point at{gap, gap};
+    for (const auto& group : groups_) {
+        std::int64_t width = 0;
+        for (const item& one : group)
+            width += one.size.x + gap;
+        if (at.x > gap && at.x + width > room.x)
+            at = {gap, at.y + height + gap};
+        for (const item& one : group) {
+            const std::int64_t own = maybe<css::awt::XButton>(one.control).is() ? height : one.size.y;
+            put(one.control, {at.x, at.y + (height - own) / 2, one.size.x, own});
+            at.x += one.size.x + gap;
+        }
+        at.x += group_gap - gap;
+    }
+    const std::int64_t whole = at.y + height + gap;
+    put(container_, {0, room.y - whole, room.x, whole});
+    return whole;
+}
+
+} // namespace calclife::calc

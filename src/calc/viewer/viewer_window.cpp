@@ -1,0 +1,231 @@
+#include "calc/viewer/viewer_window.hpp"
+
+#include <com/sun/star/awt/Key.hpp>
+#include <com/sun/star/awt/MouseWheelBehavior.hpp>
+#include <com/sun/star/awt/SystemPointer.hpp>
+#include <com/sun/star/awt/VclWindowPeerAttribute.hpp>
+#include <com/sun/star/awt/WindowAttribute.hpp>
+#include <com/sun/star/awt/XPointer.hpp>
+#include <com/sun/star/awt/XSpinField.hpp>
+#include <com/sun/star/awt/XTextComponent.hpp>
+#include <com/sun/star/awt/XTopWindow.hpp>
+#include <com/sun/star/awt/XVclWindowPeer.hpp>
+
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+namespace awt = css::awt;
+
+class close_listener : public listener<awt::XTopWindowListener> {
+public:
+    using listener::listener;
+    void SAL_CALL windowClosing(const css::lang::EventObject& /*event*/) override { fire(); }
+    void SAL_CALL windowOpened(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowClosed(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowMinimized(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowNormalized(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowActivated(const css::lang::EventObject& /*event*/) override {}
+    void SAL_CALL windowDeactivated(const css::lang::EventObject& /*event*/) override {}
+};
+
+/// Its argument is true for a step up.
+class spin_listener : public listener<awt::XSpinListener, bool> {
+public:
+    using listener::listener;
+    void SAL_CALL up(const awt::SpinEvent& /*event*/) override { fire(true); }
+    void SAL_CALL down(const awt::SpinEvent& /*event*/) override { fire(false); }
+    void SAL_CALL first(const awt::SpinEvent& /*event*/) override {}
+    void SAL_CALL last(const awt::SpinEvent& /*event*/) override {}
+};
+
+class text_listener : public listener<awt::XTextListener> {
+public:
+    using listener::listener;
+    void SAL_CALL textChanged(const awt::TextEvent& /*event*/) override { fire(); }
+};
+
+window_ref make_top_window(const office& host, const rect& place, bool bare) {
+    const sal_Int32 frame = awt::WindowAttribute::BORDER | awt::WindowAttribute::MOVEABLE |
+                            awt::WindowAttribute::SIZEABLE | awt::WindowAttribute::CLOSEABLE;
+    window_ref window = make_window(host, awt::WindowClass_TOP, "workwindow", {},
+                                    awt::VclWindowPeerAttribute::CLIPCHILDREN |
+                                        (bare ? awt::WindowAttribute::NODECORATION : frame));
+    put(window, place);
+    return window;
+}
+
+sal_Int32 pointer_shape_for(const viewer_state& viewer) {
+    if (viewer.universe->floating)
+        return awt::SystemPointer::ARROW;
+    return viewer.can_draw() ? awt::SystemPointer::CROSS : awt::SystemPointer::HAND;
+}
+
+} // namespace
+
+viewer_window::owned_window::~owned_window() {
+    logging_failure([&] { window->dispose(); });
+}
+
+viewer_window::viewer_window(const office& host, const rect& place, bool bare, change_runner change,
+                             change_runner follow)
+    : host_(host), change_(std::move(change)),
+      follow_(std::move(follow)), top_{make_top_window(host, place, bare)},
+      counters_(host, top_.window), wheel_{make_window(host, awt::WindowClass_SIMPLE, "numericfield",
+                                                       top_.window,
+                                                       awt::VclWindowPeerAttribute::CLIPCHILDREN |
+                                                           awt::VclWindowPeerAttribute::NOBORDER)},
+      cells_(host, wheel_.window), bar_(host, top_.window) {
+    add_buttons();
+    listen_to_mouse();
+    listen_to_keys();
+    top_.window->addWindowListener(new resize_listener([run = follow_] { run([](viewer_state&) {}); }));
+    as<awt::XTopWindow>(top_.window)->addTopWindowListener(new close_listener([run = follow_] {
+        run([](viewer_state& viewer) { viewer.closing = true; });
+    }));
+    wheel_.window->setVisible(true);
+}
+
+viewer_window::~viewer_window() {
+    logging_failure([&] { top_.window->setVisible(false); });
+}
+
+void viewer_window::add_buttons() {
+    for (const auto& group : viewer_buttons()) {
+        bar_.begin_group();
+        for (const viewer_button& button : group) {
+            std::vector<std::string> labels;
+            for (const message& label : button.labels)
+                labels.push_back(host_.translate(label));
+            const auto press = [this, run = change_, &button] {
+                run([&](viewer_state& viewer) {
+                    counters_.window()->setFocus();
+                    button_states_
+                        .clear(); // A toggle has changed its own look, even if the change is refused.
+                    button.run(viewer);
+                });
+            };
+            buttons_.emplace_back(&button, bar_.add_button(labels, host_.translate(button.tip), button.icon,
+                                                           button.toggles(), press));
+        }
+    }
+    bar_.begin_group();
+    step_size_ = bar_.add_number(host_.translate(say("label_step_size")),
+                                 host_.translate(say("viewer_tip_step_size")), largest_step_size);
+    as<awt::XTextComponent>(step_size_)->addTextListener(new text_listener([this, run = change_] {
+        run([&](viewer_state& viewer) {
+            const auto typed = parse_big(to_utf8(as<awt::XTextComponent>(step_size_)->getText()));
+            if (typed >= 1 && *typed != shown_step_size_) {
+                viewer.act([&](universe_session& session) { session.set_step_size(*typed); });
+                shown_step_size_ = *typed;
+            }
+        });
+    }));
+}
+
+// A listener may outlive the window. But it reaches `this` only within a change, which is run only while the
+// window is open.
+void viewer_window::listen_to_mouse() {
+    const window_ref& window = cells_.window();
+    window->addMouseListener(
+        new mouse_listener(mouse_listener::on::press, [this, run = change_](const awt::MouseEvent& event) {
+            run([&](viewer_state& viewer) {
+                counters_.window()->setFocus();
+                mouse_.press(viewer, event, cells_.pixel_of(event));
+            });
+        }));
+    const auto move = [this, run = follow_](const awt::MouseEvent& event) {
+        run([&](viewer_state& viewer) { mouse_.move(viewer, event, cells_.pixel_of(event)); });
+    };
+    window->addMouseMotionListener(new motion_listener(move));
+    window->addMouseListener(
+        new mouse_listener(mouse_listener::on::entry, [this, run = follow_](const awt::MouseEvent& event) {
+            run([&](viewer_state& viewer) { viewer.pointer = cells_.pixel_of(event); });
+        }));
+    window->addMouseListener(
+        new mouse_listener(mouse_listener::on::exit, [run = follow_](const awt::MouseEvent&) {
+            run([](viewer_state& viewer) { viewer.pointer.reset(); });
+        }));
+    window->addMouseListener(
+        new mouse_listener(mouse_listener::on::release, [this, run = follow_](const awt::MouseEvent&) {
+            run([&](viewer_state&) { mouse_.release(); });
+        }));
+    as<awt::XVclWindowPeer>(wheel_.window)
+        ->setProperty(to_uno("MouseWheelBehavior"), any(awt::MouseWheelBehavior::SCROLL_ALWAYS));
+    as<awt::XSpinField>(wheel_.window)->addSpinListener(new spin_listener([run = follow_](bool in) {
+        run([&](viewer_state& viewer) { viewer.zoom(in); });
+    }));
+}
+
+/// The focus rests on the counters, where keys mean nothing to the office.
+void viewer_window::listen_to_keys() {
+    const auto hear = [this, change = change_, follow = follow_](const awt::KeyEvent& key, bool pressed) {
+        (pressed ? change : follow)([&](viewer_state& viewer) {
+            const seconds now = viewer.book.clock().now();
+            if (key.KeyCode != awt::Key::SPACE) {
+                if (pressed)
+                    press_key(viewer, key);
+            } else if (!pressed) {
+                space_bar_.released(now);
+            } else if (!space_bar_.repeats(now)) {
+                space_bar_.pressed(now);
+                press_key(viewer, key);
+            }
+        });
+    };
+    for (const window_ref& window : {top_.window, counters_.window()})
+        window->addKeyListener(new key_listener(hear));
+    as<awt::XWindow>(step_size_)
+        ->addKeyListener(
+            new key_listener([this, run = follow_, hear](const awt::KeyEvent& key, bool pressed) {
+                if (key.KeyCode == awt::Key::SPACE)
+                    hear(key, pressed);
+                if (pressed && (key.KeyCode == awt::Key::SPACE || key.KeyCode == awt::Key::RETURN ||
+                                key.KeyCode == awt::Key::ESCAPE))
+                    run([&](viewer_state&) { counters_.window()->setFocus(); });
+            }));
+}
+
+void viewer_window::raise() {
+    top_.window->setVisible(true);
+    as<awt::XTopWindow>(top_.window)->toFront();
+    counters_.window()->setFocus();
+}
+
+bool viewer_window::set_full_screen(bool on) {
+    return !failure_of(
+        [&] { attributes_of(host_, Any(top_.window))->setValue(to_uno("FullScreen"), any(on)); });
+}
+
+void viewer_window::set_title(const std::string& title) {
+    as<awt::XVclWindowPeer>(top_.window)->setProperty(to_uno("Title"), any(title));
+}
+
+void viewer_window::update(const viewer_state& viewer) {
+    if (const point room{place().width, place().height}; std::exchange(arranged_for_, room) != room) {
+        const std::int64_t top = counters_.arrange(room);
+        const std::int64_t height = std::max<std::int64_t>(room.y - top - bar_.arrange(room), 1);
+        put(wheel_.window, {0, top, room.x, height});
+        put(cells_.window(), {0, 0, room.x, height});
+    }
+    button_states_.resize(buttons_.size(), -1);
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        const auto& [button, control] = buttons_[i];
+        const int now = button->state ? button->state(viewer) : 0;
+        if (std::exchange(button_states_[i], now) != now)
+            set(control->getModel(),
+                {button->toggles() ? property("State", static_cast<sal_Int16>(now))
+                                   : property("Label", host_.text(button->labels.at(now)))});
+    }
+    if (const big step = viewer.session().options().step_size; std::exchange(shown_step_size_, step) != step)
+        set(step_size_->getModel(), {{"Value", static_cast<double>(step)}});
+    if (const sal_Int32 shape = pointer_shape_for(viewer); std::exchange(pointer_shape_, shape) != shape) {
+        const auto pointer = as<awt::XPointer>(host_.create("com.sun.star.awt.Pointer"));
+        pointer->setType(shape);
+        as<awt::XWindowPeer>(cells_.window())->setPointer(pointer);
+    }
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,1 @@
+calclife_layer(drawing calclife_engine)

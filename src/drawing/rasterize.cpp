@@ -1,0 +1,93 @@
+#include "drawing/rasterize.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace calclife {
+
+namespace {
+
+/// It writes one byte past the pixel, which the next pixel then covers.
+std::uint8_t* put(std::uint8_t* out, colour shade) {
+    std::memcpy(out, &shade, sizeof shade);
+    return out + 3;
+}
+
+/// Fills one row of pixels for `count` tiles. `first` is the colour of dot (0, 0) of the first tile.
+void fill_row(const coloured_dots& dots, const colour* first, const std::vector<lattice::run>& runs,
+              std::int64_t count, std::uint8_t* out) {
+    if (runs.size() == 1 && runs[0].length == 1) {
+        for (const colour shade : std::span(first + runs[0].dot.y * dots.area.width + runs[0].dot.x, count))
+            out = put(out, shade);
+        return;
+    }
+    std::int64_t tile_bytes = 0;
+    for (const lattice::run& run : runs)
+        tile_bytes += std::int64_t{3} * run.length;
+    for (const lattice::run run : runs) {
+        const colour* from = first + run.dot.y * dots.area.width + run.dot.x;
+        const colour line = dots.line;
+        const colour unlined = dots.unlined;
+        for (std::int64_t i = 0; i < count; ++i) {
+            const colour shade = run.line && from[i] != unlined ? line : from[i];
+            std::uint8_t* pixel = out + i * tile_bytes;
+            for (int left = run.length; left > 1; --left)
+                pixel = put(pixel, shade);
+            std::memcpy(pixel, &shade, 3);
+        }
+        out += std::int64_t{3} * run.length;
+    }
+}
+
+void draw_line(point from, point to, colour line, pixel_buffer& into) {
+    const point way = to - from;
+    const std::int64_t steps = std::max({std::abs(way.x), std::abs(way.y), std::int64_t{1}});
+    for (std::int64_t step = 0; step <= steps; ++step)
+        if (const point at = from + point{way.x * step / steps, way.y * step / steps};
+            rect{0, 0, into.size.x, into.size.y}.contains(at))
+            std::memcpy(into.at(at), &line, 3);
+}
+
+} // namespace
+
+void rasterize(const coloured_dots& dots, const camera& eye, pixel_buffer& into) {
+    into.size = eye.size();
+    into.bytes.resize(3 * into.size.x * into.size.y);
+    const lattice shape = eye.dots();
+    const auto tile = shape.tile();
+    const std::int64_t width = shape.spacing().x;
+    // Tiles are counted from the dot in the picture's corner.
+    const point base = eye.dot_at({}) - dots.area.corner();
+    const point origin = eye.pixel_of(eye.dot_at({})) - shape.middle_of({});
+    const std::int64_t first_tile = floor_divide(-origin.x, width);
+    const std::int64_t skipped = -origin.x - first_tile * width;
+    const std::int64_t count = (skipped + into.size.x + width - 1) / width;
+    std::vector<std::uint8_t> row(3 * count * width + 1);
+    for (std::int64_t y = 0; y < into.size.y; ++y) {
+        const std::int64_t down = floor_divide(y - origin.y, std::ssize(tile));
+        const std::int64_t within = y - origin.y - down * std::ssize(tile);
+        const point dot =
+            base + (shape.hexagonal() ? point{first_tile + down, 2 * down} : point{first_tile, down});
+        if (y == 0 || within == 0 || tile[within] != tile[within - 1])
+            fill_row(dots, &dots.colours[dot.y * dots.area.width + dot.x], tile[within], count, row.data());
+        std::memcpy(into.at({0, y}), &row[3 * skipped], 3 * into.size.x);
+    }
+}
+
+void draw_outline(const rect& dots, colour line, const camera& eye, pixel_buffer& into) {
+    // A side that is cut off here is drawn in the margin, out of sight.
+    const rect near = intersection(dots, eye.dots_in_sight());
+    if (near.empty())
+        return;
+    const auto corner_before = [&](point dot) {
+        const point twice = eye.pixel_of(dot) + eye.pixel_of(dot - point{1, 1}) - point{1, 1};
+        return point{floor_divide(twice.x, 2), floor_divide(twice.y, 2)};
+    };
+    const std::array corners{corner_before(near.corner()), corner_before({near.right(), near.y}),
+                             corner_before({near.right(), near.bottom()}),
+                             corner_before({near.x, near.bottom()})};
+    for (std::size_t side = 0; side < corners.size(); ++side)
+        draw_line(corners[side], corners[(side + 1) % corners.size()], line, into);
+}
+
+} // namespace calclife

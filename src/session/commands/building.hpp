@@ -1,0 +1,37 @@
+#pragma once
+
+// Editing for those who build things: a pattern that floats until it is placed, and advancing only a part.
+
+#include "session/session.hpp"
+
+namespace calclife {
+
+/// A pattern that follows the pointer. It is no part of the universe until it lands.
+class floating_pattern {
+public:
+    enum class change { rotate_right, rotate_left, flip_left_right, flip_top_bottom, advance };
+
+    /// Refuses one that has too many cells, or that does not fit between the universe's edges.
+    floating_pattern(const cell_tree& cells, const universe_setup& setup);
+
+    /// `universe` gives the rule for `change::advance`. Refuses to let the pattern die out.
+    void apply(change how, const universe_session& universe);
+    /// The cells with their middle at `pointer`, or as near to it as they fit in `room`.
+    cell_tree at(point pointer, const rect& room) const;
+
+private:
+    cell_tree cells_;
+    /// The generations that it has been advanced by, which a rule with phases needs to know.
+    big advanced_ = 0;
+};
+
+/// Adds live cells just where they are on the plane. Refuses if one would lie beyond an edge.
+void land(universe_session& universe, const cell_tree& cells);
+
+/// Advances the cells in `area` as if they were alone, and leaves the rest and the generation as they are.
+/// The change in population goes into Placed. Refuses to cover a live cell or to leave the range. Returns
+/// `area`, enlarged to hold the result. It is counted from the range's first cell.
+rect advance_part(universe_session& universe, const rect& area, int generations);
+constexpr int most_generations_for_a_part = 1000;
+
+} // namespace calclife
