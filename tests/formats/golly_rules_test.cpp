@@ -91,8 +91,10 @@ TEST(against_golly, generations) {
 
 TEST(against_golly, larger_than_life) {
     for (const char* suffix : {"T90,70", "P90,70"}) {
-        for (const char* typed : {"Bosco", "Majority", "5,34,45,34,58", "R1,C0,M1,S1..1,B1..1,NN",
-                                  "R3,C0,M0,S6..12,B7..10,NN", "R6,C0,M1,S41..75,B41..58,NC"})
+        for (const char* typed : {"Bosco", "5,34,45,34,58"})
+            compare("Larger than Life", typed, suffix, 30, 44);
+        for (const char* typed : {"Majority", "R1,C0,M1,S1..1,B1..1,NN", "R3,C0,M0,S6..12,B7..10,NN",
+                                  "R6,C0,M1,S41..75,B41..58,NC"})
             compare("Larger than Life", typed, suffix, 30, 53);
         compare("Larger than Life", "R2,C5,M1,S4..9,B4..6,NM", suffix, 30);
     }

@@ -30,7 +30,7 @@ class Stress(WindowTest):
         self.begin()
         actions = [getattr(self, name) for name in dir(self) if name.startswith("do_")]
         weights = [WEIGHTS.get(action.__name__[3:], 1) for action in actions]
-        done = []
+        done, fault = [], None
         for _ in range(ACTIONS):
             action, = self.random.choices(actions, weights)
             done.append(action.__name__)
@@ -39,7 +39,9 @@ class Stress(WindowTest):
                 action()
                 self.check()
             except Exception as failure:
-                raise AssertionError(f"{failure!s:.300} after {len(done)} actions, ending {done[-12:]}") from None
+                fault = f"{failure!s:.300} after {len(done)} actions, ending {done[-12:]}"
+                break
+        self.assertIsNone(fault)
 
     def begin(self):
         life = self.new_universe(24, 16, CellSize=12)

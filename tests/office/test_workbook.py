@@ -308,11 +308,15 @@ class Mending(OfficeTest):
         self.assertEqual((self.life.cells(), self.life.cell(12, 1).Formula),
                          ({**cells_of(GLIDER, 2, 2), (9, 9): "oops", (12, 1): 1}, "=1+0"))
 
-    def test_clear_takes_stray_text_and_formulas_too(self):
+    def test_clear_takes_stray_text_but_no_formula(self):
+        self.assert_refused("formula", self.life.universe.clear)
+        self.life.cell(12, 1).Value = 1
+        before = self.life.cells()
         for clear in (lambda: self.life.command("Clear"), self.life.universe.clear):
             clear()
             self.assertEqual((self.life.cells(), self.life["Status"]), ({}, "stopped"))
-            self.assert_undo_brings_them_back()
+            self.document.UndoManager.undo()
+            self.assertEqual(self.life.cells(), before)
 
     def test_convert_to_values_empties_what_is_no_state_and_says_so(self):
         self.life.command("ConvertToValues")
@@ -321,13 +325,13 @@ class Mending(OfficeTest):
         self.assert_undo_brings_them_back()
 
     def test_a_formula_in_an_input_cell_is_never_overwritten(self):
-        self.life.universe.clear()
+        self.life.command("ConvertToValues")
         self.life.named("Rule").getCellByPosition(0, 0).NumberFormat = 0
         self.life.named("Rule").getCellByPosition(0, 0).Formula = '="Life"'
         self.assert_refused("formula", self.life.universe.loadPattern, "x = 1, y = 1, rule = B36/S23\no!")
 
     def test_a_store_damaged_without_the_extension_is_found_again(self):
-        self.life.universe.clear()
+        self.life.command("ConvertToValues")
         self.life["Edges"] = "infinite"
         self.life.universe.loadPattern("r-pentomino")
         self.life.universe.step(300)

@@ -66,9 +66,11 @@ void clear_universe(workbook& book, bound_universe& universe) {
     try {
         return clear(*universe.session);
     } catch (const error& refusal) {
-        if (refusal.kind() != fault::bad_cell && refusal.kind() != fault::formula_in_cell)
+        if (refusal.kind() != fault::bad_cell)
             throw;
     }
+    if (const auto formulas = formula_blocks(universe.sheet.cells()); !formulas.empty())
+        throw error(fault::formula_in_cell, "formula_in_cell", cell_name(formulas.front().corner()));
     as_one_step(book.model(), book.host().text(say("undo_clear")), [&] {
         std::vector<point> strays;
         rewrite(universe.sheet.cells(), &strays);

@@ -43,6 +43,11 @@ void workbook::act(const std::function<void()>& task) {
         throw error(*failure);
 }
 
+void workbook::later(seconds delay, std::function<void()> task) {
+    put_off_.emplace(timer_.now() + delay, std::move(task));
+    timer_.wake(delay);
+}
+
 void workbook::tell_observers() {
     for (const auto& [owner, observer] : decltype(observers_)(observers_))
         if (!busy_ && observers_.contains(owner))
@@ -73,6 +78,10 @@ void workbook::on_timer() {
         timer_.wake(seconds(0.05));
         return;
     }
+    while (!put_off_.empty() && put_off_.begin()->first <= timer_.now())
+        logging_failure(put_off_.extract(put_off_.begin()).mapped());
+    if (!put_off_.empty())
+        timer_.wake(put_off_.begin()->first - timer_.now());
     const bool changed = changed_.exchange(false);
     if (changed) {
         paint_.distrust_layout();

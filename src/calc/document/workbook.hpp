@@ -36,6 +36,8 @@ public:
     const universe_registry& universes() const { return universes_; }
     /// Runs `task` after finding out which sheet each universe is on now. Sessions are used only in here.
     void act(const std::function<void()>& task);
+    /// Runs `task` on the main thread after `delay`, outside any action.
+    void later(seconds delay, std::function<void()> task);
     bool busy() const { return busy_ || saving_; }
 
     /// Has each universe's settings read soon, for something that is about to show them. Nothing is written.
@@ -81,6 +83,7 @@ private:
     std::size_t next_turn_ = 0;
     std::uint64_t requests_served_ = 0;
     std::map<const void*, std::function<void()>> observers_;
+    std::multimap<seconds, std::function<void()>> put_off_;
     std::vector<controller_ref> views_;
     bool busy_ = false;
     bool saving_ = false;

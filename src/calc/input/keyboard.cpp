@@ -1,5 +1,6 @@
 #include "calc/input/keyboard.hpp"
 
+#include "calc/input/held_key.hpp"
 #include "calc/office/dispatching.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
@@ -17,11 +18,6 @@ namespace {
 
 namespace keys = css::awt::Key;
 
-/// Longer than any keyboard waits before it repeats a held key.
-constexpr seconds repeat_delay{1};
-/// Some desktops report a release just before each repeat. No finger is as quick as this.
-constexpr seconds false_release{0.025};
-
 class keyboard : public cppu::WeakImplHelper1<css::awt::XKeyHandler> {
 public:
     keyboard(const std::shared_ptr<workbook>& book, const controller_ref& view) : book_(book), view_(view) {}
@@ -32,33 +28,23 @@ public:
         if (!book || !view_.is() || book->busy())
             return 0;
         const bool is_space = event.KeyCode == keys::SPACE && event.Modifiers == 0;
-        if (is_space && book->clock().now() < repeats_until_) {
-            repeats_until_ = book->clock().now() + repeat_delay;
-            return 1;
-        }
-        repeats_until_ = {};
         bool consumed = false;
         const auto failure = failure_of([&] {
             drop_completion(*book);
             consumed = is_space && space_is_ours(*book);
             if (consumed)
-                start_or_stop(*book);
+                space_bar_.press(*book, [this, &document = *book] { press_space(document); });
             else
                 before_other_key(*book, event);
         });
         if (failure)
             book->messages().report_in(view_, *failure);
-        if (consumed)
-            repeats_until_ = book->clock().now() + repeat_delay;
         return static_cast<sal_Bool>(consumed);
     }
 
-    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& event) override {
-        if (const auto book = book_.lock(); book && view_.is()) {
-            if (event.KeyCode == keys::SPACE && repeats_until_ != seconds::zero())
-                repeats_until_ = book->clock().now() + false_release;
+    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override {
+        if (const auto book = book_.lock(); book && view_.is())
             logging_failure([&] { drop_completion(*book); });
-        }
         return 0;
     }
 
@@ -74,6 +60,11 @@ private:
                maybe<css::sheet::XCellRangesQuery>(as<css::view::XSelectionSupplier>(view_)->getSelection())
                    .is() &&
                !editing_cell(book.host(), view_);
+    }
+
+    void press_space(workbook& book) {
+        if (const auto failure = view_.is() ? failure_of([&] { start_or_stop(book); }) : std::nullopt)
+            book.messages().report_in(view_, *failure);
     }
 
     /// The universe in sight is stopped or started. From a sheet that has none, all runs are stopped, and the
@@ -133,8 +124,7 @@ private:
 
     std::weak_ptr<workbook> book_;
     controller_ref view_;
-    /// Until then a press of the space bar is the last one still, repeated because it is held.
-    seconds repeats_until_{};
+    held_key space_bar_;
     /// The runs that the space bar has just stopped from a sheet without a universe, and the position of that
     /// sheet.
     std::vector<std::weak_ptr<bound_universe>> paused_;

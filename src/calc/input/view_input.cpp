@@ -58,9 +58,13 @@ public:
     // Here false keeps the click from Calc, so that a second one toggles again and edits nothing.
     sal_Bool SAL_CALL mousePressed(const css::awt::EnhancedMouseEvent& event) override {
         stroke_.reset();
+        pressed_at_ = {event.X, event.Y};
         return static_cast<sal_Bool>(!consumed([&](workbook& book) { return press(book, event); }));
     }
-    sal_Bool SAL_CALL mouseReleased(const css::awt::EnhancedMouseEvent& /*event*/) override {
+    sal_Bool SAL_CALL mouseReleased(const css::awt::EnhancedMouseEvent& event) override {
+        // On a busy machine, the last move of a drag may not be reported.
+        if (stroke_ && point{event.X, event.Y} != pressed_at_)
+            consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
         return static_cast<sal_Bool>(!std::exchange(stroke_, std::nullopt));
     }
     void SAL_CALL mouseDragged(const css::awt::MouseEvent& event) override { mouseMoved(event); }
@@ -185,6 +189,7 @@ private:
     std::vector<window_ref> windows_;
     css::uno::WeakReference<css::awt::XWindow> hovered_;
     std::optional<stroke> stroke_;
+    point pressed_at_;
 };
 
 } // namespace
