@@ -100,7 +100,7 @@ class Pointer(WindowTest):
     def test_a_right_click_explains_a_cell_and_a_later_click_says_where_a_pattern_goes(self):
         self.screen.click(self.at(5, 5), button=3)
         self.screen.steady_shot()
-        self.screen.xdotool("sleep", 0.3, "key", "Down", "sleep", 0.2, "key", "Return")
+        self.screen.xdotool("sleep", 0.3, "key", "Home", "sleep", 0.2, "key", "Return")
         wait_until(self.told, "the explanation")
         self.life.command("Clear")
         self.screen.steady_shot()
