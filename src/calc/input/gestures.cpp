@@ -6,15 +6,6 @@
 
 namespace calclife::calc {
 
-namespace {
-
-/// Longer than any keyboard waits before it repeats a held key.
-constexpr seconds repeat_delay{1};
-/// Some desktops report a release just before each repeat. No finger is as quick as this.
-constexpr seconds false_release{0.025};
-
-} // namespace
-
 std::vector<point> line_between(point from, point to) {
     const point way = to - from;
     const std::int64_t steps = std::max(std::abs(way.x), std::abs(way.y));
@@ -36,21 +27,6 @@ std::optional<floating_pattern::change> change_for(const css::awt::KeyEvent& key
     if (found == changes.end() || key.Modifiers > css::awt::KeyModifier::SHIFT)
         return std::nullopt;
     return found->second;
-}
-
-bool held_key::repeats(seconds now) {
-    const bool held = now < repeats_until_;
-    if (held)
-        pressed(now);
-    return held;
-}
-
-void held_key::pressed(seconds now) {
-    repeats_until_ = now + repeat_delay;
-}
-
-void held_key::released(seconds now) {
-    repeats_until_ = std::min(repeats_until_, now + false_release);
 }
 
 } // namespace calclife::calc

@@ -14,18 +14,4 @@ std::vector<point> line_between(point from, point to);
 /// What a key does to a floating pattern, if anything.
 std::optional<floating_pattern::change> change_for(const css::awt::KeyEvent& key);
 
-/// Tells a new press of a key from the repeats that come while it is held.
-class held_key {
-public:
-    /// Call this for each press of the key. It is true for a repeat.
-    bool repeats(seconds now);
-    void pressed(seconds now);
-    void released(seconds now);
-    /// Another key has been pressed.
-    void forget() { repeats_until_ = {}; }
-
-private:
-    seconds repeats_until_{};
-};
-
 } // namespace calclife::calc

@@ -2,6 +2,7 @@
 
 #include "calc/document/floating.hpp"
 #include "calc/input/gestures.hpp"
+#include "calc/input/held_key.hpp"
 #include "calc/office/dispatching.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
@@ -29,16 +30,12 @@ public:
         if (!book || !view_.is() || book->busy())
             return 0;
         const bool is_space = event.KeyCode == keys::SPACE && event.Modifiers == 0;
-        if (is_space && space_bar_.repeats(book->clock().now()))
-            return 1;
-        space_bar_.forget();
         bool consumed = false;
         const auto failure = failure_of([&] {
             drop_completion(*book);
             if (is_space && space_is_ours(*book)) {
                 consumed = true;
-                space_bar_.pressed(book->clock().now());
-                start_or_stop(*book);
+                space_bar_.press(*book, [this, &document = *book] { press_space(document); });
             } else if (const auto shown = book->universes().find(active_sheet(view_));
                        shown && shown->floating && change_for(event)) {
                 consumed = true;
@@ -52,12 +49,9 @@ public:
         return static_cast<sal_Bool>(consumed);
     }
 
-    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& event) override {
-        if (const auto book = book_.lock(); book && view_.is()) {
-            if (event.KeyCode == keys::SPACE)
-                space_bar_.released(book->clock().now());
+    sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override {
+        if (const auto book = book_.lock(); book && view_.is())
             logging_failure([&] { drop_completion(*book); });
-        }
         return 0;
     }
 
@@ -73,6 +67,11 @@ private:
                maybe<css::sheet::XCellRangesQuery>(as<css::view::XSelectionSupplier>(view_)->getSelection())
                    .is() &&
                !editing_cell(book.host(), view_);
+    }
+
+    void press_space(workbook& book) {
+        if (const auto failure = view_.is() ? failure_of([&] { start_or_stop(book); }) : std::nullopt)
+            book.messages().report_in(view_, *failure);
     }
 
     /// The universe in sight is stopped or started. From a sheet that has none, all runs are stopped, and the

@@ -49,10 +49,14 @@ public:
     sal_Bool SAL_CALL mousePressed(const css::awt::EnhancedMouseEvent& event) override {
         stroke_.reset();
         landed_ = false;
+        pressed_at_ = {event.X, event.Y};
         const bool ours = consumed([&](workbook& book) { return press(book, event); });
         return static_cast<sal_Bool>(!ours && !landed_);
     }
-    sal_Bool SAL_CALL mouseReleased(const css::awt::EnhancedMouseEvent& /*event*/) override {
+    sal_Bool SAL_CALL mouseReleased(const css::awt::EnhancedMouseEvent& event) override {
+        // On a busy machine, the last move of a drag may not be reported.
+        if (stroke_ && point{event.X, event.Y} != pressed_at_)
+            consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
         return static_cast<sal_Bool>(!std::exchange(stroke_, std::nullopt) && !std::exchange(landed_, false));
     }
     void SAL_CALL mouseDragged(const css::awt::MouseEvent& event) override { mouseMoved(event); }
@@ -205,6 +209,7 @@ private:
     css::uno::WeakReference<css::awt::XWindow> hovered_;
     point pointer_;
     std::optional<stroke> stroke_;
+    point pressed_at_;
     floating_picture floating_;
     /// Whether the latest press was one that lands a pattern.
     bool landed_ = false;

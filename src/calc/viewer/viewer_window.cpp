@@ -161,19 +161,14 @@ void viewer_window::listen_to_mouse() {
 
 /// The focus rests on the counters, where keys mean nothing to the office.
 void viewer_window::listen_to_keys() {
-    const auto hear = [this, change = change_, follow = follow_](const awt::KeyEvent& key, bool pressed) {
-        (pressed ? change : follow)([&](viewer_state& viewer) {
-            const seconds now = viewer.book.clock().now();
-            if (key.KeyCode != awt::Key::SPACE) {
-                if (pressed)
-                    press_key(viewer, key);
-            } else if (!pressed) {
-                space_bar_.released(now);
-            } else if (!space_bar_.repeats(now)) {
-                space_bar_.pressed(now);
-                press_key(viewer, key);
-            }
-        });
+    const auto hear = [this, run = change_](const awt::KeyEvent& key, bool pressed) {
+        if (!pressed)
+            return;
+        const auto obey = [run, key] { run([&](viewer_state& viewer) { press_key(viewer, key); }); };
+        if (key.KeyCode == awt::Key::SPACE)
+            run([&](viewer_state& viewer) { space_bar_.press(viewer.book, obey); });
+        else
+            obey();
     };
     for (const window_ref& window : {top_.window, counters_.window()})
         window->addKeyListener(new key_listener(hear));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "calc/input/gestures.hpp"
+#include "calc/input/held_key.hpp"
 #include "calc/viewer/button_bar.hpp"
 #include "calc/viewer/pixel_surface.hpp"
 #include "calc/viewer/scoreboard.hpp"
