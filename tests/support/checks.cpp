@@ -1,5 +1,7 @@
 #include "support/checks.hpp"
 
+#include "engine/tree_builder.hpp"
+
 #include <algorithm>
 
 namespace calclife {
@@ -42,6 +44,16 @@ grid picture(std::string_view rows) {
         if (c != '/')
             *next++ = c == '.' ? 0 : c == 'o' ? 1 : c - '0';
     return cells;
+}
+
+cell_tree field_of_blinkers(int level) {
+    tree_builder builder;
+    cell_tree::leaf blinker{};
+    blinker[26] = blinker[27] = blinker[28] = 1;
+    cell_tree::id node = builder.add(blinker);
+    for (int above = cell_tree::leaf_level + 1; above <= level; ++above)
+        node = builder.add(cell_tree::branch{{node, node, node, node}, above});
+    return std::move(builder).finish(node, level, {});
 }
 
 std::string refusal_of(const std::function<void()>& action) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.hpp"
-#include "engine/grid.hpp"
+#include "engine/cell_tree.hpp"
 #include "engine/ledger.hpp"
 
 #include <functional>
@@ -19,6 +19,9 @@ namespace testing {
 
 /// A grid from rows of `.` and digits, separated by `/`; `o` is state 1.
 grid picture(std::string_view rows);
+
+/// A square of 2^level cells, with a blinker in every 8 by 8.
+cell_tree field_of_blinkers(int level);
 
 /// The id of the refusal that `action` throws, or an empty string if it throws none.
 std::string refusal_of(const std::function<void()>& action);
