@@ -20,9 +20,12 @@ KEPT = {"Keep_Right": ("BD9", "mine"), "Keep_Below": ("K70", "mine too"), "Keep_
         "Keep_Count": ("B81", "=COUNT(Life_Universe)"), "Keep_Sum": ("B82", "=LEN(Keep_Right)+Total")}
 COMMENTS = ["on a counter", "on my cell", "on the universe"]
 WEIGHTS = {"click": 4, "undo": 4, "start": 4, "step": 4, "lift_restrictions": 3, "protect": 0.4, "track_changes": 0.4,
-           "save": 0.2, "reopen": 0.05, "close_in_mid_run": 0.05, "second_window": 0.05, "copy_sheet": 0.2}
+           "save": 0.2, "reopen": 0.05, "close_in_mid_run": 0.05, "second_window": 0.05, "copy_sheet": 0.1,
+           "delete_sheet": 0.05, "insert_row": 0.3, "delete_row": 0.3, "delete_column": 0.1}
 # After a mix of these and Undo, LibreOffice 7.4 has crashed while it discarded its own record of the changes.
 NOT_WHILE_TRACKED = ("cut_and_paste", "delete_column", "delete_row", "delete_sheet")
+# When LibreOffice 7.4 undoes one of these it loses comments, also without CalcLife. test_safety.py undoes them.
+NOT_UNDONE = ("insert_row", "delete_row", "delete_column", "copy_sheet", "delete_sheet")
 
 
 class Stress(WindowTest):
@@ -43,6 +46,8 @@ class Stress(WindowTest):
             self.picked = None
             try:
                 action()
+                if done[-1][3:] in NOT_UNDONE:
+                    self.document.UndoManager.clear()
                 self.office.command(self.document, "Message")
                 if len(done) % CHECK_ALL_EVERY == 0 or len(done) == ACTIONS:
                     self.check_all()
@@ -113,6 +118,8 @@ class Stress(WindowTest):
         column = life.sheet.getCellRangeByPosition(1, 0, 1, rows[-1]).DataArray
         population, placed, births, deaths = (int(column[row][0]) for row in rows)
         self.assertEqual(population, placed + births - deaths)
+        if life.sheet.isProtected() and life.range.getPropertyState("CellProtection").value == "AMBIGUOUS_VALUE":
+            return  # A locked cell has come into the universe, so nothing may be written.
         if not life.universe.isRunning() and not self.document.RecordChanges:
             wait_until(lambda: life["Population"] == len(life.cells()) + (life["Outside"] or 0)
                        or "oops" in life["Status"], "the counters to agree with the cells")

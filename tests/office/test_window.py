@@ -9,6 +9,8 @@ ICON_COLOURS = {"Start": "#2E9E4F", "Draw": "#F2B705"}
 
 
 class Pointer(WindowTest):
+    first_of_menu = "Home"
+
     def setUp(self):
         super().setUp()
         self.life = self.new_universe(30, 20, CellSize=16)
@@ -100,7 +102,7 @@ class Pointer(WindowTest):
     def test_a_right_click_explains_a_cell_and_a_later_click_says_where_a_pattern_goes(self):
         self.screen.click(self.at(5, 5), button=3)
         self.screen.steady_shot()
-        self.screen.xdotool("sleep", 0.3, "key", "Home", "sleep", 0.2, "key", "Return")
+        self.screen.xdotool("sleep", 0.3, "key", self.first_of_menu, "sleep", 0.5, "key", "Return", "sleep", 0.5)
         wait_until(self.told, "the explanation")
         self.life.command("Clear")
         self.screen.steady_shot()
@@ -129,6 +131,7 @@ class Pointer(WindowTest):
 
 class PointerOnQt(Pointer):
     back_end = QT
+    first_of_menu = "Down"
 
 
 class Aim(WindowTest):

@@ -10,6 +10,9 @@
 #include "formats/rules/edges_text.hpp"
 #include "formats/rules/presets.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace calclife::calc {
 
 namespace {
@@ -67,15 +70,25 @@ void check_names_free(const model_ref& model, const sheet_ref& sheet) {
             throw error("name_taken", name);
 }
 
-/// Conditions are written with no Undo step, so this adds one that takes them off again. It must be the last
-/// of a group. After Redo the session puts them back.
-void uncolour_on_undo(workbook& book, const sheet_ref& sheet, std::vector<rect> areas) {
-    add_undo_step(book.model(), {},
-                  [&book, index = sheet_index(sheet), areas = std::move(areas)](undo_direction direction) {
-                      for (const rect& area : direction == undo_direction::undo ? areas : std::vector<rect>())
-                          remove_our_conditions(book.model(),
-                                                range_at(all_sheets(book.model()).at(index), area));
-                  });
+/// Runs `task`, which returns the areas that it has coloured, within `as_one_step`. Conditions are written
+/// with no Undo step, so this adds one that takes them off again, and one that mends the user's own once Calc
+/// has undone the rest. After Redo the session puts ours back.
+void with_colours_undone(workbook& book, const sheet_ref& sheet,
+                         const std::function<std::vector<rect>()>& task) {
+    const auto renewals = std::make_shared<std::vector<std::function<void()>>>();
+    add_undo_step(book.model(), {}, [&book, renewals](undo_direction) {
+        for (const auto& write : std::exchange(*renewals, {}))
+            unrecorded(book.model(), write);
+    });
+    const auto uncolour = [&book, renewals, index = sheet_index(sheet),
+                           areas = task()](undo_direction direction) {
+        for (const rect& area : direction == undo_direction::undo ? areas : std::vector<rect>()) {
+            const range_ref cells = range_at(all_sheets(book.model()).at(index), area);
+            remove_our_conditions(book.model(), cells);
+            std::ranges::move(writes_to_renew(cells), std::back_inserter(*renewals));
+        }
+    };
+    add_undo_step(book.model(), {}, uncolour);
 }
 
 /// Builds a panel for a universe, with the inputs of `old` as far as it has them.
@@ -163,17 +176,18 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
         prepare_styles(model);
-        if (old && old->sheet.cells().is())
-            release_cells(model, old->sheet.cells(), area);
-        if (!found.nonstandard.empty())
-            write_states(cells, found.cells, found.nonstandard);
-        format_selection(model, cells, std::min(20, cell_size_for(book, {area.width, area.height})));
-        if (!keep_panel)
-            add_panel(book, sheet, area, old.get());
-        colour_as_life(model, cells);
-        universe = open_new_ledger(book, sheet);
-        uncolour_on_undo(book, sheet,
-                         keep_panel ? std::vector{area} : std::vector{area, universe->sheet.panel_area()});
+        with_colours_undone(book, sheet, [&] {
+            if (old && old->sheet.cells().is())
+                release_cells(model, old->sheet.cells(), area);
+            if (!found.nonstandard.empty())
+                write_states(cells, found.cells, found.nonstandard);
+            format_selection(model, cells, std::min(20, cell_size_for(book, {area.width, area.height})));
+            if (!keep_panel)
+                add_panel(book, sheet, area, old.get());
+            colour_as_life(model, cells);
+            universe = open_new_ledger(book, sheet);
+            return keep_panel ? std::vector{area} : std::vector{area, universe->sheet.panel_area()};
+        });
     });
     if (old)
         old->replaced_by = universe;
@@ -185,12 +199,14 @@ void repair_panel(workbook& book, bound_universe& universe) {
     const rect area = universe.sheet.range();
     const style_set colours = universe.sheet.styles();
     as_one_step(book.model(), book.host().text(say("undo_repair")), [&] {
-        add_panel(book, sheet, area, &universe);
-        book.universes().rebind();
-        if (const auto rule = universe.session->setup().rule)
-            universe.sheet.colour_from(*rule, colours);
-        universe.session->tick();
-        uncolour_on_undo(book, sheet, {universe.sheet.panel_area()});
+        with_colours_undone(book, sheet, [&] {
+            add_panel(book, sheet, area, &universe);
+            book.universes().rebind();
+            if (const auto rule = universe.session->setup().rule)
+                universe.sheet.colour_from(*rule, colours);
+            universe.session->tick();
+            return std::vector{universe.sheet.panel_area()};
+        });
     });
 }
 

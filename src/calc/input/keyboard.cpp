@@ -7,8 +7,6 @@
 #include <com/sun/star/awt/KeyModifier.hpp>
 #include <com/sun/star/awt/XKeyHandler.hpp>
 #include <com/sun/star/awt/XUserInputInterception.hpp>
-#include <com/sun/star/sheet/XCellRangesQuery.hpp>
-#include <com/sun/star/view/XSelectionSupplier.hpp>
 
 #include <utility>
 
@@ -52,13 +50,14 @@ public:
 
 private:
     /// It is Calc's in the text of a cell, a comment or a shape, and where there is nothing to start or stop.
+    /// The selection does not tell that a comment is being edited, but Calc's commands for cells are off
+    /// then.
     bool space_is_ours(workbook& book) {
         const sheet_ref sheet = active_sheet(view_);
         if (std::exchange(paused_from_, sheet_index(sheet)) != sheet_index(sheet))
             paused_.clear();
         return (has_universe(sheet) || !paused_.empty() || !book.universes().running().empty()) &&
-               maybe<css::sheet::XCellRangesQuery>(as<css::view::XSelectionSupplier>(view_)->getSelection())
-                   .is() &&
+               command_enabled(book.host(), view_->getFrame(), ".uno:SelectData") &&
                !editing_cell(book.host(), view_);
     }
 

@@ -2,6 +2,7 @@
 
 #include "calc/office/clipboard.hpp"
 #include "calc/office/dispatching.hpp"
+#include "calc/sheet/permissions.hpp"
 #include "core/text.hpp"
 #include "formats/patterns/cell_reading.hpp"
 #include "formats/patterns/pattern_file.hpp"
@@ -38,21 +39,40 @@ bool aims_at(bound_universe& universe, const rect& selection) {
             (panel.contains(selection.corner()) && !universe.sheet.touches_inputs(selection)));
 }
 
-class paste_command : public cppu::WeakImplHelper1<css::frame::XDispatch> {
+/// Returns the commands to give in place of one of Calc's, or none. `shown` is the active sheet's universe.
+using substitution = std::vector<std::string> (*)(const office&, bound_universe& shown,
+                                                  const rect& selection);
+
+std::vector<std::string> for_paste(const office& host, bound_universe& shown, const rect& selection) {
+    if (aims_at(shown, selection) && is_pattern_text(clipboard_text(host)))
+        return {"org.calclife:PastePattern"};
+    return {};
+}
+
+/// Cut gives cells the default formats, and so locks them. On a protected sheet nothing could mend that.
+std::vector<std::string> for_cut(const office& /*host*/, bound_universe& shown, const rect& selection) {
+    const range_ref& cells = shown.sheet.cells();
+    if (cells.is() && !intersection(area_of(cells), selection).empty() && is_protected(shown.sheet.sheet()))
+        return {".uno:Copy", ".uno:ClearContents"};
+    return {};
+}
+
+class clipboard_command : public cppu::WeakImplHelper1<css::frame::XDispatch> {
 public:
-    paste_command(std::weak_ptr<workbook> book, const controller_ref& view, const dispatch_ref& usual)
-        : book_(std::move(book)), view_(view), usual_(usual) {}
+    clipboard_command(std::weak_ptr<workbook> book, const controller_ref& view, const dispatch_ref& usual,
+                      substitution instead)
+        : book_(std::move(book)), view_(view), usual_(usual), instead_(instead) {}
 
     void SAL_CALL dispatch(const URL& url, const arguments& given) override {
         const rtl::Reference keep_alive(this);
         const auto book = book_.lock();
         const controller_ref view = view_;
-        bool ours = false;
+        std::vector<std::string> others;
         if (book && view.is())
-            failure_of([&] { book->host().locked([&] { ours = brings_pattern(*book, view); }); });
-        if (ours)
-            calc::dispatch(book->host(), view->getFrame(), "org.calclife:PastePattern");
-        else
+            failure_of([&] { book->host().locked([&] { others = substitutes(*book, view); }); });
+        for (const std::string& command : others)
+            calc::dispatch(book->host(), view->getFrame(), command, {{"SynchronMode", true}});
+        if (others.empty())
             usual_->dispatch(url, given);
     }
     void SAL_CALL addStatusListener(const ref<css::frame::XStatusListener>& target, const URL& url) override {
@@ -64,18 +84,20 @@ public:
     }
 
 private:
-    static bool brings_pattern(workbook& book, const controller_ref& view) {
+    std::vector<std::string> substitutes(workbook& book, const controller_ref& view) const {
         const auto shown = book.universes().find(active_sheet(view));
-        return shown && aims_at(*shown, selected_area(view)) && !editing_cell(book.host(), view) &&
-               is_pattern_text(clipboard_text(book.host()));
+        if (!shown || editing_cell(book.host(), view))
+            return {};
+        return instead_(book.host(), *shown, selected_area(view));
     }
 
     std::weak_ptr<workbook> book_;
     css::uno::WeakReference<css::frame::XController> view_;
     dispatch_ref usual_;
+    substitution instead_;
 };
 
-/// Every command of the frame is looked up through this, and all but Paste are passed on untouched.
+/// Every command of the frame is looked up through this, and all but Paste and Cut are passed on untouched.
 class paste_interceptor
     : public cppu::WeakImplHelper2<css::frame::XDispatchProviderInterceptor, css::lang::XEventListener> {
 public:
@@ -86,7 +108,9 @@ public:
         const provider_ref next = next_;
         dispatch_ref usual = next.is() ? next->queryDispatch(url, target, flags) : dispatch_ref();
         if (usual.is() && url.Complete == to_uno(".uno:Paste"))
-            return new paste_command(book_, view_, usual);
+            return new clipboard_command(book_, view_, usual, for_paste);
+        if (usual.is() && url.Complete == to_uno(".uno:Cut"))
+            return new clipboard_command(book_, view_, usual, for_cut);
         return usual;
     }
     Sequence<dispatch_ref>

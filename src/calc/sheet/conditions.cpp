@@ -178,6 +178,18 @@ std::vector<std::function<void()>> writes_to_give(const range_ref& cells,
     return writes;
 }
 
+std::vector<std::function<void()>> writes_to_renew(const range_ref& cells) {
+    const sheet_ref sheet = sheet_of(cells);
+    const auto formats = is_protected(sheet) ? std::vector<listed_conditions>() : formats_over(cells);
+    std::vector<std::function<void()>> writes;
+    for (const listed_conditions& one : formats)
+        for (const rect& part : replaceable_parts(one, formats))
+            writes.emplace_back([sheet, part, kept = conditions_of(range_at(sheet, part))] {
+                replace(range_at(sheet, part), false, kept);
+            });
+    return writes;
+}
+
 void remove_our_conditions(const model_ref& model, const range_ref& cells) {
     const sheet_ref sheet = sheet_of(cells);
     const auto formats = is_protected(sheet) ? std::vector<listed_conditions>() : formats_over(cells);

@@ -27,6 +27,9 @@ std::vector<condition> conditions_of(const range_ref& cells);
 /// first. Cells that have a colour scale or the like, and none of ours, are left to it. Make each write
 /// `unrecorded`.
 std::vector<std::function<void()>> writes_to_give(const range_ref& cells, const std::vector<condition>& ours);
+/// The writes that give the cells the conditions that they have now. A cell knows its conditions by a number,
+/// and Calc's Undo of any format brings back the old number, which by then may stand for others.
+std::vector<std::function<void()>> writes_to_renew(const range_ref& cells);
 /// Takes our conditions away from the cells, and leaves the user's. It adds no Undo step.
 void remove_our_conditions(const model_ref& model, const range_ref& cells);
 
