@@ -46,10 +46,10 @@ def replace_all(cells, old, new):
 def unlock(life, inputs=True):
     """As a teacher would: the universe, and the two columns of the panel."""
     free = uno.createUnoStruct("com.sun.star.util.CellProtection")
-    first, last = life.named("Store").RangeAddress, life.named("Count8").RangeAddress
+    first, last = life.named("Rate").RangeAddress, life.named("Store").RangeAddress
     life.range.CellProtection = free
     life.sheet.getCellRangeByPosition(first.StartColumn - 1, first.StartRow, first.StartColumn,
-                                      last.EndRow + 20).CellProtection = free
+                                      last.EndRow).CellProtection = free
     free.IsLocked = not inputs
     for name in ("Rule", "Edges", "Speed"):
         life.named(name).CellProtection = free

@@ -1,6 +1,6 @@
 """Measures the installed extension against fair baselines, in a real window. Run it on a quiet machine:
 
-    /usr/bin/python3 tests/office/benchmark.py [frames] [latency] [crowd] [large] [memory] [headless]
+    /usr/bin/python3 tests/office/benchmark.py [frames] [viewer] [latency] [crowd] [large] [memory] [headless]
 """
 
 import re
@@ -188,6 +188,37 @@ def frames(bench):
         print(f"{name}: {1000 * cost:.0f} ms a frame, {cost / ours:.0f} times ours")
 
 
+def viewer(bench):
+    middle, generation = (Probe(bench.screen, box) for box in ((900, 500, 1100, 620), (20, 40, 480, 110)))
+
+    def show(life):
+        life.command("Viewer")
+        bench.screen.steady_shot()
+        bench.screen.xdotool("key", "F11", "sleep", 1.5)
+
+    for columns, rows in ((234, 226), (478, 220)):
+        life = bench.soup(columns, rows, 2)
+        show(life)
+        life.run_past(60)
+        print(f"Viewer, Revisited at {columns} x {rows}: {bench.watch(middle, 5)[0]:.1f} frames/s")
+        life.universe.stop()
+        bench.screen.xdotool("key", "ctrl+w", "sleep", 0.5)
+
+    life = bench.soup(60, 40, 8, "max")
+    life["Edges"] = "infinite"
+    life.universe.loadFile("file:///usr/share/golly/Patterns/Life/Breeders/breeder.lif")
+    show(life)
+    bench.screen.xdotool("key", "k", "key", "space")
+    start = time.monotonic()
+    while life["Generation"] < 1e6:
+        time.sleep(0.05)
+    print(f"A breeder at max passes generation 1,000,000 after {time.monotonic() - start:.1f} s")
+    print(f"Viewer, following it: {bench.watch(generation, 5)[0]:.1f} frames/s")
+    start = time.monotonic()
+    life.command("Run")
+    print(f"Stop answers after {1000 * (time.monotonic() - start):.0f} ms, at generation {life['Generation']:.2g}")
+
+
 def latency(bench):
     left, top, _, _ = grid_box(bench.document)
 
@@ -302,7 +333,7 @@ def headless(bench):
 
 
 if __name__ == "__main__":
-    for part in (frames, latency, crowd, large, memory, headless):
+    for part in (frames, viewer, latency, crowd, large, memory, headless):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             display = None if part is headless else Screen(1920, 1080)
             bench_office = display.start_office() if display else headless_office()

@@ -302,3 +302,40 @@ class Plane(OfficeTest):
         life.command("GoToGeneration", Generation="2^3")
         wait_until(lambda: life["Generation"] == 8)
         self.assert_balanced(life)
+
+
+class Building(OfficeTest):
+    def test_advancing_the_selection_leaves_the_rest_and_the_generation(self):
+        life = self.create(cells={**cells_of(GLIDER, 2, 2), **cells_of("3o!", 12, 12)})
+        self.document.CurrentController.select(life.range.getCellRangeByPosition(2, 2, 4, 4))
+        life.command("AdvanceSelection")
+        life.command("AdvanceSelection", Generations=3)
+        self.assertEqual(life.cells(), {**cells_of(GLIDER, 3, 3), **cells_of("3o!", 12, 12)})
+        self.assert_counters(life, Generation=0, Placed=8)
+
+    def test_a_step_is_as_long_as_the_step_size(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2))
+        life.command("StepSize", Generations=8)
+        life.command("Step")
+        wait_until(lambda: life.cells() == cells_of(GLIDER, 4, 4))
+        self.assertIn("8 generations a step", life["Status"])
+
+    def test_a_table_travels_with_its_pattern_and_runs_in_golly(self):
+        life = self.new_universe(Rule="Revisited", Edges="torus")
+        life.command("EditRule")
+        life.universe.randomize(0.4, 1)
+        saved, table = self.folder / "soup.rle", life["Rule"]
+        life.universe.saveFile(saved.as_uri())
+        life.universe.loadFile(saved.as_uri())
+        self.assertEqual(life["Rule"], table)
+        elsewhere = self.shown(self.open(saved))
+        name = elsewhere["Rule"]
+        life.command("ExportRule", URL=(self.folder / f"{name}.rule").as_uri())
+        for one in (life, elsewhere):
+            one.universe.step(20)
+        self.assertEqual(elsewhere.state(), life.state())
+        printed = run("bgolly", "-a", "RuleLoader", "-s", f"{self.folder}/", "-m", 20, saved, text=True)
+        self.assertIn(f"20: {life['Population']:.0f}", printed)
+        life["Rule"] = "AlienSnow"
+        life.command("ExportRule", URL=(self.folder / "Snow.rule").as_uri())
+        self.assertIn("from one generation to the next", self.message())

@@ -13,13 +13,17 @@ namespace calclife::calc {
 namespace {
 
 constexpr std::int64_t gap = 4;
-constexpr std::int64_t group_gap = 14;
+constexpr std::int64_t group_gap = 12;
+constexpr std::int64_t icon_pixels = 26;
 
 } // namespace
 
 button_bar::button_bar(const office& host, const window_ref& parent)
-    : host_(host), container_(make_control(host, "Container", {})) {
+    : host_(host), container_(make_control(host, "Container", {})),
+      ruler_(make_control(host, "FixedText", {})) {
     container_->createPeer(host.toolkit(), as<css::awt::XWindowPeer>(parent));
+    as<css::awt::XWindow>(ruler_)->setVisible(false);
+    as<css::awt::XControlContainer>(container_)->addControl({}, ruler_);
 }
 
 button_bar::~button_bar() {
@@ -33,18 +37,27 @@ control_ref button_bar::add(const std::string& kind, const std::vector<property>
     return made;
 }
 
+/// A theme's own idea of a button's size would give the bar more of the window than the cells can spare.
+point button_bar::size_around(const std::vector<std::string>& labels) {
+    point size;
+    for (const std::string& label : labels) {
+        set(ruler_->getModel(), {{"Label", label}});
+        size = {std::max(size.x, preferred_size(ruler_).x + 20), preferred_size(ruler_).y + 16};
+    }
+    return size;
+}
+
 control_ref button_bar::add_button(const std::vector<std::string>& labels, const std::string& tip,
                                    std::string_view icon, bool toggles, std::function<void()> on_press) {
-    control_ref button =
-        add("Button", {{"HelpText", tip}, {"FocusOnClick", false}, {"Tabstop", false}, {"Toggle", toggles}});
+    control_ref button = add(toggles ? "CheckBox" : "Button",
+                             {{"Label", labels.front()}, {"HelpText", tip}, {"Tabstop", false}});
+    if (!toggles) {
+        set(button->getModel(), {{"FocusOnClick", false}});
+        groups_.back().back().size = size_around(labels) + point{icon.empty() ? 0 : icon_pixels, 0};
+    }
     if (!icon.empty())
         set(button->getModel(), {{"ImageURL", host_.file_url("icons/" + std::string(icon) + ".svg")},
                                  {"ImagePosition", css::awt::ImagePosition::LeftCenter}});
-    point& size = groups_.back().back().size;
-    for (const std::string& label : labels) {
-        set(button->getModel(), {{"Label", label}});
-        size = {std::max(size.x, preferred_size(button).x + gap), preferred_size(button).y};
-    }
     as<css::awt::XButton>(button)->addActionListener(new action_listener(std::move(on_press)));
     return button;
 }
@@ -58,7 +71,7 @@ control_ref button_bar::add_number(const std::string& label, const std::string& 
                                              {"ValueMin", 1.0},
                                              {"ValueMax", static_cast<double>(largest)},
                                              {"Value", 1.0}});
-    groups_.back().back().size.x = 2 * groups_.back().back().size.y;
+    groups_.back().back().size = size_around({"00000"});
     return field;
 }
 
@@ -75,8 +88,7 @@ std::int64_t button_bar::arrange(point room) {
         if (at.x > gap && at.x + width > room.x)
             at = {gap, at.y + height + gap};
         for (const item& one : group) {
-            const std::int64_t own = maybe<css::awt::XButton>(one.control).is() ? height : one.size.y;
-            put(one.control, {at.x, at.y + (height - own) / 2, one.size.x, own});
+            put(one.control, {at.x, at.y + (height - one.size.y) / 2, one.size.x, one.size.y});
             at.x += one.size.x + gap;
         }
         at.x += group_gap - gap;

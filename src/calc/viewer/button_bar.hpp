@@ -4,7 +4,7 @@
 
 namespace calclife::calc {
 
-/// Buttons in groups, in as many rows as they need. They leave the keyboard's focus where it is.
+/// Buttons in groups, in as many rows as they need. One that toggles is a check box.
 class button_bar {
 public:
     button_bar(const office& host, const window_ref& parent);
@@ -30,9 +30,12 @@ private:
     };
 
     control_ref add(const std::string& kind, const std::vector<property>& properties);
+    point size_around(const std::vector<std::string>& labels);
 
     const office& host_;
     control_ref container_;
+    /// A hidden label, for measuring text.
+    control_ref ruler_;
     std::vector<std::vector<item>> groups_;
 };
 

@@ -101,7 +101,7 @@ void viewer_window::add_buttons() {
                 labels.push_back(host_.translate(label));
             const auto press = [this, run = change_, &button] {
                 run([&](viewer_state& viewer) {
-                    counters_.window()->setFocus();
+                    focus_strayed_ = true;
                     button_states_
                         .clear(); // A toggle has changed its own look, even if the change is refused.
                     button.run(viewer);
@@ -154,8 +154,11 @@ void viewer_window::listen_to_mouse() {
         }));
     as<awt::XVclWindowPeer>(wheel_.window)
         ->setProperty(to_uno("MouseWheelBehavior"), any(awt::MouseWheelBehavior::SCROLL_ALWAYS));
-    as<awt::XSpinField>(wheel_.window)->addSpinListener(new spin_listener([run = follow_](bool in) {
-        run([&](viewer_state& viewer) { viewer.zoom(in); });
+    as<awt::XSpinField>(wheel_.window)->addSpinListener(new spin_listener([this, run = follow_](bool in) {
+        run([&](viewer_state& viewer) {
+            viewer.zoom(in);
+            focus_strayed_ = true;
+        });
     }));
 }
 
@@ -170,7 +173,7 @@ void viewer_window::listen_to_keys() {
         else
             obey();
     };
-    for (const window_ref& window : {top_.window, counters_.window()})
+    for (const window_ref& window : {top_.window, counters_.window(), wheel_.window})
         window->addKeyListener(new key_listener(hear));
     as<awt::XWindow>(step_size_)
         ->addKeyListener(
@@ -205,6 +208,8 @@ void viewer_window::update(const viewer_state& viewer) {
         put(wheel_.window, {0, top, room.x, height});
         put(cells_.window(), {0, 0, room.x, height});
     }
+    if (std::exchange(focus_strayed_, false))
+        counters_.window()->setFocus();
     button_states_.resize(buttons_.size(), -1);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
         const auto& [button, control] = buttons_[i];

@@ -62,6 +62,8 @@ private:
     control_ref step_size_;
     viewer_mouse mouse_;
     held_key space_bar_;
+    /// A check box and the wheel's field take the focus when they are used, and must give it back.
+    bool focus_strayed_ = false;
 
     /// What was last set, so that it is not set again at each frame.
     point arranged_for_;

@@ -1,0 +1,188 @@
+"""The viewer, floating patterns and headers, in a real window."""
+
+import time
+import zipfile
+from pathlib import Path
+
+from PIL import ImageChops
+
+from harness import GLIDER, cells_of, wait_until
+from screen import QT, WindowTest, find_colour
+
+LIVE, FLOATING, BOARD = "#1F5FBF", "#F07C1B", "#1B2430"
+GOLLY = Path("/usr/share/golly/Patterns")
+
+
+class ViewerTest(WindowTest):
+    def keys(self, *keys):
+        self.screen.xdotool("key", "--delay", 80, *keys)
+
+    def viewer_is_open(self):
+        return bool(self.screen.xdotool("search", "--onlyvisible", "--name", "CalcLife Viewer", check=False))
+
+    def open_viewer(self, life):
+        life.command("Viewer")
+        wait_until(lambda: "CalcLife Viewer" in self.screen.xdotool("getactivewindow", "getwindowname", check=False),
+                   "the viewer to take the focus")
+        self.screen.steady_shot()
+
+    def canvas(self):
+        """A box within the viewer's cells."""
+        left, _, right, bottom = wait_until(lambda: find_colour(self.screen.shot(), BOARD, 5), "the counters")
+        return left + 4, bottom + 2, right - 4, bottom + 440
+
+    def find(self, colour):
+        box = self.canvas()
+        found = wait_until(lambda: find_colour(self.screen.steady_shot(box), colour), colour)
+        return tuple(edge + box[index % 2] for index, edge in enumerate(found))
+
+    def hover(self, x, y):
+        self.screen.xdotool("mousemove", x - 1, y, "sleep", 0.1, "mousemove", x, y, "sleep", 0.1)
+
+
+class Viewer(ViewerTest):
+    def test_keys_run_the_sheets_universe_and_undo_covers_both(self):
+        life = self.new_universe(Edges="torus")
+        life.universe.loadPattern("glider")
+        self.open_viewer(life)
+        seed, place = life.state(), self.find(LIVE)
+        self.keys("n", "Next", "n", "n", "n", "b")
+        wait_until(lambda: life["Generation"] == 4)
+        self.assertGreater(self.find(LIVE), place)
+        self.keys("greater")
+        wait_until(lambda: life["Speed"] == 30)
+        self.screen.xdotool("keydown", "space", "sleep", 1.2, "keyup", "space", "sleep", 0.3)
+        self.assertTrue(life.universe.isRunning())
+        self.keys("space")
+        wait_until(lambda: not life.universe.isRunning())
+        self.assert_counters(life, Population=5)
+        self.keys("ctrl+z")
+        wait_until(lambda: life["Generation"] == 4)
+        self.keys("Home", "v", "v", "v", "v")
+        wait_until(lambda: life.state() == seed)
+        self.assertEqual(self.find(LIVE), place)
+
+    def test_drawing_goes_on_outside_the_window_and_the_right_button_pans(self):
+        life = self.new_universe(Edges="infinite")
+        life.put({(0, 10): 1})
+        life.universe.step(0)
+        self.open_viewer(life)
+        left, top, right, _ = self.find(LIVE)
+        side = right - left + 1
+        x, y = left + side // 2, top + side // 2
+        self.screen.xdotool("mousemove", x + 2 * side, y, "sleep", 0.1, "mousedown", 1, "sleep", 0.1,
+                            "mousemove", x - 3 * side, y, "sleep", 0.2, "mouseup", 1)
+        wait_until(lambda: life["Population"] == 6)
+        self.assertEqual((life.cells(), life["Outside"]), (cells_of("3o!", 0, 10), 3))
+        self.screen.xdotool("mousedown", 3, "sleep", 0.1, "mousemove_relative", 70, 30, "sleep", 0.2, "mouseup", 3)
+        self.assertEqual(self.find(LIVE)[:2], (left - 3 * side + 70, top + 30))
+        self.screen.xdotool("click", 5, "sleep", 0.3)
+        _, top, _, bottom = self.find(LIVE)
+        self.assertLess(bottom - top + 1, side)
+        self.keys("ctrl+z")
+        wait_until(lambda: life["Population"] == 1)
+        self.assert_counters(life, Placed=1)
+
+    def test_a_pasted_pattern_floats_turns_and_lands(self):
+        life = self.new_universe()
+        self.open_viewer(life)
+        self.screen.set_clipboard(GLIDER)
+        self.hover(680, 380)
+        self.keys("ctrl+v")
+        self.find(FLOATING)
+        self.keys("r")
+        shown = self.find(FLOATING)
+        self.assertEqual(life.cells(), {})
+        self.screen.xdotool("click", 1)
+        cells = wait_until(life.cells)
+        self.assertEqual(cells, cells_of("o$obo$2o!", min(x for x, _ in cells), min(y for _, y in cells)))
+        self.assertEqual(self.find(LIVE), shown)
+
+    def test_full_screen_and_back(self):
+        self.open_viewer(self.new_universe())
+        usual = self.canvas()
+        self.keys("F11")
+        wait_until(lambda: find_colour(self.screen.shot(), BOARD, 5)[:3] == (0, 0, self.screen.size[0]), "full screen")
+        self.screen.steady_shot()
+        self.keys("Escape")
+        wait_until(lambda: self.canvas()[2] - self.canvas()[0] == usual[2] - usual[0], "the usual size")
+
+    def test_the_viewer_the_sheet_or_the_document_may_go_in_mid_run(self):
+        life = self.new_universe(60, 40, Rule="Revisited", Edges="torus")
+        life.universe.randomize(0.35, 1)
+        life["Speed"] = "max"
+        for close in (lambda: self.keys("alt+F4"), lambda: self.document.Sheets.removeByName(life.sheet.Name)):
+            life.universe.stop()
+            self.open_viewer(life)
+            life.run_past(life["Generation"] + 100)
+            close()
+            wait_until(lambda: not self.viewer_is_open(), "the viewer to close")
+        self.document.UndoManager.undo()
+        life = self.new_universe()
+        self.open_viewer(life)
+        life.run_past(3)
+        self.document.close(True)
+        wait_until(lambda: not self.viewer_is_open(), "the viewer to close")
+
+
+class ViewerOnQt(Viewer):
+    back_end = QT
+
+
+class Sheets(ViewerTest):
+    def test_a_pattern_from_the_menu_floats_and_one_from_a_script_does_not(self):
+        life = self.new_universe(30, 20, CellSize=16)
+        at = self.locate(life, 16)
+        self.screen.set_clipboard(GLIDER)
+        for keys, cells in (("Escape",), {}), (("x", "n"), cells_of("obo$2o$bo!", 9, 9)):
+            self.screen.click(at(3, 3), button=3)
+            self.screen.xdotool("sleep", 0.7, "key", "--delay", 100, "Home", "Down", "Down", "Return", "sleep", 0.3)
+            self.hover(*at(10, 10))
+            wait_until(lambda: find_colour(self.screen.shot(), FLOATING, 5), "the floating pattern")
+            self.keys(*keys)
+            if cells:
+                self.screen.click(at(10, 10))
+            wait_until(lambda: not find_colour(self.screen.shot(), FLOATING, 5), "no floating pattern")
+            self.assertEqual(life.cells(), cells)
+        self.document.CurrentController.select(life.cell(20, 5))
+        life.command("PastePattern")
+        self.assert_counters(life, Placed=10)
+
+    def test_small_cells_hide_the_headers_of_their_sheet_but_not_in_the_file(self):
+        view = self.document.CurrentController
+        life = self.new_universe(120, 80)
+        wait_until(lambda: not view.HasColumnRowHeaders)
+        settings = zipfile.ZipFile(self.save_as(self.document, "ods")).read("settings.xml").decode()
+        self.assertNotIn('"HasColumnRowHeaders" config:type="boolean">false', settings)
+        wait_until(lambda: not view.HasColumnRowHeaders)
+        view.ActiveSheet = self.document.Sheets.getByIndex(0)
+        wait_until(lambda: view.HasColumnRowHeaders)
+        self.assertFalse(self.document.isModified())
+        view.HasColumnRowHeaders = False
+        self.addCleanup(setattr, view, "HasColumnRowHeaders", True)
+        for sheet in (life.sheet, self.document.Sheets.getByIndex(0)):
+            view.ActiveSheet = sheet
+            time.sleep(0.3)
+            self.assertFalse(view.HasColumnRowHeaders)
+
+    def test_cells_are_square_on_the_screen(self):
+        for pixels in (3, 7, 20, 30):
+            life = self.new_universe(12, 12, CellSize=pixels)
+            life.universe.loadPattern("10o$" * 10 + "!")
+            box = (345, 200, 800, 700)
+            left, top, right, bottom = wait_until(lambda: find_colour(self.screen.steady_shot(box), LIVE))
+            self.assertEqual(right - left, bottom - top)
+
+    def test_open_shows_a_whole_breeder_and_offers_the_viewer_for_a_metapixel_pattern(self):
+        breeder = self.shown(self.open(GOLLY / "Life" / "Breeders" / "breeder.lif"))
+        self.assertEqual((len(breeder.cells()), self.message(breeder.document)), (4060, ""))
+        breeder.document.close(True)
+        galaxy = self.shown(self.open(GOLLY / "HashLife" / "Metacell" / "metapixel-galaxy.mc.gz"))
+        wait_until(lambda: "viewer" in self.message(galaxy.document), "the offer")
+        self.open_viewer(galaxy)
+        left, top, right, bottom = self.find(LIVE)
+        self.assertLess(abs((right - left) - (bottom - top)), 60)
+        whole = self.screen.shot(self.canvas())
+        self.hover(left + 1, top + 1)
+        self.keys(*["plus"] * 9)
+        self.assertIsNotNone(ImageChops.difference(whole, self.screen.steady_shot(self.canvas())).getbbox())
