@@ -46,6 +46,12 @@ point camera::pixel_of(point dot) const {
     return origin() + dots().middle_of(dot - dot_of(pinned_));
 }
 
+std::pair<point, point> camera::first_tile() const {
+    point dot = dots().dot_at(point{} - origin());
+    dot.y -= dot.y % 2; // Every other row of hexagons may start in the middle of a pixel.
+    return {dot_of(pinned_) + dot, origin() + dots().middle_of(dot) - dots().middle_of({})};
+}
+
 rect camera::dots_in_sight() const {
     constexpr std::int64_t margin = 4;
     rect seen;

@@ -56,9 +56,8 @@ void rasterize(const coloured_dots& dots, const camera& eye, pixel_buffer& into)
     const lattice shape = eye.dots();
     const auto tile = shape.tile();
     const std::int64_t width = shape.spacing().x;
-    // Tiles are counted from the dot in the picture's corner.
-    const point base = eye.dot_at({}) - dots.area.corner();
-    const point origin = eye.pixel_of(eye.dot_at({})) - shape.middle_of({});
+    const auto [first_dot, origin] = eye.first_tile();
+    const point base = first_dot - dots.area.corner();
     const std::int64_t first_tile = floor_divide(-origin.x, width);
     const std::int64_t skipped = -origin.x - first_tile * width;
     const std::int64_t count = (skipped + into.size.x + width - 1) / width;

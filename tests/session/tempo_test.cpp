@@ -21,6 +21,7 @@ TEST(step_size, shows_a_gun_only_at_its_period) {
     step_forward(*sheet.session);
     ASSERT_TRUE(sheet.tick_until([&] { return !sheet.session->running(); }));
     sheet.session->start();
+    sheet.pass({});
     for (int frame = 2; frame < 9; ++frame) {
         sheet.pass(seconds(0.25));
         EXPECT_EQ(sheet.number(slot::generation), 30 * frame);
