@@ -28,7 +28,9 @@ class universe_session : public std::enable_shared_from_this<universe_session> {
 public:
     universe_session(const session_ports& ports, std::string identity);
 
-    // Keeping in step with the sheet. These are in session.cpp.
+    // Keeping in step with the sheet. These are in session.cpp. The workbook calls `open` when it finds the
+    // universe, and `tick` whenever the document changes or a tick has been asked for. Commands begin with
+    // `check`.
 
     /// Reads what was saved with the sheet. It writes nothing.
     void open();
@@ -46,6 +48,7 @@ public:
     universe_setup setup_with(const std::optional<std::string>& rule_text,
                               const std::optional<bounded_grid>& bounds, const rule_sources& sources,
                               std::shared_ptr<const rule_files>& rules);
+    /// Takes over the rule files of a universe that this one replaces.
     void inherit_rules(std::shared_ptr<const rule_files> files) { state_.keep_rules(std::move(files)); }
 
     // Commands. These are in session_commands.cpp, and the folder `commands` builds others from them.
@@ -53,8 +56,10 @@ public:
     void start();
     /// In a large range, the cells follow over the next ticks.
     void stop(stop_reason why);
-    /// The same, but all the writing is left to the next ticks. It is for a universe that is out of sight.
+    /// The same, but all the writing is left to the next ticks. It is for a universe that is out of sight,
+    /// and not for `lost_sheet`.
     void halt(stop_reason why);
+    /// These three begin a jump, which a later tick ends.
     std::shared_ptr<job> step(big generations);
     std::shared_ptr<job> back(big generations);
     std::shared_ptr<job> go_to(big generation);

@@ -173,9 +173,11 @@ class Stress(WindowTest):
         life = self.pick()
         if not life.sheet.isProtected() and replace_all(life.sheet, *self.random.choice(["12", "07", "ez"])):
             time.sleep(0.1)
+            self.assertEqual(self.document.UndoManager.CurrentUndoActionTitle, "Replace")
             self.document.UndoManager.undo()
             self.document.UndoManager.clearRedo()
             time.sleep(0.1)
+            self.check_belongings(life)
 
     def do_protect(self):
         self.pick().sheet.protect("")

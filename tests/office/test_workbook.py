@@ -398,3 +398,14 @@ class Inputs(OfficeTest):
             *[(call.format(seed, 100),) for seed in range(1000)])
         self.assertEqual([row[0] is None for row in sheet.getCellRangeByName("A1:A1003").DataArray],
                          [True] * 3 + [False] * 1000)
+
+
+class UndoList(OfficeTest):
+    def test_writing_around_comments_adds_no_steps(self):
+        life = self.new_universe(24, 16, CellSize=6)
+        life.universe.randomize(0.5, 1)
+        for cells in (life.cell(5, 5), life.cell(9, 2), life.named("Births"), life.named("Status")):
+            add_comment(cells, "mine")
+        self.document.UndoManager.clear()
+        life.universe.step(1)
+        self.assertEqual(self.document.UndoManager.AllUndoActionTitles, ("Step",))

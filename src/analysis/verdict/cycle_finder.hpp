@@ -40,7 +40,7 @@ protected:
     bool gave_up_ = false;
 };
 
-/// No watcher gets this far, and sums of such times do not overflow.
+/// No finder gets this far, and sums of such times do not overflow.
 constexpr std::int64_t latest_time = std::int64_t{1} << 56;
 
 /// Refuses a tube, and what `check_setup` refuses.

@@ -1,5 +1,6 @@
 // How a pattern on the plane gets its verdict. It cannot simply be compared with its earlier self, because
-// the spaceships that it has thrown out never come back. So the work has three stages:
+// the spaceships that it has thrown out never come back. So the work has three stages, which are numbered
+// in this picture by the generations that they look at:
 //
 //     population   5  9  14  11  23  17  12  12  12  12  12  12  12  12
 //                                        |           |-------|

@@ -7,7 +7,7 @@
 
 namespace calclife {
 
-/// The verdict on the plane. One watcher can follow many patterns in turn, and compiles the rule once.
+/// The verdict on the plane. One finder can follow many patterns in turn, and compiles the rule once.
 class plane_cycle_finder final : public cycle_finder {
 public:
     /// With `lifespan`, a verdict has only its `since` and `population`, and comes a little sooner.

@@ -176,7 +176,7 @@ std::string universe_sheet::cell_name(point at) {
 }
 
 void universe_sheet::write_cells(const grid& content, const rect& part) {
-    unrecorded(book_.model(), [&] { write_states(cells(), content, part); });
+    write_states(cells(), content, part, each_unrecorded(book_.model()));
 }
 
 cell_value universe_sheet::read(slot which) {
@@ -189,7 +189,7 @@ cell_value universe_sheet::read(slot which) {
 void universe_sheet::write(slot which, const cell_value& value) {
     if (!cell(which).is())
         return;
-    unrecorded(book_.model(), [&] { overwrite_cell(cell(which), value); });
+    overwrite_cell(cell(which), value, each_unrecorded(book_.model()));
     written_panel_ = enclosing(written_panel_, merged_area(cell(which)));
 }
 

@@ -35,7 +35,7 @@ void write_history(workbook& book, const std::string& name, const counter_log::t
         throw error("history_obstructed");
     rows.resize(std::max(was.height, now.height) - 1, std::vector<cell_value>(now.width));
     book.paint().quietly([&] {
-        unrecorded(model, [&] { write_values(sheet, {now.x, now.y + 1}, rows); });
+        write_values(sheet, {now.x, now.y + 1}, rows, each_unrecorded(model));
         if (now == was)
             return;
         unrecorded(model, [&] { define_name(names_of(model), name, range_at(sheet, now)); });

@@ -60,7 +60,8 @@ value_array make_array(const rect& size, const Source& value_at) {
 
 /// `setDataArray` deletes the comments of the cells that it writes, so those cells are written one by one.
 template <typename Source>
-void fill(const range_ref& range, const Source& value_at) {
+void fill(const range_ref& range, const write_guard& guard, const Source& value_at) {
+    const auto guarded = [&](const std::function<void()>& write) { guard ? guard(write) : write(); };
     const point corner = area_of(range).corner();
     const auto comments = as<css::sheet::XSheetAnnotationsSupplier>(sheet_of(range))->getAnnotations();
     std::vector<rect> commented;
@@ -68,14 +69,13 @@ void fill(const range_ref& range, const Source& value_at) {
         commented = blocks_holding(range, flags::ANNOTATION);
     for (const rect& part : without(area_of(range), commented)) {
         const rect inside = part.moved(point{} - corner);
-        as<css::sheet::XCellRangeData>(range_at(range, inside))->setDataArray(make_array(part, [&](point p) {
-            return value_at(inside.corner() + p);
-        }));
+        const value_array values = make_array(part, [&](point p) { return value_at(inside.corner() + p); });
+        guarded([&] { as<css::sheet::XCellRangeData>(range_at(range, inside))->setDataArray(values); });
     }
     for (const rect& part : commented)
         for (std::int64_t y = part.y - corner.y; y < part.bottom() - corner.y; ++y)
             for (std::int64_t x = part.x - corner.x; x < part.right() - corner.x; ++x)
-                write_cell(range->getCellByPosition(x, y), value_of(value_at(point{x, y})));
+                guarded([&] { write_cell(range->getCellByPosition(x, y), value_of(value_at(point{x, y}))); });
 }
 
 } // namespace
@@ -225,16 +225,16 @@ cell_value read_cell(const cell_ref& cell) {
     return read_values(as<css::table::XCellRange>(cell))[0][0];
 }
 
-void overwrite_cell(const cell_ref& cell, const cell_value& value) {
+void overwrite_cell(const cell_ref& cell, const cell_value& value, const write_guard& guard) {
     const rect area = merged_area(cell);
     if (area.width * area.height > 1) {
         // Calc repaints only the cells that are written, which here may be one row of pixels.
         const point own = area_of(cell).corner() - area.corner();
         const range_ref whole = range_at(sheet_of(as<css::table::XCellRange>(cell)), area);
         const auto old = as<css::sheet::XCellRangeData>(whole)->getDataArray();
-        fill(whole, [&](point p) { return p == own ? to_any(value) : old[p.y][p.x]; });
+        fill(whole, guard, [&](point p) { return p == own ? to_any(value) : old[p.y][p.x]; });
     } else {
-        write_cell(cell, value);
+        guard([&] { write_cell(cell, value); });
     }
 }
 
@@ -274,15 +274,16 @@ value_rows read_values(const range_ref& range) {
     return to_rows(as<css::sheet::XCellRangeData>(range)->getDataArray());
 }
 
-range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows) {
+range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows,
+                       const write_guard& guard) {
     range_ref range = range_at(sheet, {corner.x, corner.y, std::ssize(rows.front()), std::ssize(rows)});
-    fill(range, [&](point p) { return to_any(rows[p.y].at(p.x)); });
+    fill(range, guard, [&](point p) { return to_any(rows[p.y].at(p.x)); });
     return range;
 }
 
-void write_states(const range_ref& range, const grid& cells, const rect& part) {
+void write_states(const range_ref& range, const grid& cells, const rect& part, const write_guard& guard) {
     const Any nothing = to_any({});
-    fill(range_at(range, part), [&](point p) {
+    fill(range_at(range, part), guard, [&](point p) {
         const state value = cells[part.corner() + p];
         return value == 0 ? nothing : Any(static_cast<double>(value));
     });

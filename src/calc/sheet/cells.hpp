@@ -17,6 +17,8 @@ using model_ref = ref<css::frame::XModel>;
 using sheet_ref = ref<css::sheet::XSpreadsheet>;
 using range_ref = ref<css::table::XCellRange>;
 using cell_ref = ref<css::table::XCell>;
+/// Filling cells may take several of Calc's writes. This makes each of them, for instance with no Undo step.
+using write_guard = std::function<void(const std::function<void()>&)>;
 
 ref<css::sheet::XSpreadsheets> sheets_of(const model_ref& model);
 std::vector<sheet_ref> all_sheets(const model_ref& model);
@@ -68,11 +70,12 @@ cell_value read_cell(const cell_ref& cell);
 /// Text stays text, even if it looks like a formula. Like all the writes below, it keeps comments.
 void write_cell(const cell_ref& cell, const cell_value& value);
 /// The same, repainting all of a merged cell. Not for Calc to undo, as it might leave the cell filled.
-void overwrite_cell(const cell_ref& cell, const cell_value& value);
+void overwrite_cell(const cell_ref& cell, const cell_value& value, const write_guard& guard);
 value_rows read_values(const range_ref& range);
 /// Fills the range that starts at `corner`, and returns it.
-range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows);
-void write_states(const range_ref& range, const grid& cells, const rect& part);
+range_ref write_values(const sheet_ref& sheet, point corner, const value_rows& rows,
+                       const write_guard& guard = {});
+void write_states(const range_ref& range, const grid& cells, const rect& part, const write_guard& guard = {});
 
 /// Refuses a range that cannot be a universe because of its size or merged cells.
 void check_shape(const range_ref& range);

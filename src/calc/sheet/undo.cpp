@@ -51,6 +51,10 @@ void unrecorded(const model_ref& model, const std::function<void()>& write) {
     finally(write, [&](bool) { manager->unlock(); });
 }
 
+write_guard each_unrecorded(const model_ref& model) {
+    return [model](const std::function<void()>& write) { unrecorded(model, write); };
+}
+
 void as_one_step(const model_ref& model, const OUString& title, const std::function<void()>& writes) {
     const auto manager = undo_manager(model);
     model->lockControllers();

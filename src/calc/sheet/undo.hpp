@@ -12,6 +12,8 @@ ref<css::document::XUndoManager> undo_manager(const model_ref& model);
 /// Makes one write that leaves no undo step. Calc lifts the undo manager's lock after any write, so each
 /// needs its own; turning undo off instead would erase the user's history.
 void unrecorded(const model_ref& model, const std::function<void()>& write);
+/// The same for each of several writes.
+write_guard each_unrecorded(const model_ref& model);
 
 /// Makes the steps that Calc records for `writes` one step. If `writes` throws, they are taken back.
 void as_one_step(const model_ref& model, const OUString& title, const std::function<void()>& writes);

@@ -1,6 +1,7 @@
 // HashLife keeps a pattern as a tree of squares, each made of four smaller ones, and stores equal squares
 // once. Nothing travels faster than a cell a generation, so a square alone decides the future of its centre.
 // That result is computed once and kept in the node. A pattern that repeats itself then costs almost nothing.
+// Below, u is a quarter of a node's side.
 //
 //     +--+--+--+--+      the nine: squares of 2 x 2 parts,       +--+--+--+
 //     |  |  |  |  |      which overlap; their results    ->      |  |  |  |      the four, made      +--+--+
@@ -18,11 +19,18 @@
 // is asked for u/2 generations or fewer takes the nine centres as they are, and leaves all the time to
 // the four.
 //
-// The counters need every birth exactly once, although the squares overlap. So births are counted in a square
-// of side 2u that slides one cell south-east each generation, and ends on the centre. It is always inside
-// what the node knows; and the sliding squares of the four north-western nodes of the nine, followed by those
-// of the last four, fill it exactly. So one number a node is enough: the sum of eight others. The births and
-// deaths of the last generation are the sums over the last four.
+// The counters need every birth exactly once, although the squares overlap. So a node counts the births in a
+// square of side 2u that starts in its north-west corner, and slides one cell south-east each generation:
+//
+//     ##..     it starts here,       ....     and after u generations
+//     ##..                           .##.     it ends on the centre
+//     ....                           .##.
+//     ....                           ....
+//
+// That square is always inside what the node knows. In the first half of the time, it is made up of the
+// sliding squares of the four north-western nodes of the nine; in the second half, of those of the last four.
+// So one number a node is enough: the sum of eight others. The births and deaths of the last generation are
+// the sums over the last four.
 //
 // A node is stored with its question: its level, the rule's phase, and the number of generations. The
 // nodes of a pattern ask for full speed from phase 0, so their question is only their level. Any other

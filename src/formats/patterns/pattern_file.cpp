@@ -28,7 +28,7 @@ bool has_extension(std::string_view file_name, const std::vector<std::string_vie
     });
 }
 
-/// Without `any_text`, it leaves out the last format, which makes a pattern of almost anything.
+/// The grid format makes a pattern of almost anything, so it is tried last, and only with `any_text`.
 std::optional<pattern> read_text(std::string_view all, bool any_text) {
     const std::vector<listed_format>& formats = pattern_formats();
     for (std::string_view rest = all; !rest.empty();) {
@@ -46,10 +46,10 @@ std::optional<pattern> read_text(std::string_view all, bool any_text) {
     if (all.size() > max_unheaded_bytes)
         throw error("file_too_large", max_unheaded_bytes >> 20U);
     for (const listed_format& row : formats)
-        if (row.format->read_without_header != nullptr && (any_text || &row != &formats.back()))
+        if (row.format->read_without_header != nullptr && row.format != &grid_format)
             if (auto read = row.format->read_without_header(all))
                 return read;
-    return std::nullopt;
+    return any_text ? grid_format.read_without_header(all) : std::nullopt;
 }
 
 std::string text_in(std::string_view bytes) {

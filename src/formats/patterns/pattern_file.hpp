@@ -29,7 +29,8 @@ bool is_pattern_file(std::string_view file_name);
 const pattern_format& format_to_save(std::string_view file_name);
 
 /// Text that reads back with the same cells, rule, bounds, generation and position, for a rule of `states`
-/// states. Refuses what the format cannot hold, and text above `max_file_bytes`.
+/// states. A format that always has coordinates gives a position to a pattern that had none. Refuses what the
+/// format cannot hold, and text above `max_file_bytes`.
 std::string write_pattern(const pattern& source, const pattern_format& format, int states);
 
 } // namespace calclife

@@ -27,7 +27,8 @@ std::string_view unquoted(std::string_view line);
 void set_rule(pattern& into, std::string_view rule_text);
 void add_comment(pattern& into, std::string_view words);
 
-/// Enters a line that starts with `#`. Returns the corner that it gives, if any.
+/// Enters a line that starts with `#`: a name, a rule, a generation, or else a comment. Returns the corner
+/// that it gives, if any.
 std::optional<point> read_hash_line(pattern& into, std::string_view line);
 /// Two whole numbers and nothing else.
 std::optional<point> read_point(std::string_view words);

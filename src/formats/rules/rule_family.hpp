@@ -7,7 +7,7 @@
 namespace calclife {
 
 /// One notation for rule strings. Each family defines `const rule_family <name>_family` in a file of its
-/// own, and has a row in rule_families.def.
+/// own, and has a row in rule_families.def. Presets are tried first, and `:` and `|` belong to `parse_rule`.
 struct rule_family {
     /// Reads text that has no spaces, in any case. Returns nothing if the text is not in this notation, and
     /// throws `error` if it is but is faulty. The rule's `name` must read back as the same rule.

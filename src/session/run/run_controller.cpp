@@ -23,9 +23,9 @@ point corner_following(const snapshot& shown, const universe_setup& setup) {
 } // namespace
 
 runner* run_controller::thread() const {
-    if (const auto* run = std::get_if<running>(&phase_))
+    if (const auto* run = std::get_if<running>(&activity_))
         return run->thread.get();
-    return is_jumping() ? std::get<jumping>(phase_).thread.get() : nullptr;
+    return is_jumping() ? std::get<jumping>(activity_).thread.get() : nullptr;
 }
 
 runner::plan run_controller::prepare(const universe_setup& setup) {
@@ -57,7 +57,7 @@ void run_controller::run(const universe_setup& setup, double speed) {
     plan.speed = speed;
     running run{std::make_unique<runner>(std::move(plan), scheduler_), state_.generation(), scheduler_.now()};
     run.meter.add(run.checkpoint_at, run.started_at);
-    phase_ = std::move(run);
+    activity_ = std::move(run);
 }
 
 std::shared_ptr<job> run_controller::jump(const universe_setup& setup, big goal) {
@@ -79,7 +79,7 @@ std::shared_ptr<job> run_controller::begin_jump(runner::plan plan, jumping detai
     details.last_stop = plan.stops.back();
     details.thread = std::make_unique<runner>(std::move(plan), scheduler_);
     details.handle = std::make_shared<job>(job{details.thread->ended()});
-    return phase_.emplace<jumping>(std::move(details)).handle;
+    return activity_.emplace<jumping>(std::move(details)).handle;
 }
 
 void run_controller::stop(stop_reason why) {
@@ -87,7 +87,7 @@ void run_controller::stop(stop_reason why) {
         return;
     if (why == stop_reason::edited_cells || why == stop_reason::lost_sheet) {
         const saved_state& in_cells = sheet_.written();
-        const auto* run = std::get_if<running>(&phase_);
+        const auto* run = std::get_if<running>(&activity_);
         snapshot kept =
             run && run->clicked_on == in_cells.key ? with_edits(in_cells.now, run->clicks) : in_cells.now;
         become_idle();
@@ -106,9 +106,9 @@ void run_controller::stop(stop_reason why) {
 }
 
 void run_controller::become_idle() {
-    if (const auto* jump = std::get_if<jumping>(&phase_))
+    if (const auto* jump = std::get_if<jumping>(&activity_))
         jump->handle->over = true;
-    phase_ = idle{};
+    activity_ = idle{};
 }
 
 void run_controller::collect() {
@@ -117,9 +117,9 @@ void run_controller::collect() {
 }
 
 void run_controller::take(runner::update update) {
-    auto* jump = std::get_if<jumping>(&phase_);
+    auto* jump = std::get_if<jumping>(&activity_);
     if (jump == nullptr) {
-        take_frame_of_run(std::get<running>(phase_), update);
+        take_frame_of_run(std::get<running>(activity_), update);
     } else if (!update.finished) {
         jump->reached = update.reached ? update.reached : jump->reached;
     } else {
@@ -195,7 +195,7 @@ void run_controller::move_to(snapshot reached, point corner) {
 
 void run_controller::stop_if_settled() {
     const auto found = options.stop_when_settled && is_running() ? verdict_now(setup_) : std::nullopt;
-    if (!found || found->since <= std::get<running>(phase_).started_at)
+    if (!found || found->since <= std::get<running>(activity_).started_at)
         return;
     stop(stop_reason::request);
     // A fast run is past that generation by the time the verdict is known.
@@ -205,7 +205,7 @@ void run_controller::stop_if_settled() {
 }
 
 bool run_controller::leaves_result_to_caller() {
-    auto* jump = std::get_if<jumping>(&phase_);
+    auto* jump = std::get_if<jumping>(&activity_);
     if (jump == nullptr || !jump->handle->awaited ||
         jump->handle->computed.wait_for(seconds::zero()) != std::future_status::ready)
         return false;
@@ -217,14 +217,14 @@ bool run_controller::leaves_result_to_caller() {
 }
 
 void run_controller::set_speed(double speed) {
-    if (auto* run = std::get_if<running>(&phase_)) {
+    if (auto* run = std::get_if<running>(&activity_)) {
         run->thread->set_speed(speed);
         run->meter = {};
     }
 }
 
 void run_controller::edit(const std::vector<cell>& cells) {
-    auto& run = std::get<running>(phase_);
+    auto& run = std::get<running>(activity_);
     if (std::exchange(run.clicked_on, sheet_.written().key) != sheet_.written().key)
         run.clicks.clear();
     run.clicks.insert(run.clicks.end(), cells.begin(), cells.end());
@@ -232,20 +232,20 @@ void run_controller::edit(const std::vector<cell>& cells) {
 }
 
 bool run_controller::take_frame() {
-    return is_running() && std::exchange(std::get<running>(phase_).frame_waiting, false);
+    return is_running() && std::exchange(std::get<running>(activity_).frame_waiting, false);
 }
 
 void run_controller::show_frame_again() {
-    if (auto* run = std::get_if<running>(&phase_))
+    if (auto* run = std::get_if<running>(&activity_))
         run->frame_waiting = true;
 }
 
 std::optional<double> run_controller::rate() const {
-    return is_running() ? std::get<running>(phase_).meter.rate() : std::nullopt;
+    return is_running() ? std::get<running>(activity_).meter.rate() : std::nullopt;
 }
 
 std::optional<std::pair<big, big>> run_controller::progress() const {
-    const auto* jump = std::get_if<jumping>(&phase_);
+    const auto* jump = std::get_if<jumping>(&activity_);
     return jump && jump->reached ? std::optional(std::pair(*jump->reached, jump->last_stop)) : std::nullopt;
 }
 

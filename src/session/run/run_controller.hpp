@@ -12,7 +12,8 @@ namespace calclife {
 enum class stop_reason {
     /// A script asks, or the input cells have changed. It ends where it has got to.
     request,
-    /// A person asks. A run ends on the frame in sight, so that the screen stands still at once.
+    /// A person asks. A run ends on the frame in sight, so that the screen stands still at once. It does
+    /// not go back past a click, or past rows of a history.
     user,
     /// A command has been checked against the generation in sight, so it ends there. A jump is given up.
     command,
@@ -49,9 +50,9 @@ public:
 
     run_options options;
 
-    bool is_idle() const { return std::holds_alternative<idle>(phase_); }
-    bool is_running() const { return std::holds_alternative<running>(phase_); }
-    bool is_jumping() const { return std::holds_alternative<jumping>(phase_); }
+    bool is_idle() const { return std::holds_alternative<idle>(activity_); }
+    bool is_running() const { return std::holds_alternative<running>(activity_); }
+    bool is_jumping() const { return std::holds_alternative<jumping>(activity_); }
 
     // These three begin while it is idle.
     void run(const universe_setup& setup, double speed);
@@ -125,7 +126,7 @@ private:
     /// The setup that the sheet had when the run or the jump began.
     universe_setup setup_;
     std::shared_ptr<background_verdict> verdict_;
-    std::variant<idle, running, jumping> phase_;
+    std::variant<idle, running, jumping> activity_;
 };
 
 } // namespace calclife
