@@ -113,7 +113,7 @@ class UseSelection(OfficeTest):
         return Sheet(self.office, self.document, self.sheet)
 
     def panel_corner(self, life):
-        address = life.named("Store").RangeAddress
+        address = life.named("Rate").RangeAddress
         return address.StartColumn - 1, address.StartRow
 
     def test_undo_leaves_no_trace_and_redo_works(self):
