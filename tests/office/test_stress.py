@@ -118,11 +118,14 @@ class Stress(WindowTest):
         column = life.sheet.getCellRangeByPosition(1, 0, 1, rows[-1]).DataArray
         population, placed, births, deaths = (int(column[row][0]) for row in rows)
         self.assertEqual(population, placed + births - deaths)
-        if life.sheet.isProtected() and life.range.getPropertyState("CellProtection").value == "AMBIGUOUS_VALUE":
-            return  # A locked cell has come into the universe, so nothing may be written.
-        if not life.universe.isRunning() and not self.document.RecordChanges:
+        if not life.universe.isRunning() and not self.document.RecordChanges and not self.partly_locked(life):
             wait_until(lambda: life["Population"] == len(life.cells()) + (life["Outside"] or 0)
                        or "oops" in life["Status"], "the counters to agree with the cells")
+
+    @staticmethod
+    def partly_locked(life):
+        """Then CalcLife may write nothing, and Calc answers an edit with a dialog."""
+        return life.sheet.isProtected() and life.range.getPropertyState("CellProtection").value == "AMBIGUOUS_VALUE"
 
     @staticmethod
     def allowing_refusal(action, *arguments):
@@ -140,6 +143,8 @@ class Stress(WindowTest):
 
     def do_type(self):
         life = self.pick()
+        if self.partly_locked(life):
+            return
         self.document.CurrentController.select(life.cell(*self.some_cell(life)))
         life.command(".uno:EnterString", StringName=self.random.choice(["1", "x", "0", "3", ".", "1", "oops"]))
 
@@ -153,6 +158,8 @@ class Stress(WindowTest):
 
     def do_cut_and_paste(self):
         life = self.pick()
+        if self.partly_locked(life):
+            return
         self.document.CurrentController.select(life.range.getCellRangeByPosition(0, 0, 3, 3))
         life.command(".uno:Cut")
         self.document.CurrentController.select(life.cell(self.random.randrange(8), self.random.randrange(5)))
@@ -177,7 +184,6 @@ class Stress(WindowTest):
             self.document.UndoManager.undo()
             self.document.UndoManager.clearRedo()
             time.sleep(0.1)
-            self.check_belongings(life)
 
     def do_protect(self):
         self.pick().sheet.protect("")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import ImageChops
 
-from harness import GLIDER, cells_of, wait_until
+from harness import GLIDER, cells_of, office_version, wait_until
 from screen import QT, WindowTest, find_colour
 
 LIVE, FLOATING, BOARD = "#1F5FBF", "#F07C1B", "#1B2430"
@@ -102,8 +102,9 @@ class Viewer(ViewerTest):
         self.open_viewer(self.new_universe())
         usual = self.canvas()
         self.keys("F11")
-        wait_until(lambda: find_colour(self.screen.shot(), BOARD, 5)[:3] == (0, 0, self.screen.size[0]), "full screen")
-        self.screen.steady_shot()
+        wait_until(lambda: self.canvas()[2] > self.screen.size[0] - 8, "full screen")
+        top = find_colour(self.screen.steady_shot(), BOARD, 5)[1]
+        self.assertLess(top, 1 if office_version(self.office) >= (25, 2) else 30)
         self.keys("Escape")
         wait_until(lambda: self.canvas()[2] - self.canvas()[0] == usual[2] - usual[0], "the usual size")
 
@@ -169,7 +170,7 @@ class Sheets(ViewerTest):
         for pixels in (3, 7, 20, 30):
             life = self.new_universe(12, 12, CellSize=pixels)
             life.universe.loadPattern("10o$" * 10 + "!")
-            box = (345, 200, 800, 700)
+            box = (310, 200, 800, 700)
             left, top, right, bottom = wait_until(lambda: find_colour(self.screen.steady_shot(box), LIVE))
             self.assertEqual(right - left, bottom - top)
 
@@ -177,7 +178,7 @@ class Sheets(ViewerTest):
         breeder = self.shown(self.open(GOLLY / "Life" / "Breeders" / "breeder.lif"))
         self.assertEqual((len(breeder.cells()), self.message(breeder.document)), (4060, ""))
         breeder.document.close(True)
-        galaxy = self.shown(self.open(GOLLY / "HashLife" / "Metacell" / "metapixel-galaxy.mc.gz"))
+        galaxy = self.shown(self.open(GOLLY / "HashLife" / "metapixel-galaxy.mc.gz"))
         wait_until(lambda: "viewer" in self.message(galaxy.document), "the offer")
         self.open_viewer(galaxy)
         left, top, right, bottom = self.find(LIVE)

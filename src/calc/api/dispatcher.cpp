@@ -2,6 +2,7 @@
 
 #include "calc/api/component.hpp"
 #include "calc/document/floating.hpp"
+#include "calc/input/cell_menu.hpp"
 #include "calc/input/view_input.hpp"
 #include "calc/ui/command.hpp"
 
@@ -68,23 +69,25 @@ public:
 
     void SAL_CALL dispatch(const URL& url, const arguments& given) override {
         const rtl::Reference keep_alive(this);
-        with_view(given, [&](const invocation& call) {
-            attach_input(call.book.shared_from_this(), call.view);
-            const command* found = command_of(url);
-            if (found == nullptr || !found->keeps_floating)
-                drop_floating(call.book);
-            if (const auto shown = call.shown(); !shown || !shown->floating)
-                call.book.messages().withdraw();
-            const auto failure = failure_of([&] {
-                finish_editing(host(), call.view);
-                if (found != nullptr)
-                    found->run(call);
-            });
-            if (failure)
-                call.book.messages().report_in(call.view, *failure);
-            ++call.book.commands_given;
-            call.book.tell_observers();
-        });
+        const bool marked = to_utf8(url.Complete).ends_with(from_menu);
+        with_view(marked ? make_arguments({{"Referer", "private:user"}}) : given,
+                  [&](const invocation& call) {
+                      attach_input(call.book.shared_from_this(), call.view);
+                      const command* found = command_of(url);
+                      if (found == nullptr || !found->keeps_floating)
+                          drop_floating(call.book);
+                      if (const auto shown = call.shown(); !shown || !shown->floating)
+                          call.book.messages().withdraw();
+                      const auto failure = failure_of([&] {
+                          finish_editing(host(), call.view);
+                          if (found != nullptr)
+                              found->run(call);
+                      });
+                      if (failure)
+                          call.book.messages().report_in(call.view, *failure);
+                      ++call.book.commands_given;
+                      call.book.tell_observers();
+                  });
     }
 
     void SAL_CALL addStatusListener(const status_listener& target, const URL& url) override {
@@ -121,7 +124,8 @@ private:
 
     static const command* command_of(const URL& url) {
         constexpr std::string_view protocol = "org.calclife:";
-        const std::string text = to_utf8(url.Complete);
+        const std::string whole = to_utf8(url.Complete);
+        const std::string text = whole.substr(0, whole.find(from_menu));
         return text.starts_with(protocol) ? find_command(text.substr(protocol.size())) : nullptr;
     }
 

@@ -2,6 +2,7 @@
 
 #include "calc/api/component.hpp"
 #include "calc/document/formula_repair.hpp"
+#include "calc/document/opening.hpp"
 #include "calc/input/view_input.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
@@ -25,6 +26,7 @@ public:
                 host().locked([&] {
                     logging_failure([&] { repair_function_names(model); });
                     const auto book = owner().workbook_of(model);
+                    book->later(seconds::zero(), [&document = *book] { finish_opening(document); });
                     for (const controller_ref& view : views_of(model)) {
                         attach_input(book, view);
                         if (!active_sheet(view).is())

@@ -136,9 +136,12 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
         const sheet_ref sheet =
             add_sheet(model, plan.sheet_name.empty() ? host.translate(say("sheet_name")) : plan.sheet_name);
         // This comes first, for the switch makes Calc look at every cell in sight.
-        if (!hide_grid(host, model, sheet))
+        if (!hide_grid(host, model, sheet)) {
             cover_grid(sheet, plan.columns, plan.rows);
-        const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size);
+            book.grid_to_hide = sheet;
+        }
+        const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size,
+                                        plan.title.empty() ? host.translate(say("sheet_hint")) : plan.title);
         if (!plan.notes.empty())
             add_notes(model, sheet, area, plan.notes);
         if (!plan.rule_text.empty())

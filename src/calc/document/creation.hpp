@@ -18,6 +18,8 @@ struct universe_plan {
     std::string sheet_name;
     /// Text to show beside it.
     std::string notes;
+    /// It stands over the universe, in place of the usual hint.
+    std::string title;
     /// Pixels to leave free beside it when fitting the window.
     int room_beside = 0;
     /// The most that the window will have, if it is too new to have all its toolbars.

@@ -1,6 +1,11 @@
 #include "calc/document/opening.hpp"
 
+#include "calc/view/sheet_grid.hpp"
+
+#include <com/sun/star/util/XModifiable.hpp>
+
 #include <algorithm>
+#include <utility>
 
 namespace calclife::calc {
 
@@ -10,10 +15,16 @@ constexpr std::size_t most_comments = 30;
 /// About what a large screen shows at one pixel to a cell. Calc paints no more rows than this.
 constexpr point largest_in_sight{1500, 1000};
 
+/// A file's lines were broken for another width, so a long one runs on into the next.
 std::string notes_of(const pattern& content) {
+    constexpr std::size_t long_line = 50;
     std::string notes = content.name;
-    for (std::size_t i = 0; i < std::min(content.comments.size(), most_comments); ++i)
-        notes += (notes.empty() ? "" : "\n") + content.comments[i];
+    bool runs_on = false;
+    for (std::size_t i = 0; i < std::min(content.comments.size(), most_comments); ++i) {
+        const std::string& line = content.comments[i];
+        notes += (notes.empty() ? "" : runs_on && !line.empty() ? " " : "\n") + line;
+        runs_on = line.size() >= long_line && !line.ends_with('.');
+    }
     return notes;
 }
 
@@ -23,6 +34,15 @@ void share_rules(const workbook& book, sourced_pattern& source) {
     for (const auto& universe : book.universes().present())
         source.sources.elsewhere.insert(universe->session->rules()->begin(),
                                         universe->session->rules()->end());
+}
+
+void finish_opening(workbook& book) {
+    if (const sheet_ref sheet = std::exchange(book.grid_to_hide, {}); sheet.is()) {
+        const auto document = as<css::util::XModifiable>(book.model());
+        const sal_Bool modified = document->isModified();
+        hide_grid(book.host(), book.model(), sheet);
+        document->setModified(modified);
+    }
 }
 
 void offer_viewer_if_needed(workbook& book, const bound_universe& universe) {
@@ -45,6 +65,7 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
                        .edges_text =
                            edges_text({edge_spec::shape::infinite}, 1, 1, book.host().user_language()),
                        .notes = notes_of(content)};
+    plan.title = plan.notes.substr(0, plan.notes.find('\n'));
     if (content.bounds) {
         const point size = content.bounds->size_or({plan.columns, plan.rows});
         plan.columns = size.x;

@@ -9,6 +9,9 @@ namespace calclife::calc {
 /// window on the plane. Within `act`.
 std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern source);
 
+/// Does what had to wait for the document's first view. Outside `act`.
+void finish_opening(workbook& book);
+
 /// Offers the viewer if the range does not show all the cells.
 void offer_viewer_if_needed(workbook& book, const bound_universe& universe);
 

@@ -187,6 +187,7 @@ void workbook::close() {
     closed_ = true;
     timer_.shut_down();
     viewer.reset();
+    grid_to_hide.clear();
     observers_.clear();
     views_.clear();
     owner_.forget(*this);

@@ -66,6 +66,8 @@ public:
     int commands_given = 0;
     /// The last pattern that did not fit, for which a new universe is on offer.
     std::optional<sourced_pattern> offered;
+    /// A new universe's sheet that was made before the document had a view, in which to turn off its grid.
+    sheet_ref grid_to_hide;
     /// It is null while none is open.
     std::shared_ptr<universe_viewer> viewer;
 

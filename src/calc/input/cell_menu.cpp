@@ -40,7 +40,8 @@ private:
                                           {"Library", say("command_Library")},
                                           {"PastePattern", say("command_PastePattern")}}) {
             const object line = maker->createInstance(to_uno("com.sun.star.ui.ActionTrigger"));
-            set(line, {{"Text", host.text(label)}, {"CommandURL", std::string("org.calclife:") + name}});
+            set(line, {{"Text", host.text(label)},
+                       {"CommandURL", std::string("org.calclife:") + name + from_menu}});
             menu->insertByIndex(place++, Any(as<css::beans::XPropertySet>(line)));
         }
         menu->insertByIndex(place, Any(as<css::beans::XPropertySet>(maker->createInstance(

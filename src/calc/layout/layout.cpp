@@ -112,7 +112,7 @@ void cover_grid(const sheet_ref& sheet, std::int64_t columns, std::int64_t rows)
 }
 
 rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
-                   std::int64_t rows, int cell_pixels) {
+                   std::int64_t rows, int cell_pixels, const std::string& heading) {
     const rect universe{4, 2, columns, rows};
     const rect framed{universe.x - 1, universe.y - 1, columns + 2, rows + 2};
     const rect whole = area_of(sheet);
@@ -132,7 +132,7 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
     format_cells(model, range_at(sheet, universe), cell_pixels >= grid_lines_from);
 
     const cell_ref hint = sheet->getCellByPosition(framed.x, 0);
-    write_cell(hint, host.translate(say("sheet_hint")));
+    write_cell(hint, heading);
     set(hint, {{"VertJustify", css::table::CellVertJustify2::CENTER}});
 
     build_panel(host, model, sheet, {0, 0});

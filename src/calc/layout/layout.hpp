@@ -20,7 +20,7 @@ void cover_grid(const sheet_ref& sheet, std::int64_t columns, std::int64_t rows)
 /// Lays out an empty sheet: the panel on the left, then a framed universe of square cells.
 /// Returns where the universe is.
 rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& sheet, std::int64_t columns,
-                   std::int64_t rows, int cell_pixels);
+                   std::int64_t rows, int cell_pixels, const std::string& heading);
 
 /// Writes a paragraph to the right of the universe.
 void add_notes(const model_ref& model, const sheet_ref& sheet, const rect& universe, const std::string& text);

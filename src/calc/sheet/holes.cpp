@@ -55,6 +55,19 @@ void add_copies(std::vector<std::function<void()>>& writes, const sheet_ref& she
         copy({hole.x, hole.y, std::min(done, hole.width - done), hole.height}, {hole.x + done, hole.y});
 }
 
+/// For cells that hold something, which a copy would replace. `sample` may be null.
+void add_restyling(std::vector<std::function<void()>>& writes, const model_ref& model, const range_ref& cells,
+                   const range_ref& sample) {
+    writes.emplace_back([=] { set(cells, {{"CellStyle", dead_style(model)}}); });
+    if (!sample.is())
+        return;
+    for (const char* name : {"CellProtection", "TopBorder2", "BottomBorder2", "LeftBorder2", "RightBorder2"})
+        writes.emplace_back([=] {
+            as<css::beans::XPropertySet>(cells)->setPropertyValue(
+                to_uno(name), as<css::beans::XPropertySet>(sample)->getPropertyValue(to_uno(name)));
+        });
+}
+
 } // namespace
 
 std::vector<std::function<void()>> writes_to_fill_holes(const model_ref& model, const range_ref& universe) {
@@ -71,7 +84,7 @@ std::vector<std::function<void()>> writes_to_fill_holes(const model_ref& model, 
         if (sample && is_empty(block))
             add_copies(writes, sheet, *sample, area_of(block));
         else if (!is_protected(sheet)) // There the style would hide digits that no condition could colour.
-            writes.emplace_back([=] { set(block, {{"CellStyle", dead_style(model)}}); });
+            add_restyling(writes, model, block, sample ? range_at(sheet, *sample) : range_ref());
     }
     return writes;
 }

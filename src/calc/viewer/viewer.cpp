@@ -24,6 +24,16 @@ bool looks_alike(const scene& a, const scene& b) {
            a.palette == b.palette && a.view == b.view;
 }
 
+/// It lies over the middle of the office's window, and so on the same screen.
+rect place_for_viewer(const workbook& book) {
+    const auto screen = book.host().toolkit()->getWorkArea();
+    const rect behind = place_of(book.model()->getCurrentController()->getFrame()->getContainerWindow());
+    const point size{std::min<std::int64_t>(screen.Width * 9 / 10, 1400),
+                     std::min<std::int64_t>(screen.Height * 5 / 6, 900)};
+    return {std::max<std::int64_t>(behind.x + (behind.width - size.x) / 2, 0),
+            std::max<std::int64_t>(behind.y + (behind.height - size.y) / 2, 0), size.x, size.y};
+}
+
 scoreboard::content counters_of(const viewer_state& viewer) {
     const office& host = viewer.book.host();
     const snapshot& now = viewer.session().now();
@@ -61,17 +71,8 @@ public:
         turn_to(universe);
         in_front_ = universe;
         state_.closing = false;
-        if (!window_) {
-            const auto screen = state_.book.host().toolkit()->getWorkArea();
-            const rect office =
-                place_of(state_.book.model()->getCurrentController()->getFrame()->getContainerWindow());
-            const point size{std::min<std::int64_t>(screen.Width * 9 / 10, 1400),
-                             std::min<std::int64_t>(screen.Height * 5 / 6, 900)};
-            usual_place_ = {std::max<std::int64_t>(office.x + (office.width - size.x) / 2, 0),
-                            std::max<std::int64_t>(office.y + (office.height - size.y) / 2, 0), size.x,
-                            size.y};
-            make_window(false);
-        }
+        if (!window_)
+            make_window();
         refresh();
         if (window_)
             window_->raise();
@@ -124,22 +125,15 @@ private:
         state_.closing = state_.closing || !state_.universe->sheet.cells().is();
     }
 
-    void make_window(bool bare) {
-        // A window that has been replaced may still have events on their way.
-        const auto runner = [self = weak_from_this(), number = ++windows_made_](bool deliberate) {
+    void make_window() {
+        const auto runner = [self = weak_from_this()](bool deliberate) {
             return [=](const std::function<void(viewer_state&)>& change) {
-                if (const auto viewer = self.lock();
-                    viewer && viewer->window_ && viewer->windows_made_ == number)
+                if (const auto viewer = self.lock(); viewer && viewer->window_)
                     viewer->run(change, deliberate);
             };
         };
-        const auto screen = state_.book.host().toolkit()->getWorkArea();
-        window_.reset();
-        window_ = std::make_unique<viewer_window>(
-            state_.book.host(), bare ? rect{screen.X, screen.Y, screen.Width, screen.Height} : usual_place_,
-            bare, runner(true), runner(false));
-        title_.clear();
-        painted_.reset();
+        window_ = std::make_unique<viewer_window>(state_.book.host(), place_for_viewer(state_.book),
+                                                  runner(true), runner(false));
     }
 
     /// The window is brought up to date by the next tick. So a flood of mouse events costs one picture, and
@@ -159,13 +153,8 @@ private:
     }
 
     void show() {
-        if (std::exchange(full_screen_, state_.full_screen) != state_.full_screen &&
-            !window_->set_full_screen(full_screen_)) {
-            // Before LibreOffice 25.2 the nearest thing is a window with no frame.
-            usual_place_ = full_screen_ ? window_->place() : usual_place_;
-            make_window(full_screen_);
-            window_->raise();
-        }
+        if (std::exchange(full_screen_, state_.full_screen) != state_.full_screen)
+            window_->set_full_screen(full_screen_);
         const std::string title =
             state_.book.host().translate(say("viewer_title", state_.universe->sheet_name));
         if (std::exchange(title_, title) != title)
@@ -204,7 +193,8 @@ private:
         state_.eye.resize(window_->cells().size());
         if (fresh_ || (resized && state_.fitted))
             state_.fit();
-        if (std::exchange(fresh_, false)) {
+        if (fresh_ && state_.eye.size().y > 1) { // A window may have no size until it is on the screen.
+            fresh_ = false;
             state_.drawing = state_.eye.dot_pixels() >= least_pixels_to_draw;
             window_->update(state_);
         }
@@ -214,8 +204,6 @@ private:
 
     viewer_state state_;
     std::unique_ptr<viewer_window> window_;
-    int windows_made_ = 0;
-    rect usual_place_;
     bool full_screen_ = false;
     std::string title_;
     /// The universe of the active sheet, when that was last looked at.

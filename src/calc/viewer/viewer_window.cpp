@@ -47,12 +47,11 @@ public:
     void SAL_CALL textChanged(const awt::TextEvent& /*event*/) override { fire(); }
 };
 
-window_ref make_top_window(const office& host, const rect& place, bool bare) {
+window_ref make_top_window(const office& host, const rect& place) {
     const sal_Int32 frame = awt::WindowAttribute::BORDER | awt::WindowAttribute::MOVEABLE |
                             awt::WindowAttribute::SIZEABLE | awt::WindowAttribute::CLOSEABLE;
     window_ref window = make_window(host, awt::WindowClass_TOP, "workwindow", {},
-                                    awt::VclWindowPeerAttribute::CLIPCHILDREN |
-                                        (bare ? awt::WindowAttribute::NODECORATION : frame));
+                                    awt::VclWindowPeerAttribute::CLIPCHILDREN | frame);
     put(window, place);
     return window;
 }
@@ -69,10 +68,9 @@ viewer_window::owned_window::~owned_window() {
     logging_failure([&] { window->dispose(); });
 }
 
-viewer_window::viewer_window(const office& host, const rect& place, bool bare, change_runner change,
+viewer_window::viewer_window(const office& host, const rect& place, change_runner change,
                              change_runner follow)
-    : host_(host), change_(std::move(change)),
-      follow_(std::move(follow)), top_{make_top_window(host, place, bare)},
+    : host_(host), change_(std::move(change)), follow_(std::move(follow)), top_{make_top_window(host, place)},
       counters_(host, top_.window), wheel_{make_window(host, awt::WindowClass_SIMPLE, "numericfield",
                                                        top_.window,
                                                        awt::VclWindowPeerAttribute::CLIPCHILDREN |
@@ -192,9 +190,12 @@ void viewer_window::raise() {
     counters_.window()->setFocus();
 }
 
-bool viewer_window::set_full_screen(bool on) {
-    return !failure_of(
-        [&] { attributes_of(host_, Any(top_.window))->setValue(to_uno("FullScreen"), any(on)); });
+/// Before LibreOffice 25.2 an extension can do no more than maximise its window.
+void viewer_window::set_full_screen(bool on) {
+    const auto attributes = attributes_of(host_, Any(top_.window));
+    const OUString full_screen = to_uno("FullScreen");
+    attributes->setValue(attributes->hasProperty(full_screen) != 0 ? full_screen : to_uno("IsMaximized"),
+                         any(on));
 }
 
 void viewer_window::set_title(const std::string& title) {
@@ -202,7 +203,8 @@ void viewer_window::set_title(const std::string& title) {
 }
 
 void viewer_window::update(const viewer_state& viewer) {
-    if (const point room{place().width, place().height}; std::exchange(arranged_for_, room) != room) {
+    const rect place = place_of(top_.window);
+    if (const point room{place.width, place.height}; std::exchange(arranged_for_, room) != room) {
         const std::int64_t top = counters_.arrange(room);
         const std::int64_t height = std::max<std::int64_t>(room.y - top - bar_.arrange(room), 1);
         put(wheel_.window, {0, top, room.x, height});

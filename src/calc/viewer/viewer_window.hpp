@@ -17,17 +17,14 @@ public:
     using change_runner = std::function<void(const std::function<void(viewer_state&)>&)>;
 
     /// `change` is for what the user asks for, and `follow` for mere moves of the pointer and the window.
-    viewer_window(const office& host, const rect& place, bool bare, change_runner change,
-                  change_runner follow);
+    viewer_window(const office& host, const rect& place, change_runner change, change_runner follow);
     ~viewer_window();
     viewer_window(const viewer_window&) = delete;
     viewer_window& operator=(const viewer_window&) = delete;
 
     /// Brings it to the front, with the keyboard's focus.
     void raise();
-    rect place() const { return place_of(top_.window); }
-    /// Returns false if the office cannot do that to a window that is open.
-    bool set_full_screen(bool on);
+    void set_full_screen(bool on);
     void set_title(const std::string& title);
     /// Fits the parts to the window's size, and the buttons and the pointer's shape to the state.
     void update(const viewer_state& viewer);
