@@ -36,10 +36,13 @@ public:
             windows_.push_back(window);
             const rtl::Reference self(this);
             window->addMouseMotionListener(this);
-            window->addMouseListener(
-                new mouse_listener(mouse_listener::on::entry,
-                                   [self, entered = css::uno::WeakReference<css::awt::XWindow>(window)](
-                                       const css::awt::MouseEvent& event) { self->enter(entered, event); }));
+            window->addMouseListener(new mouse_listener(
+                mouse_listener::on::entry, [self, entered = css::uno::WeakReference<css::awt::XWindow>(
+                                                      window)](const css::awt::MouseEvent& event) {
+                    // The office tells of this without its lock.
+                    if (const auto book = self->book_.lock())
+                        book->host().locked([&] { self->enter(entered, event); });
+                }));
             // Splitting a view shrinks its grid and adds others.
             window->addWindowListener(new resize_listener([self] { self->listen_to_windows(); }));
         }

@@ -126,10 +126,13 @@ private:
     }
 
     void make_window() {
-        const auto runner = [self = weak_from_this()](bool deliberate) {
-            return [=](const std::function<void(viewer_state&)>& change) {
-                if (const auto viewer = self.lock(); viewer && viewer->window_)
-                    viewer->run(change, deliberate);
+        // The office tells of clicks and buttons without its lock.
+        const auto runner = [self = weak_from_this(), &host = state_.book.host()](bool deliberate) {
+            return [=, &host](const std::function<void(viewer_state&)>& change) {
+                host.locked([&] {
+                    if (const auto viewer = self.lock(); viewer && viewer->window_)
+                        viewer->run(change, deliberate);
+                });
             };
         };
         window_ = std::make_unique<viewer_window>(state_.book.host(), place_for_viewer(state_.book),

@@ -10,6 +10,8 @@
 namespace calclife::calc {
 
 void viewer_mouse::press(viewer_state& viewer, const css::awt::MouseEvent& event, point pixel) {
+    if (event.PopupTrigger != 0)
+        return; // A right click is reported a second time as this, with the left button.
     release();
     viewer.pointer = pixel;
     const point cell = viewer.eye.cell_at(pixel);
