@@ -28,8 +28,8 @@ public:
     point cell_at(point pixel) const;
     /// The middle of a dot, which must not be astronomically far out of sight.
     point pixel_of(point dot) const;
-    /// A dot near the picture's top left corner from which the lattice's tiles can be counted, and the pixel of its
-    /// own top left corner.
+    /// A dot near the picture's top left corner from which the lattice's tiles can be counted, and the pixel
+    /// of its own top left corner.
     std::pair<point, point> first_tile() const;
     /// It includes a margin.
     rect dots_in_sight() const;

@@ -57,9 +57,9 @@ def unlock(life, inputs=True):
 
 def looks(cells):
     """What can be seen of each cell, and what it holds."""
-    return [(cell.Formula, cell.CellStyle or "Default", cell.CellBackColor, cell.NumberFormat, cell.TopBorder2.LineWidth,
-             cell.ParaLeftMargin, cell.IsMerged, cell.Validation.Type.value, conditions(cell), cell.Size.Width,
-             cell.Size.Height)
+    return [(cell.Formula, cell.CellStyle or "Default", cell.CellBackColor, cell.NumberFormat,
+             cell.TopBorder2.LineWidth, cell.ParaLeftMargin, cell.IsMerged, cell.Validation.Type.value,
+             conditions(cell), cell.Size.Width, cell.Size.Height)
             for y in range(cells.Rows.Count) for x in range(cells.Columns.Count)
             for cell in [cells.getCellByPosition(x, y)]]
 

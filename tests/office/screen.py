@@ -83,7 +83,9 @@ def find_colour(image, colour, side=1, tolerance=0):
     channels = ImageChops.difference(image, Image.new("RGB", image.size, colour)).split()
     distance = ImageChops.lighter(ImageChops.lighter(channels[0], channels[1]), channels[2])
     found = distance.point(lambda value: 255 if value <= tolerance else 0)
-    return (found.filter(ImageFilter.MinFilter(side)).filter(ImageFilter.MaxFilter(side)) if side > 1 else found).getbbox()
+    if side > 1:
+        found = found.filter(ImageFilter.MinFilter(side)).filter(ImageFilter.MaxFilter(side))
+    return found.getbbox()
 
 
 _screens = {}

@@ -53,7 +53,8 @@ class Documents(OfficeTest):
     def test_functions_as_a_newer_office_writes_them_to_xlsx(self):
         for read_only in (False, True):
             document = self.open(FIXTURES / "functions-from-26.8.xlsx" if read_only else
-                                 Path(shutil.copy(FIXTURES / "functions-from-26.8.xlsx", self.folder)), ReadOnly=read_only)
+                                 Path(shutil.copy(FIXTURES / "functions-from-26.8.xlsx", self.folder)),
+                                 ReadOnly=read_only)
             self.assertEqual((document.isModified(), document.UndoManager.isUndoPossible()), (False, False))
             document.calculateAll()
             sheet = document.Sheets.getByIndex(0)

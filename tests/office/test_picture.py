@@ -37,7 +37,8 @@ class PictureTest(WindowTest):
         if not any(ImageChops.difference(a, b).getbbox() is None for a in pictures for b in cells):
             for name, shot in (("picture", pictures[0]), ("cells-1", cells[0]), ("cells-2", cells[1])):
                 shot.save(BUILD / f"mismatch-{name}.png")
-            self.fail(f"see mismatch-*.png in {BUILD}: {[ImageChops.difference(pictures[0], b).getbbox() for b in cells]}")
+            boxes = [ImageChops.difference(pictures[0], one).getbbox() for one in cells]
+            self.fail(f"see mismatch-*.png in {BUILD}: {boxes}")
 
     def compared_box(self):
         return grid_box(self.document, self.scale)

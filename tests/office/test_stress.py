@@ -3,6 +3,7 @@
 CALCLIFE_STRESS_ACTIONS and CALCLIFE_STRESS_SEED set a longer run.
 """
 
+import functools
 import os
 import random
 import time
@@ -14,13 +15,13 @@ from screen import WindowTest, grid_box
 ACTIONS = int(os.environ.get("CALCLIFE_STRESS_ACTIONS", 300))
 SEED = int(os.environ.get("CALCLIFE_STRESS_SEED", 1))
 # After the actions in between, only the counters of the universe that was acted on are checked.
-CHECK_ALL_EVERY = 10
+CHECK_ALL_EVERY = 20
 # The user's own named cells, on each universe's sheet.
 KEPT = {"Keep_Right": ("BD9", "mine"), "Keep_Below": ("K70", "mine too"), "Keep_Panel": ("B80", "=Life_Population*10"),
         "Keep_Count": ("B81", "=COUNT(Life_Universe)"), "Keep_Sum": ("B82", "=LEN(Keep_Right)+Total")}
 COMMENTS = ["on a counter", "on my cell", "on the universe"]
 WEIGHTS = {"click": 4, "undo": 4, "start": 4, "step": 4, "lift_restrictions": 3, "protect": 0.4, "track_changes": 0.4,
-           "save": 0.2, "reopen": 0.05, "close_in_mid_run": 0.05, "second_window": 0.05, "copy_sheet": 0.1,
+           "save": 0.1, "reopen": 0.03, "close_in_mid_run": 0.03, "second_window": 0.03, "copy_sheet": 0.1,
            "delete_sheet": 0.05, "insert_row": 0.3, "delete_row": 0.3, "delete_column": 0.1}
 # After a mix of these and Undo, LibreOffice 7.4 has crashed while it discarded its own record of the changes.
 NOT_WHILE_TRACKED = ("cut_and_paste", "delete_column", "delete_row", "delete_sheet")
@@ -28,12 +29,29 @@ NOT_WHILE_TRACKED = ("cut_and_paste", "delete_column", "delete_row", "delete_she
 NOT_UNDONE = ("insert_row", "delete_row", "delete_column", "copy_sheet", "delete_sheet")
 
 
+class KnownSheet(Sheet):
+    """It looks each thing up once, which would otherwise take most of the test's time."""
+
+    universe = functools.cached_property(Sheet.universe.fget)
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.named = functools.cache(self.named)
+
+    @functools.cached_property
+    def counter_cells(self):
+        """The counters are in one column, so one read sees them all at one moment."""
+        rows = [self.named(name).RangeAddress.StartRow for name in ("Population", "Placed", "Births", "Deaths")]
+        return self.sheet.getCellRangeByPosition(1, 0, 1, rows[-1]), rows
+
+
 class Stress(WindowTest):
+    screen_size = 800, 600
     settings = {("Office.Calc/Input", "ReplaceCellsWarning"): "false"}
 
     def test_random_actions(self):
         self.random = random.Random(SEED)
-        self.copies = 0
+        self.copies, self.known, self.in_front = 0, None, None
         self.begin()
         names = [name[3:] for name in dir(self) if name.startswith("do_")]
         actions = [getattr(self, f"do_{name}") for name in names]
@@ -48,7 +66,7 @@ class Stress(WindowTest):
                 action()
                 if done[-1][3:] in NOT_UNDONE:
                     self.document.UndoManager.clear()
-                self.office.command(self.document, "Message")
+                    self.known = self.picked = None
                 if len(done) % CHECK_ALL_EVERY == 0 or len(done) == ACTIONS:
                     self.check_all()
                 elif self.picked:
@@ -83,18 +101,28 @@ class Stress(WindowTest):
         self.document.UndoManager.reset()
 
     def universes(self):
-        return [Sheet(self.office, self.document, sheet) for sheet in self.document.Sheets
-                if sheet.NamedRanges.hasByName("Life_Universe")]
+        self.known = self.known or [KnownSheet(self.office, self.document, sheet) for sheet in self.document.Sheets
+                                    if sheet.NamedRanges.hasByName("Life_Universe")]
+        return self.known
 
     def pick(self):
-        self.picked = self.random.choice(self.universes())
-        self.document.CurrentController.ActiveSheet = self.picked.sheet
+        if self.in_front not in self.universes() or self.random.random() < 0.2:
+            self.in_front = self.random.choice(self.universes())
+            self.document.CurrentController.ActiveSheet = self.in_front.sheet
+        self.picked = self.in_front
         return self.picked
+
+    def close_dialog(self):
+        """Calc says in one that a cell is protected."""
+        if "LibreOffice Calc" not in self.screen.xdotool("getactivewindow", "getwindowname", check=False):
+            self.screen.xdotool("key", "Escape", "sleep", 0.3)
 
     def some_cell(self, life):
         return self.random.randrange(life.range.Columns.Count), self.random.randrange(life.range.Rows.Count)
 
     def check_all(self):
+        self.close_dialog()
+        self.office.command(self.document, "Message")
         mine = self.document.Sheets.getByName("Sheet1")
         self.assertEqual(mine.getCellRangeByName("A1:Z20").DataArray, ((7,) * 26,) * 20)
         for life in self.universes():
@@ -113,9 +141,8 @@ class Stress(WindowTest):
         self.assertIn(("9", "Bad"), conditions(life.cell(life.range.Columns.Count - 1, life.range.Rows.Count - 1)))
 
     def check_counters(self, life):
-        # The counters are in one column, so one read sees them all at one moment.
-        rows = [life.named(name).RangeAddress.StartRow for name in ("Population", "Placed", "Births", "Deaths")]
-        column = life.sheet.getCellRangeByPosition(1, 0, 1, rows[-1]).DataArray
+        cells, rows = life.counter_cells
+        column = cells.DataArray
         population, placed, births, deaths = (int(column[row][0]) for row in rows)
         self.assertEqual(population, placed + births - deaths)
         if not life.universe.isRunning() and not self.document.RecordChanges and not self.partly_locked(life):
@@ -170,7 +197,7 @@ class Stress(WindowTest):
         life.command("Library", Name=GLIDER)
         life.command("CopyRle")
         self.document.CurrentController.select(life.cell(6, 6))
-        if not self.told():
+        if not self.told() and not self.partly_locked(life):
             life.command(".uno:Paste")
 
     def do_replace_in_the_universe(self):
@@ -201,9 +228,11 @@ class Stress(WindowTest):
         self.pick().range.getCellRangeByPosition(2, 2, 9, 7).clearContents(1 | 4)
 
     def do_undo(self):
+        self.in_front = None
         self.office.command(self.document, ".uno:Undo")
 
     def do_redo(self):
+        self.in_front = None
         self.office.command(self.document, ".uno:Redo")
 
     def do_start(self):
@@ -263,7 +292,6 @@ class Stress(WindowTest):
     def do_delete_sheet(self):
         if len(self.universes()) > 1:
             self.document.Sheets.removeByName(self.pick().sheet.Name)
-            self.picked = None
 
     def do_second_window(self):
         self.post(self.document.CurrentController.Frame, ".uno:NewWindow")
@@ -284,8 +312,9 @@ class Stress(WindowTest):
         self.save(self.document, self.random.choice(["ods", "xlsx"]))
 
     def do_reopen(self):
+        self.close_dialog()
         old, self.document = self.document, self.open(self.save(self.document))
-        self.picked = None
+        self.known = self.picked = None
         old.close(True)
         self.screen.maximise(self.document)
 

@@ -99,7 +99,8 @@ class Comments(OfficeTest):
         life.cell(7, 9).Formula = "=1"
         life.command("ConvertToValues")
         life.universe.clear()
-        self.assertEqual((life.cells(), comments(life.sheet), comments(history.Spreadsheet)), ({}, list("0123456"), ["7"]))
+        self.assertEqual((life.cells(), comments(life.sheet), comments(history.Spreadsheet)),
+                         ({}, list("0123456"), ["7"]))
 
 
 class UseSelection(OfficeTest):

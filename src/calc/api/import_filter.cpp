@@ -1,7 +1,7 @@
 // File > Open for pattern files.
 
 #include "calc/api/component.hpp"
-#include "calc/document/opening.hpp"
+#include "calc/making/opening.hpp"
 #include "calc/office/files.hpp"
 #include "formats/io/files.hpp"
 #include "formats/io/gzip.hpp"

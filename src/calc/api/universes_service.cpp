@@ -1,8 +1,8 @@
 // The scripting service, org.calclife.Universes.
 
 #include "calc/api/component.hpp"
-#include "calc/document/creation.hpp"
-#include "calc/document/mending.hpp"
+#include "calc/making/creation.hpp"
+#include "calc/making/mending.hpp"
 #include "calc/office/files.hpp"
 #include "session/commands/exporting.hpp"
 #include "session/commands/patterns.hpp"

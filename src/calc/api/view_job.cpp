@@ -2,8 +2,8 @@
 
 #include "calc/api/component.hpp"
 #include "calc/document/formula_repair.hpp"
-#include "calc/document/opening.hpp"
 #include "calc/input/view_input.hpp"
+#include "calc/making/opening.hpp"
 
 #include <com/sun/star/beans/NamedValue.hpp>
 #include <com/sun/star/sheet/XSpreadsheetDocument.hpp>

@@ -1,7 +1,7 @@
 // Life > Examples. Each is built from its source when asked for, so it fits the window and the language.
 
-#include "calc/document/creation.hpp"
-#include "calc/document/example.hpp"
+#include "calc/making/creation.hpp"
+#include "calc/making/example.hpp"
 #include "calc/office/files.hpp"
 #include "calc/ui/command.hpp"
 #include "core/text.hpp"

@@ -2,10 +2,10 @@
 
 #include "analysis/census/census.hpp"
 #include "analysis/search/search.hpp"
-#include "calc/document/history_sheet.hpp"
-#include "calc/document/opening.hpp"
 #include "calc/input/view_input.hpp"
 #include "calc/layout/report.hpp"
+#include "calc/making/history_sheet.hpp"
+#include "calc/making/opening.hpp"
 #include "calc/sheet/undo.hpp"
 #include "calc/ui/parameters.hpp"
 #include "calc/ui/progress.hpp"

@@ -1,7 +1,7 @@
 // Patterns in and out.
 
 #include "calc/document/floating.hpp"
-#include "calc/document/opening.hpp"
+#include "calc/making/opening.hpp"
 #include "calc/office/clipboard.hpp"
 #include "calc/ui/file_picker.hpp"
 #include "calc/ui/form.hpp"

@@ -1,10 +1,10 @@
 // Making, running and setting up a universe.
 
-#include "calc/document/creation.hpp"
-#include "calc/document/mending.hpp"
 #include "calc/input/view_input.hpp"
 #include "calc/layout/choices.hpp"
 #include "calc/layout/layout.hpp"
+#include "calc/making/creation.hpp"
+#include "calc/making/mending.hpp"
 #include "calc/ui/command.hpp"
 #include "calc/ui/form.hpp"
 #include "calc/viewer/viewer.hpp"

@@ -1,4 +1,4 @@
-#include "calc/document/mending.hpp"
+#include "calc/making/mending.hpp"
 
 #include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"

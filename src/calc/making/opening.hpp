@@ -1,6 +1,6 @@
 #pragma once
 
-#include "calc/document/creation.hpp"
+#include "calc/making/creation.hpp"
 #include "session/commands/patterns.hpp"
 
 namespace calclife::calc {

@@ -1,10 +1,10 @@
-#include "calc/document/example.hpp"
+#include "calc/making/example.hpp"
 
-#include "calc/document/creation.hpp"
 #include "calc/layout/free_place.hpp"
 #include "calc/layout/layout.hpp"
 #include "calc/layout/line_writer.hpp"
 #include "calc/layout/rule_editor.hpp"
+#include "calc/making/creation.hpp"
 #include "calc/sheet/colours.hpp"
 #include "core/text.hpp"
 #include "formats/io/files.hpp"

@@ -1,4 +1,4 @@
-#include "calc/document/history_sheet.hpp"
+#include "calc/making/history_sheet.hpp"
 
 #include "calc/layout/report.hpp"
 #include "calc/sheet/permissions.hpp"

@@ -1,4 +1,4 @@
-#include "calc/document/creation.hpp"
+#include "calc/making/creation.hpp"
 
 #include "calc/layout/free_place.hpp"
 #include "calc/layout/layout.hpp"

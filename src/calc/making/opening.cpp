@@ -1,4 +1,4 @@
-#include "calc/document/opening.hpp"
+#include "calc/making/opening.hpp"
 
 #include "calc/view/sheet_grid.hpp"
 
