@@ -200,7 +200,8 @@ def viewer(bench):
         life = bench.soup(columns, rows, 2)
         show(life)
         life.run_past(60)
-        print(f"Viewer, Revisited at {columns} x {rows}: {bench.watch(middle, 5)[0]:.1f} frames/s")
+        rate, cost = bench.watch(middle, 5)
+        print(f"Viewer, Revisited at {columns} x {rows}: {rate:.1f} frames/s, {1000 * cost:.1f} ms each")
         life.universe.stop()
         bench.screen.xdotool("key", "ctrl+w", "sleep", 0.5)
 

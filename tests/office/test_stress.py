@@ -112,6 +112,10 @@ class Stress(WindowTest):
         self.picked = self.in_front
         return self.picked
 
+    def let_it_look(self):
+        """A person leaves CalcLife time to look at the document between two actions. A busy script does not."""
+        self.service.get(self.universes()[0].sheet)
+
     def close_dialog(self):
         """Calc says in one that a cell is protected."""
         if "LibreOffice Calc" not in self.screen.xdotool("getactivewindow", "getwindowname", check=False):
@@ -206,11 +210,11 @@ class Stress(WindowTest):
     def do_replace_all_and_undo(self):
         life = self.pick()
         if not life.sheet.isProtected() and replace_all(life.sheet, *self.random.choice(["12", "07", "ez"])):
-            time.sleep(0.1)
+            self.let_it_look()
             self.assertEqual(self.document.UndoManager.CurrentUndoActionTitle, "Replace")
             self.document.UndoManager.undo()
             self.document.UndoManager.clearRedo()
-            time.sleep(0.1)
+            self.let_it_look()
 
     def do_protect(self):
         self.pick().sheet.protect("")
@@ -229,7 +233,9 @@ class Stress(WindowTest):
 
     def do_undo(self):
         self.in_front = None
+        self.let_it_look()
         self.office.command(self.document, ".uno:Undo")
+        self.let_it_look()
 
     def do_redo(self):
         self.in_front = None

@@ -34,6 +34,8 @@ void workbook::act(const std::function<void()>& task) {
         if (undone_.exchange(false))
             logging_failure([&] { names_.restore(model()); });
         universes_.rebind();
+        if (names_stale_.exchange(false))
+            logging_failure([&] { names_.remember(model(), universes_); });
         task();
     });
     busy_ = false;
@@ -58,7 +60,7 @@ bool workbook::notice_change() {
     if (paint_.writing() || closed_)
         return false;
     awake_ = true;
-    changed_ = true;
+    changed_ = names_stale_ = true;
     timer_.wake(seconds::zero());
     return true;
 }
@@ -88,8 +90,6 @@ void workbook::on_timer() {
         paint_.release();
     }
     act([&] {
-        if (changed)
-            logging_failure([&] { names_.remember(model(), universes_); });
         logging_failure([&] { headers_.update(universes_); });
         notifier_.show_waiting();
         tick_in_turn();

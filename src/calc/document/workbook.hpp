@@ -99,6 +99,7 @@ private:
     // The undo manager tells of changes without the office's lock, so these are atomic.
     std::atomic<bool> closed_ = false;
     std::atomic<bool> changed_ = false;
+    std::atomic<bool> names_stale_ = false;
     std::atomic<bool> undone_ = false;
     /// Until the document is changed or a command is given, nothing is written: opening is not editing.
     std::atomic<bool> awake_ = false;
