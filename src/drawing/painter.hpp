@@ -22,7 +22,7 @@ constexpr int view_kinds = 4;
 namespace ink {
 constexpr colour beyond_edges = 0x55637A;
 constexpr colour outline = 0xD9534F;
-constexpr colour floating = 0xF07C1B;
+constexpr colour floating = 0x00A67D;
 /// A floating cell that would cover a live one.
 constexpr colour clash = 0xC000C0;
 } // namespace ink

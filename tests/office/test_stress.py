@@ -23,8 +23,9 @@ COMMENTS = ["on a counter", "on my cell", "on the universe"]
 WEIGHTS = {"click": 4, "undo": 4, "start": 4, "step": 4, "lift_restrictions": 3, "protect": 0.4, "track_changes": 0.4,
            "save": 0.1, "reopen": 0.03, "close_in_mid_run": 0.03, "second_window": 0.03, "copy_sheet": 0.1,
            "delete_sheet": 0.05, "insert_row": 0.3, "delete_row": 0.3, "delete_column": 0.1}
-# After a mix of these and Undo, LibreOffice 7.4 has crashed while it discarded its own record of the changes.
-NOT_WHILE_TRACKED = ("cut_and_paste", "delete_column", "delete_row", "delete_sheet")
+# CalcLife writes nothing while changes are tracked. After these, LibreOffice 7.4 has crashed while it discarded its
+# own record of the changes, and 26.8 has mixed up the names in a copied sheet's formulas.
+NOT_WHILE_TRACKED = ("copy_sheet", "cut_and_paste", "delete_column", "delete_row", "delete_sheet")
 # When LibreOffice 7.4 undoes one of these it loses comments, also without CalcLife. test_safety.py undoes them.
 NOT_UNDONE = ("insert_row", "delete_row", "delete_column", "copy_sheet", "delete_sheet")
 
@@ -227,6 +228,9 @@ class Stress(WindowTest):
         for sheet in self.document.Sheets:
             if sheet.isProtected():
                 sheet.unprotect("")
+        for life in self.universes():  # Calc does not tell that tracking has ended.
+            if not life.universe.isRunning():
+                self.allowing_refusal(life.universe.step, 0)
 
     def do_delete(self):
         self.pick().range.getCellRangeByPosition(2, 2, 9, 7).clearContents(1 | 4)

@@ -9,7 +9,7 @@ from PIL import ImageChops
 from harness import GLIDER, cells_of, office_version, wait_until
 from screen import QT, WindowTest, find_colour
 
-LIVE, FLOATING, BOARD = "#1F5FBF", "#F07C1B", "#1B2430"
+LIVE, FLOATING, BOARD = "#1F5FBF", "#00A67D", "#1B2430"
 GOLLY = Path("/usr/share/golly/Patterns")
 
 
@@ -135,7 +135,7 @@ class Sheets(ViewerTest):
         life = self.new_universe(30, 20, CellSize=16)
         at = self.locate(life, 16)
         self.screen.set_clipboard(GLIDER)
-        for keys, cells in (("Escape",), {}), (("x", "n"), cells_of("obo$2o$bo!", 9, 9)):
+        for keys, cells in (("Escape",), {}), (("x", "t", "n"), cells_of("obo$2o$bo!", 9, 9)):
             self.screen.click(at(3, 3), button=3)
             self.screen.xdotool("sleep", 0.7, "key", "--delay", 100, "Home", "Down", "Down", "Return", "sleep", 0.3)
             self.hover(*at(10, 10))

@@ -410,3 +410,26 @@ class UndoList(OfficeTest):
         self.document.UndoManager.clear()
         life.universe.step(1)
         self.assertEqual(self.document.UndoManager.AllUndoActionTitles, ("Step",))
+
+
+class Panel(OfficeTest):
+    def test_a_counter_keeps_its_format_after_a_spell_as_text(self):
+        life = self.create(Edges="infinite")
+        before = life.named("Births").NumberFormat
+        life.universe.loadPattern("Gosper glider gun")
+        life.universe.step(10 ** 10)
+        self.assertIsInstance(life["Births"], str)
+        life.universe.reset()
+        self.assertEqual(life.named("Births").NumberFormat, before)
+
+    def test_a_handout_plays_with_only_what_can_be_seen_of_it_unlocked(self):
+        life = self.new_universe(CellSize=6, Rule="Revisited")
+        life.universe.randomize(0.5, 1)
+        free = life.range.CellProtection
+        free.IsLocked = False
+        life.range.CellProtection = free
+        life.sheet.getCellRangeByPosition(0, 0, 1, life.named("Count1").RangeAddress.StartRow).CellProtection = free
+        life.sheet.protect("")
+        life.universe.step(5)
+        self.assertEqual(life["Count1"] + life["Count2"] + life["Count3"], life["Population"])
+        self.assert_counters(self.reopen(life), Generation=5)

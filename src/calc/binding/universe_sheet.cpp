@@ -136,9 +136,10 @@ bool universe_sheet::touches_inputs(const rect& area) {
            touched(range_on(sheet_, names_of(book_.model()), name));
 }
 
-/// The input cells may stay locked, so that a teacher can fix the rule.
+/// The input cells may stay locked, so that a teacher can fix the rule. So may the store and the legend, of
+/// which a teacher does not see how far they go.
 void universe_sheet::check_panel_unlocked() {
-    for (slot which = slot::speed + 1; which != slot::end && is_protected(sheet_); which = which + 1)
+    for (slot which = slot::speed + 1; which != slot::store && is_protected(sheet_); which = which + 1)
         if (cell(which).is())
             check_unlocked(range_at(sheet_, merged_area(cell(which))));
 }
@@ -189,7 +190,10 @@ cell_value universe_sheet::read(slot which) {
 void universe_sheet::write(slot which, const cell_value& value) {
     if (!cell(which).is())
         return;
-    overwrite_cell(cell(which), value, each_unrecorded(book_.model()));
+    if (which >= slot::store && is_protected(sheet_)) // This way of writing ignores the protection.
+        unrecorded(book_.model(), [&] { write_cell(cell(which), value); });
+    else
+        overwrite_cell(cell(which), value, each_unrecorded(book_.model()));
     written_panel_ = enclosing(written_panel_, merged_area(cell(which)));
 }
 

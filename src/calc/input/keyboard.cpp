@@ -35,9 +35,11 @@ public:
                 consumed = true;
                 space_bar_.press(*book, [this, &document = *book] { press_space(document); });
             } else if (const auto shown = book->universes().find(active_sheet(view_));
-                       shown && shown->floating && change_for(event)) {
-                consumed = true;
-                change_floating(*book, *shown, *change_for(event));
+                       shown && shown->floating && event.KeyChar > ' ' &&
+                       event.Modifiers <= css::awt::KeyModifier::SHIFT) {
+                consumed = true; // A slip of the finger must not type over a cell.
+                if (const auto change = change_for(event))
+                    change_floating(*book, *shown, *change);
             } else {
                 before_other_key(*book, event);
             }
@@ -103,7 +105,7 @@ private:
         const bool character = event.KeyChar >= ' ' && event.KeyCode != keys::DELETE;
         const bool command = event.KeyCode == keys::DELETE || event.KeyCode == keys::BACKSPACE ||
                              event.KeyCode == keys::F2 || event.KeyFunc != 0;
-        if (event.KeyCode == keys::ESCAPE || character)
+        if (event.KeyCode == keys::ESCAPE)
             drop_floating(book);
         if (event.KeyCode == keys::ESCAPE)
             book.messages().withdraw();

@@ -110,12 +110,15 @@ void add_remark(panel_writer& panel, const office& host, const model_ref& model,
     const std::string before = '"' + words.substr(0, mark) + '"';
     const std::string after = '"' + words.substr(mark + 1) + '"';
     panel.name(cell, row.which, 0.0);
-    set(cell,
-        {{"NumberFormat", number_format(model, before + (words[mark] == '@' ? "@" : "General") + after)},
-         {"CharHeight", 9.0F},
-         {"CharWeight", css::awt::FontWeight::NORMAL},
-         {"HoriJustify", side},
-         {"ShrinkToFit", true}});
+    set(cell, {{"NumberFormat", number_format(model, before +
+                                                         (words[mark] == '@'        ? "@"
+                                                          : row.which == slot::rate ? "General"
+                                                                                    : "#,##0") +
+                                                         after)},
+               {"CharHeight", 9.0F},
+               {"CharWeight", css::awt::FontWeight::NORMAL},
+               {"HoriJustify", side},
+               {"ShrinkToFit", true}});
 }
 
 void add_heading(panel_writer& panel, const office& host, const model_ref& model, const sheet_ref& sheet) {

@@ -58,7 +58,7 @@ std::optional<colour> ask_for_colour(const invocation& call, colour current) {
 
 /// The universe's set of styles or, if another universe uses that too, a copy of it.
 style_set styles_of_its_own(workbook& book, bound_universe& universe) {
-    const style_set present = universe.sheet.styles();
+    style_set present = universe.sheet.styles();
     for (const auto& other : book.universes().present())
         if (other.get() != &universe && other->sheet.styles() == present)
             return copy_styles(book.model(), present);

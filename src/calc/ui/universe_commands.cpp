@@ -104,6 +104,8 @@ void convert_formulas(const invocation& call) {
         if (!selection.is())
             throw error("select_a_range");
         convert_to_values(call.book, selection);
+        if (!universe)
+            call.book.messages().inform(call.view, say("converted_now_use"));
     });
 }
 

@@ -102,7 +102,7 @@ void scoreboard::draw() {
     std::int64_t x = margin;
     for (const auto& [label, value] : shown_.counters) {
         pen.write(label, {x, share(6), column - margin, share(17)}, dim);
-        pen.write(grouped(value), {x, share(24), column - margin, share(46)}, bright, true);
+        pen.write(grouped(value), {x, share(24), column - 2 * margin, share(46)}, bright, true);
         x += column;
     }
     const rect line{margin, share(78), size_.x - 2 * margin, share(14)};

@@ -194,7 +194,9 @@ private:
     void aim() {
         const bool resized = state_.eye.size() != window_->cells().size();
         state_.eye.resize(window_->cells().size());
-        if (fresh_ || (resized && state_.fitted))
+        const bool gone_back =
+            painted_ && state_.session().now().counters.generation < painted_->first.generation;
+        if (fresh_ || (resized && state_.fitted) || (gone_back && state_.following && state_.eye.shift() > 0))
             state_.fit();
         if (fresh_ && state_.eye.size().y > 1) { // A window may have no size until it is on the screen.
             fresh_ = false;
