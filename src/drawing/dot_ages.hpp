@@ -17,6 +17,7 @@ public:
     /// Going back in time forgets all. So does a change of shift.
     void take(dot_grid frame, big generation);
 
+    big generation() const { return generation_; }
     const dot_grid& frame() const { return frame_; }
     /// They are laid out as the frame's states are.
     const grid& ages() const { return ages_; }

@@ -1,13 +1,18 @@
+// From far away, a node that is 8 dots wide looks like a leaf. So each such node is shrunk to a leaf once,
+// however often it occurs, and the leaves are copied into place.
+
 #include "drawing/dots.hpp"
 
 #include <algorithm>
 #include <cstring>
+#include <unordered_map>
 
 namespace calclife {
 
 namespace {
 
-/// Goes down a tree as far as nodes that are no larger than a dot.
+constexpr int side = cell_tree::leaf_side;
+
 class dot_reader {
 public:
     dot_reader(const cell_tree& cells, dot_grid& into) : content_(cells.content()), into_(into) {
@@ -21,24 +26,25 @@ public:
         }
     }
 
+    /// `corner` is in dots.
     void read(cell_tree::id node, int level, point corner) {
-        const int shift = into_.shift;
-        const std::int64_t last = (std::int64_t{1} << level) - 1;
-        const rect& area = into_.area;
-        if (corner.x >> shift >= area.right() || corner.y >> shift >= area.bottom() ||
-            (corner.x + last) >> shift < area.x || (corner.y + last) >> shift < area.y)
+        const int dot_level = std::max(level - into_.shift, 0);
+        const std::int64_t width = std::int64_t{1} << dot_level;
+        const rect part = intersection({corner.x, corner.y, width, width}, into_.area);
+        if (node == 0 || part.empty())
             return;
-        if (level <= shift) {
-            plot(corner, state_in(node, level));
-        } else if (level == cell_tree::leaf_level) {
-            read_leaf(content_.leaves[node], corner);
-        } else {
+        if (dot_level > cell_tree::leaf_level) {
             for (int q = 0; q < 4; ++q)
-                if (const cell_tree::id child = content_.branches[node].children[q];
-                    child != 0 && level - 1 == shift)
-                    plot(corner + quadrant_corner(q, level), state_in(child, shift));
-                else if (child != 0)
-                    read(child, level - 1, corner + quadrant_corner(q, level));
+                read(content_.branches[node].children[q], level - 1, corner + quadrant_corner(q, dot_level));
+            return;
+        }
+        const auto [entry, added] = shrunk_.try_emplace(node);
+        if (added)
+            shrink(node, level, entry->second.data());
+        for (std::int64_t y = part.y; y < part.bottom(); ++y) {
+            const state* from = &entry->second[(y - corner.y) * side + part.x - corner.x];
+            state* to = &into_.states[point{part.x, y} - into_.area.corner()];
+            std::memcpy(to, from, part.width);
         }
     }
 
@@ -49,19 +55,21 @@ private:
         return (level == cell_tree::leaf_level ? leaf_states_ : branch_states_)[node];
     }
 
-    void plot(point cell, state value) {
-        if (const point dot{cell.x >> into_.shift, cell.y >> into_.shift}; into_.area.contains(dot))
-            into_.states[dot - into_.area.corner()] = value;
-    }
-
-    void read_leaf(const cell_tree::leaf& square, point corner) {
-        for (int y = 0; y < cell_tree::leaf_side; ++y) {
-            const state* row = &square[std::size_t{cell_tree::leaf_side} * y];
-            std::uint64_t any = 0;
-            std::memcpy(&any, row, sizeof any);
-            for (int x = 0; any != 0 && x < cell_tree::leaf_side; ++x)
-                if (row[x] != 0)
-                    plot(corner + point{x, y}, row[x]);
+    /// Draws a node into a leaf, from the place `out` on.
+    void shrink(cell_tree::id node, int level, state* out) const {
+        const int shift = into_.shift;
+        if (level <= shift) {
+            *out = state_in(node, level);
+        } else if (level == cell_tree::leaf_level) {
+            for (int i = 0; i < side * side; ++i) {
+                state& dot = out[(i / side >> shift) * side + (i % side >> shift)];
+                dot = std::max(dot, content_.leaves[node][i]);
+            }
+        } else {
+            const int half = 1 << (level - 1 - shift);
+            for (int q = 0; q < 4; ++q)
+                if (const cell_tree::id child = content_.branches[node].children[q]; child != 0)
+                    shrink(child, level - 1, out + q / 2 * half * side + q % 2 * half);
         }
     }
 
@@ -70,6 +78,7 @@ private:
     /// A state that each node has in it. Both are empty if every live cell is in state 1.
     std::vector<state> leaf_states_;
     std::vector<state> branch_states_;
+    std::unordered_map<cell_tree::id, cell_tree::leaf> shrunk_;
 };
 
 } // namespace
@@ -78,8 +87,8 @@ dot_grid read_dots(const cell_tree& cells, const rect& area, int shift) {
     if (shift == 0)
         return {area, 0, cells.read(area)};
     dot_grid dots{area, shift, grid(area.width, area.height)};
-    if (!cells.empty())
-        dot_reader(cells, dots).read(cells.root(), cells.level(), cells.origin());
+    dot_reader(cells, dots)
+        .read(cells.root(), cells.level(), {cells.origin().x >> shift, cells.origin().y >> shift});
     return dots;
 }
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 namespace calclife {
 
@@ -38,6 +40,82 @@ colours_by_age colours_of_the_dead(const scene& shown) {
     return colours;
 }
 
+/// Colours the dots in sight a row at a time, so that the colours never leave the processor's cache.
+class row_colourer {
+public:
+    row_colourer(const scene& shown, const camera& eye, const dot_ages& past)
+        : view_(shown.view), past_(past), in_sight_(eye.dots_in_sight()),
+          inside_(intersection(in_sight_, eye.dots_of(shown.space))),
+          shade_(mix(shown.palette[0], ink::floating, 0.15)), beyond_(in_sight_.width, ink::beyond_edges),
+          plain_(beyond_) {
+        if (const rect box = intersection(inside_, eye.dots_of(shown.floating.bounds())); !box.empty())
+            floating_ = read_dots(shown.floating, box, eye.shift());
+        if (!inside_.empty())
+            std::fill_n(&plain_[inside_.x - in_sight_.x], inside_.width, shown.palette[0]);
+        static const colours_by_age by_age = colours_of_the_living();
+        std::ranges::copy(colours_of_the_dead(shown), table_.begin());
+        std::copy_n(view_ == view_kind::age ? by_age.data() : shown.palette.data(), max_states, &table_[256]);
+    }
+
+    const colour* row(std::int64_t y) {
+        const rect line = intersection(inside_, {in_sight_.x, y, in_sight_.width, 1});
+        const rect lively = intersection(line, past_.frame().area);
+        const rect floating = intersection(line, floating_.area);
+        if (lively.empty() && floating.empty())
+            return line.empty() ? beyond_.data() : plain_.data();
+        auto& [held, colours] = rows_[y - 4 * floor_divide(y, 4)];
+        if (std::exchange(held, y) != y) {
+            colours = plain_;
+            if (!lively.empty())
+                colour_cells(lively, &colours[lively.x - in_sight_.x]);
+            if (!floating.empty())
+                colour_floating(floating, &colours[floating.x - in_sight_.x]);
+        }
+        return colours.data();
+    }
+
+private:
+    void colour_cells(const rect& line, colour* __restrict out) const {
+        const rect& area = past_.frame().area;
+        const std::int64_t first = (line.y - area.y) * area.width + line.x - area.x;
+        const state* states = &past_.frame().states.cells()[first];
+        const dot_ages::age* ages = &past_.ages().cells()[first];
+        if (view_ == view_kind::states) {
+            std::transform(states, states + line.width, out,
+                           [&](state value) { return table_[256 + value]; });
+            return;
+        }
+        const std::uint8_t* of_living = view_ == view_kind::age ? ages : states;
+        for (std::int64_t x = 0; x < line.width; ++x) {
+            const unsigned alive = 0U - static_cast<unsigned>(states[x] != 0);
+            out[x] = table_[((256U + of_living[x]) & alive) | (ages[x] & ~alive)];
+        }
+    }
+
+    void colour_floating(const rect& line, colour* out) const {
+        const dot_grid& cells = past_.frame();
+        for (point dot = line.corner(); dot.x < line.right(); ++dot.x, ++out) {
+            const bool alive = cells.area.contains(dot) && cells.states[dot - cells.area.corner()] != 0;
+            if (floating_.states[dot - floating_.area.corner()] != 0)
+                *out = alive ? ink::clash : ink::floating;
+            else if (!alive)
+                *out = shade_;
+        }
+    }
+
+    view_kind view_;
+    const dot_ages& past_;
+    rect in_sight_;
+    rect inside_;
+    dot_grid floating_;
+    colour shade_;
+    /// The dead by age, and then the living. With one table for both, the loop has no branch.
+    std::array<colour, 512> table_{};
+    std::vector<colour> beyond_;
+    std::vector<colour> plain_;
+    std::array<std::pair<std::optional<std::int64_t>, std::vector<colour>>, 4> rows_;
+};
+
 } // namespace
 
 colour mix(colour from, colour to, double share) {
@@ -48,59 +126,23 @@ colour mix(colour from, colour to, double share) {
     return made;
 }
 
-void painter::colour_dots(const scene& shown, const camera& eye, const rect& in_sight) {
-    const rect inside = intersection(in_sight, eye.dots_of(shown.space));
+void painter::paint(const scene& shown, const camera& eye, pixel_buffer& into) {
+    if (shown.generation < ages_.generation())
+        forget();
+    ever_alive_ = enclosing(ever_alive_, shown.cells.bounds());
+    const rect inside = intersection(eye.dots_in_sight(), eye.dots_of(shown.space));
     const rect with_window = enclosing(inside, eye.dots_of(shown.window));
     const big more = big{with_window.width} * with_window.height - big{inside.width} * inside.height;
-    const rect kept = more <= most_dots_out_of_sight ? with_window : inside;
+    // From far away, a cell may show in the dot before its own.
+    const rect lively = eye.dots_of(ever_alive_);
+    const rect kept = intersection(more <= most_dots_out_of_sight ? with_window : inside,
+                                   enclosing(lively, lively.moved({-1, -1})));
     ages_.take(read_dots(shown.cells, kept.empty() ? rect{} : kept, eye.shift()), shown.generation);
 
-    colours_.resize(in_sight.width * in_sight.height);
-    if (inside != in_sight)
-        std::fill(colours_.begin(), colours_.end(), ink::beyond_edges);
-    if (inside.empty())
-        return;
-    const auto colour_at = [&](point dot) {
-        return &colours_[(dot.y - in_sight.y) * in_sight.width + dot.x - in_sight.x];
-    };
-    // One table serves for both, so that the loop has no branch: the dead are found by age, and the living
-    // after them.
-    std::array<colour, 512> table{};
-    std::ranges::copy(colours_of_the_dead(shown), table.begin());
-    static const colours_by_age by_age = colours_of_the_living();
-    std::copy_n(shown.view == view_kind::age ? by_age.data() : shown.palette.data(), max_states, &table[256]);
-    for (std::int64_t y = inside.y; y < inside.bottom(); ++y) {
-        const std::int64_t first = (y - kept.y) * kept.width + inside.x - kept.x;
-        const state* states = &ages_.frame().states.cells()[first];
-        const dot_ages::age* ages = &ages_.ages().cells()[first];
-        const std::uint8_t* of_living = shown.view == view_kind::age ? ages : states;
-        colour* out = colour_at({inside.x, y});
-        for (std::int64_t x = 0; x < inside.width; ++x) {
-            const unsigned alive = 0U - static_cast<unsigned>(states[x] != 0);
-            out[x] = table[((256U + of_living[x]) & alive) | (ages[x] & ~alive)];
-        }
-    }
-
-    const rect box = intersection(inside, eye.dots_of(shown.floating.bounds()));
-    if (box.empty())
-        return;
-    const dot_grid floating = read_dots(shown.floating, box, eye.shift());
-    const colour shade = mix(shown.palette[0], ink::floating, 0.15);
-    for (std::int64_t y = box.y; y < box.bottom(); ++y)
-        for (std::int64_t x = box.x; x < box.right(); ++x) {
-            const bool alive = ages_.frame().states[point{x, y} - kept.corner()] != 0;
-            if (floating.states[point{x, y} - box.corner()] != 0)
-                *colour_at({x, y}) = alive ? ink::clash : ink::floating;
-            else if (!alive)
-                *colour_at({x, y}) = shade;
-        }
-}
-
-void painter::paint(const scene& shown, const camera& eye, pixel_buffer& into) {
-    const rect in_sight = eye.dots_in_sight();
-    colour_dots(shown, eye, in_sight);
-    rasterize({in_sight, colours_, mix(shown.palette[0], ink::beyond_edges, 0.25), ink::beyond_edges}, eye,
-              into);
+    row_colourer colours(shown, eye, ages_);
+    rasterize({[&](std::int64_t y) { return colours.row(y); }, mix(shown.palette[0], ink::beyond_edges, 0.25),
+               ink::beyond_edges},
+              eye, into);
     if (shown.window != shown.space)
         draw_outline(eye.dots_of(shown.window), ink::outline, eye, into);
 }

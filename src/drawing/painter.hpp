@@ -50,14 +50,13 @@ class painter {
 public:
     void paint(const scene& shown, const camera& eye, pixel_buffer& into);
     /// Call this before it paints another universe.
-    void forget() { ages_ = {}; }
+    void forget() { *this = {}; }
 
 private:
-    void colour_dots(const scene& shown, const camera& eye, const rect& in_sight);
-
     dot_ages ages_;
-    /// The colours of the dots in sight.
-    std::vector<colour> colours_;
+    /// The cells that have been alive since the ages were last forgotten lie in here. All else is plain
+    /// background.
+    rect ever_alive_;
 };
 
 } // namespace calclife

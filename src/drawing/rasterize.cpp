@@ -13,19 +13,21 @@ std::uint8_t* put(std::uint8_t* out, colour shade) {
     return out + 3;
 }
 
-/// Fills one row of pixels for `count` tiles. `first` is the colour of dot (0, 0) of the first tile.
-void fill_row(const coloured_dots& dots, const colour* first, const std::vector<lattice::run>& runs,
-              std::int64_t count, std::uint8_t* out) {
+/// Fills one row of pixels for `count` tiles. For each run, `sources` has the colour of its dot in the first
+/// tile.
+void fill_row(const coloured_dots& dots, const std::vector<const colour*>& sources,
+              const std::vector<lattice::run>& runs, std::int64_t count, std::uint8_t* out) {
     if (runs.size() == 1 && runs[0].length == 1) {
-        for (const colour shade : std::span(first + runs[0].dot.y * dots.area.width + runs[0].dot.x, count))
+        for (const colour shade : std::span(sources[0], count))
             out = put(out, shade);
         return;
     }
     std::int64_t tile_bytes = 0;
     for (const lattice::run& run : runs)
         tile_bytes += std::int64_t{3} * run.length;
+    auto source = sources.begin();
     for (const lattice::run run : runs) {
-        const colour* from = first + run.dot.y * dots.area.width + run.dot.x;
+        const colour* from = *source++;
         const colour line = dots.line;
         const colour unlined = dots.unlined;
         for (std::int64_t i = 0; i < count; ++i) {
@@ -57,18 +59,26 @@ void rasterize(const coloured_dots& dots, const camera& eye, pixel_buffer& into)
     const auto tile = shape.tile();
     const std::int64_t width = shape.spacing().x;
     const auto [first_dot, origin] = eye.first_tile();
-    const point base = first_dot - dots.area.corner();
+    const point base = first_dot - point{eye.dots_in_sight().x, 0};
     const std::int64_t first_tile = floor_divide(-origin.x, width);
     const std::int64_t skipped = -origin.x - first_tile * width;
     const std::int64_t count = (skipped + into.size.x + width - 1) / width;
     std::vector<std::uint8_t> row(3 * count * width + 1);
+    std::vector<const colour*> sources;
+    std::vector<const colour*> last_sources;
+    std::size_t last_within = 0;
     for (std::int64_t y = 0; y < into.size.y; ++y) {
         const std::int64_t down = floor_divide(y - origin.y, std::ssize(tile));
         const std::int64_t within = y - origin.y - down * std::ssize(tile);
         const point dot =
             base + (shape.hexagonal() ? point{first_tile + down, 2 * down} : point{first_tile, down});
-        if (y == 0 || within == 0 || tile[within] != tile[within - 1])
-            fill_row(dots, &dots.colours[dot.y * dots.area.width + dot.x], tile[within], count, row.data());
+        sources.clear();
+        for (const lattice::run& run : tile[within])
+            sources.push_back(dots.row(dot.y + run.dot.y) + dot.x + run.dot.x);
+        if (sources != last_sources || tile[within] != tile[last_within])
+            fill_row(dots, sources, tile[within], count, row.data());
+        std::swap(sources, last_sources);
+        last_within = within;
         std::memcpy(into.at({0, y}), &row[3 * skipped], 3 * into.size.x);
     }
 }

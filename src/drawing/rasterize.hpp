@@ -5,13 +5,14 @@
 #include "drawing/camera.hpp"
 #include "drawing/pixel_buffer.hpp"
 
+#include <functional>
+
 namespace calclife {
 
 struct coloured_dots {
-    /// The camera's `dots_in_sight`.
-    rect area;
-    /// Row after row.
-    std::span<const colour> colours;
+    /// Gives the colours of one row of the camera's `dots_in_sight`. They stay valid until a row that is four
+    /// further down is asked for. Rows that are alike may share them.
+    std::function<const colour*(std::int64_t y)> row;
     colour line;
     /// Dots of this colour get no lines.
     colour unlined;
