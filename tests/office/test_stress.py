@@ -212,6 +212,9 @@ class Stress(WindowTest):
         life = self.pick()
         if not life.sheet.isProtected() and replace_all(life.sheet, *self.random.choice(["12", "07", "ez"])):
             self.let_it_look()
+            while self.document.UndoManager.CurrentUndoActionTitle == "Draw":  # A click has arrived late.
+                self.document.UndoManager.undo()
+                self.let_it_look()
             self.assertEqual(self.document.UndoManager.CurrentUndoActionTitle, "Replace")
             self.document.UndoManager.undo()
             self.document.UndoManager.clearRedo()
@@ -293,8 +296,9 @@ class Stress(WindowTest):
         return f"Life {self.copies}"
 
     def do_copy_sheet(self):
+        """It goes last, because LibreOffice 26.8 does not save the comments of a sheet that is copied to its left."""
         if len(self.universes()) < 3:
-            self.document.Sheets.copyByName(self.pick().sheet.Name, self.new_name(), self.random.randrange(3))
+            self.document.Sheets.copyByName(self.pick().sheet.Name, self.new_name(), self.document.Sheets.Count)
 
     def do_rename_sheet(self):
         self.pick().sheet.Name = self.new_name()

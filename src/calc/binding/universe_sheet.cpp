@@ -187,9 +187,22 @@ cell_value universe_sheet::read(slot which) {
     return cell(which).is() ? read_cell(cell(which)) : cell_value{};
 }
 
+/// Calc gives a cell the format Text for good when a long number is written there as text.
+void universe_sheet::keep_number_format(slot which, const cell_value& next) {
+    const auto* text = std::get_if<std::string>(&next);
+    const auto kept = number_formats_.find(which);
+    if (text != nullptr && kept == number_formats_.end() && which > slot::speed && parse_big(*text)) {
+        number_formats_[which] = get<sal_Int32>(cell(which), "NumberFormat");
+    } else if (text == nullptr && kept != number_formats_.end() && !is_protected(sheet_)) {
+        unrecorded(book_.model(), [&] { set(cell(which), {{"NumberFormat", kept->second}}); });
+        number_formats_.erase(kept);
+    }
+}
+
 void universe_sheet::write(slot which, const cell_value& value) {
     if (!cell(which).is())
         return;
+    keep_number_format(which, value);
     if (which >= slot::store && is_protected(sheet_)) // This way of writing ignores the protection.
         unrecorded(book_.model(), [&] { write_cell(cell(which), value); });
     else

@@ -56,6 +56,7 @@ public:
 private:
     void resolve();
     void check_panel_unlocked();
+    void keep_number_format(slot which, const cell_value& next);
     /// Null if the panel has no legend.
     range_ref legend_range();
     void write_formats(const std::vector<std::function<void()>>& writes);
@@ -70,6 +71,8 @@ private:
     /// An input or the store, whose name has lost its cell.
     std::optional<slot> lost_;
 
+    /// The formats that counters had before they grew so long that they became text.
+    std::map<slot, sal_Int32> number_formats_;
     rect written_panel_;
     range_ref watched_;
     /// The position of its sheet, and the number of sheets.

@@ -227,9 +227,8 @@ cell_value read_cell(const cell_ref& cell) {
 
 void overwrite_cell(const cell_ref& cell, const cell_value& value, const write_guard& guard) {
     const rect area = merged_area(cell);
-    // Calc repaints only the cells that are written, which in a merged cell may be one row of pixels. And
-    // `write_cell` would give a cell the format Text for good, on writing a long number as text.
-    if (area.width * area.height > 1 || std::holds_alternative<std::string>(value)) {
+    if (area.width * area.height > 1) {
+        // Calc repaints only the cells that are written, which here may be one row of pixels.
         const point own = area_of(cell).corner() - area.corner();
         const range_ref whole = range_at(sheet_of(as<css::table::XCellRange>(cell)), area);
         const auto old = as<css::sheet::XCellRangeData>(whole)->getDataArray();
