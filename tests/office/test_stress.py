@@ -177,7 +177,10 @@ class Stress(WindowTest):
         life = self.pick()
         if self.partly_locked(life):
             return
-        self.document.CurrentController.select(life.cell(*self.some_cell(life)))
+        cell = life.cell(*self.some_cell(life))
+        if cell.Annotation.String:
+            return  # LibreOffice 7.4 deletes a cell's comment when it undoes typing there.
+        self.document.CurrentController.select(cell)
         life.command(".uno:EnterString", StringName=self.random.choice(["1", "x", "0", "3", ".", "1", "oops"]))
 
     def do_type_over_a_counter(self):
