@@ -56,10 +56,10 @@ class Habits(WindowTest):
         self.keys("shift+Insert")
         wait_until(self.told, "the pattern to float")
         self.screen.click(self.at(20, 5))
-        wait_until(lambda: self.life.cells() == {**cells_of(GLIDER, 9, 9), **cells_of(GLIDER, 19, 4)})
+        wait_until(lambda: self.life.cells() == {**cells_of(GLIDER, 9, 9), (20, 5): 1, **cells_of(GLIDER, 19, 4)})
         self.keys("Right", "ctrl+v")
         wait_until(lambda: self.life.sheet.getCellRangeByName("AL10").String == GLIDER)
-        self.assert_counters(self.life, Placed=10)
+        self.assert_counters(self.life, Placed=11)
 
     def cut_and_paste(self):
         self.life.put(cells_of(GLIDER, 2, 2))

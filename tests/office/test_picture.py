@@ -18,6 +18,7 @@ class PictureTest(WindowTest):
     def shots_match(self, life):
         """Every cell flips at each generation, so two generations at rest are all that a frame can be."""
         self.document.CurrentController.select(life.sheet.getCellRangeByName("ZZ999"))
+        life.sheet.getCellRangeByName("D1").String = ""  # Where the hint is cut off, Calc repaints it in two ways.
         view = self.document.CurrentController
         view.FirstVisibleColumn, view.FirstVisibleRow = self.corner
         self.screen.xdotool("mousemove", 0, 0)

@@ -151,8 +151,12 @@ class Stress(WindowTest):
         population, placed, births, deaths = (int(column[row][0]) for row in rows)
         self.assertEqual(population, placed + births - deaths)
         if not life.universe.isRunning() and not self.document.RecordChanges and not self.partly_locked(life):
-            wait_until(lambda: life["Population"] == len(life.cells()) + (life["Outside"] or 0)
+            wait_until(lambda: life["Population"] == self.live_cells(life) + (life["Outside"] or 0)
                        or "oops" in life["Status"], "the counters to agree with the cells")
+
+    @staticmethod
+    def live_cells(life):
+        return sum(value not in (0, ".") for value in life.cells().values())
 
     @staticmethod
     def partly_locked(life):
@@ -216,12 +220,9 @@ class Stress(WindowTest):
         if not life.sheet.isProtected() and replace_all(life.sheet, *self.random.choice(["12", "07", "ez"])):
             self.let_it_look()
             while self.document.UndoManager.CurrentUndoActionTitle == "Draw":  # A click has arrived late.
-                self.document.UndoManager.undo()
-                self.let_it_look()
+                self.do_undo()
             self.assertEqual(self.document.UndoManager.CurrentUndoActionTitle, "Replace")
-            self.document.UndoManager.undo()
-            self.document.UndoManager.clearRedo()
-            self.let_it_look()
+            self.do_undo()
 
     def do_protect(self):
         self.pick().sheet.protect("")
@@ -249,7 +250,8 @@ class Stress(WindowTest):
 
     def do_redo(self):
         self.in_front = None
-        self.office.command(self.document, ".uno:Redo")
+        if self.document.UndoManager.AllRedoActionTitles[:1] != ("Replace",):  # It may change the user's cells.
+            self.office.command(self.document, ".uno:Redo")
 
     def do_start(self):
         self.allowing_refusal(self.pick().universe.start)

@@ -238,7 +238,7 @@ class Interface(WindowTest):
 
     def test_change_colour_opens_a_picker(self):
         self.new_universe()
-        self.menu(*["Down"] * 11, "Right", "End", "Return")
+        self.menu(*["Down"] * 12, "Right", "End", "Return")
         self.dialog("Change Colour")
         self.screen.xdotool("key", "Return")
         self.dialog("Pick a Color")
