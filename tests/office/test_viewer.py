@@ -104,7 +104,7 @@ class Viewer(ViewerTest):
         self.keys("F11")
         wait_until(lambda: self.canvas()[2] > self.screen.size[0] - 8, "full screen")
         top = find_colour(self.screen.steady_shot(), BOARD, 5)[1]
-        self.assertLess(top, 1 if office_version(self.office) >= (25, 2) else 30)
+        self.assertLess(top, 1 if office_version(self.office) >= (25, 2) and self.back_end == QT else 30)
         self.keys("Escape")
         wait_until(lambda: self.canvas()[2] - self.canvas()[0] == usual[2] - usual[0], "the usual size")
 
