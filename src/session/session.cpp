@@ -110,7 +110,7 @@ void universe_session::tick() {
             if (run_.options.in_viewer && presenter_.leaves_frame_to_viewer())
                 run_.show_frame_again();
             else
-                presenter_.animate(state_.kept, interval, panel());
+                presenter_.animate(state_.kept, interval, panel(), run_.options.in_viewer);
         } else {
             presenter_.refresh_picture(now());
             present(write_slice);

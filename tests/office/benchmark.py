@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from frames import Probe
-from harness import GUN, Sheet, cells_of, headless_office, run
+from harness import GUN, Sheet, cells_of, headless_office, parsed_url, run
 from private_office import BUILD
 from screen import Screen, grid_box
 
@@ -125,6 +125,17 @@ class Bench:
         frames = len(probe.changes(seconds))
         return frames / seconds, (self.cpu() - before) / max(frames, 1)
 
+    def stopper(self):
+        """Returns a function that gives the command Run in one call, and returns how long that took."""
+        url = parsed_url(self.office, "org.calclife:Run")
+        give = self.document.CurrentController.Frame.queryDispatch(url, "", 0).dispatch
+
+        def stop():
+            start = time.monotonic()
+            give(url, ())
+            return time.monotonic() - start
+        return stop
+
     def cpu_for_each(self, action, times):
         before = self.cpu()
         for index in range(times):
@@ -215,9 +226,7 @@ def viewer(bench):
         time.sleep(0.05)
     print(f"A breeder at max passes generation 1,000,000 after {time.monotonic() - start:.1f} s")
     print(f"Viewer, following it: {bench.watch(generation, 5)[0]:.1f} frames/s")
-    start = time.monotonic()
-    life.command("Run")
-    print(f"Stop answers after {1000 * (time.monotonic() - start):.0f} ms, at generation {life['Generation']:.2g}")
+    print(f"Stop answers after {1000 * bench.stopper()():.0f} ms, at generation {life['Generation']:.2g}")
 
 
 def latency(bench):
@@ -257,14 +266,10 @@ def crowd(bench):
         for universe in universes:
             universe.start()
         time.sleep(2)
-        start = time.monotonic()
-        lives[-1].command("Run")
-        stops.append(time.monotonic() - start)
+        stops.append(bench.stopper()())
         assert not universes[-1].isRunning()
     bench.document.CurrentController.ActiveSheet = bench.document.Sheets.getByIndex(0)
-    start = time.monotonic()
-    bench.office.command(bench.document, "Run")
-    everything = time.monotonic() - start
+    everything = bench.stopper()()
     assert not any(universe.isRunning() for universe in universes)
     print(f"With 30 universes at max, Stop answers after {1000 * max(stops):.0f} ms, at worst of 5;"
           f" for all the others, after {1000 * everything:.0f} ms")

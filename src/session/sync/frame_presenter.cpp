@@ -15,7 +15,7 @@ constexpr seconds panel_interval = 180ms;
 constexpr seconds too_quick_to_read = 45ms;
 constexpr seconds time_to_paint = 50ms;
 /// Beside a viewer, the sheet gets one part in this many of the office's time.
-constexpr int turns_for_one = 12;
+constexpr int turns_for_one = 30;
 constexpr seconds turn_check_interval = 30ms;
 /// The cost of a cell that is assumed until there are measurements.
 constexpr seconds first_cost = 1.2us;
@@ -50,8 +50,11 @@ bool frame_presenter::leaves_frame_to_viewer() {
     return left > 0s;
 }
 
-void frame_presenter::animate(const saved_state& frame, seconds interval, const panel_values& values) {
+void frame_presenter::animate(const saved_state& frame, seconds interval, const panel_values& values,
+                              bool beside_viewer) {
     const seconds start = clock_.now();
+    if (beside_viewer) // Writing the cells under the picture would make the viewer stutter.
+        cells_written_at_ = start;
     send(frame, interval, values);
     next_turn_ = start + std::min(turns_for_one * (clock_.now() - start), cells_interval);
 }

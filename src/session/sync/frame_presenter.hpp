@@ -11,7 +11,7 @@ public:
     frame_presenter(sheet_writer& writer, screen_port& screen, scheduler_port& clock);
 
     /// Shows one frame of a run whose frames are `interval` apart.
-    void animate(const saved_state& frame, seconds interval, const panel_values& values);
+    void animate(const saved_state& frame, seconds interval, const panel_values& values, bool beside_viewer);
     /// True if the sheet's last frame took so long that this one should go to the viewer alone. It then asks
     /// for a tick in which the sheet can catch up.
     bool leaves_frame_to_viewer();
