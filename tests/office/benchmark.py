@@ -164,7 +164,7 @@ def frames(bench):
     life = bench.soup()
     life.run_past(60)
     rate, ours = bench.watch(bench.probe(500, 200), 5)
-    counters, _ = bench.watch(bench.probe(235, 128, 60, 30), 2)
+    counters, _ = bench.watch(bench.probe(200, 110, 95, 90), 2)
     print(f"Revisited, 60 asked: {rate:.1f} frames/s, {1000 * ours:.1f} ms each; counters {counters:.1f} times/s")
     life["Speed"] = 10
     time.sleep(1)
