@@ -67,11 +67,14 @@ public:
         hovered_ = maybe<css::awt::XWindow>(event.Source);
         pointer_ = {event.X, event.Y};
         show_floating();
-        // A release outside the grid is never reported, but the next move shows it.
-        if (event.Buttons != css::awt::MouseButton::LEFT)
-            stroke_.reset();
-        if (stroke_)
+        // A release outside the grid is never reported, but the next move shows it. Before any drag, a move
+        // with no button is one from before the press, which a busy office reports late.
+        if (stroke_ && event.Buttons == css::awt::MouseButton::LEFT) {
+            stroke_->dragged = true;
             consumed([&](workbook& book) { return drag(book, {event.X, event.Y}); });
+        } else if (stroke_ && stroke_->dragged) {
+            stroke_.reset();
+        }
     }
 
     void show_floating() {
@@ -108,6 +111,7 @@ private:
         std::optional<pane_geometry> pane;
         /// The headers and scroll bars that it has crossed.
         std::vector<window_ref> not_panes;
+        bool dragged = false;
     };
 
     bool consumed(const std::function<bool(workbook&)>& handler) {
