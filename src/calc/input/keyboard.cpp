@@ -105,10 +105,10 @@ private:
         const bool character = event.KeyChar >= ' ' && event.KeyCode != keys::DELETE;
         const bool command = event.KeyCode == keys::DELETE || event.KeyCode == keys::BACKSPACE ||
                              event.KeyCode == keys::F2 || event.KeyFunc != 0;
-        if (event.KeyCode == keys::ESCAPE)
+        if (event.KeyCode == keys::ESCAPE) {
             drop_floating(book);
-        if (event.KeyCode == keys::ESCAPE)
             book.messages().withdraw();
+        }
         const auto shown = book.universes().find(active_sheet(view_));
         if (!shown || !(character || command))
             return;
