@@ -5,19 +5,21 @@ the toolbar. A command's icon is icons/<command>.svg.
 """
 
 MENUS = {
-    "Life": """NewUniverse UseSelection Settings - Run Step Back GoToGeneration Reset Viewer - Clear Random -
-               Rules> Patterns> Selection> Plane> Laboratory> Options> - Examples>""",
-    "Rules": "EditRule LoadRuleFile ExportRule ExplainCell - DrawState ChangeColour",
-    "Patterns": "Library PastePattern CopyRle - OpenPattern SavePattern - ExportPng ExportGif",
-    "Selection": """RandomFill - RotateRight RotateLeft FlipLeftRight FlipTopBottom -
-                    ShiftLeft ShiftRight ShiftUp ShiftDown - AdvanceSelection ConvertToValues""",
-    "Plane": "MoveWindow CentreWindow Follow",
-    "Laboratory": "RecordHistory Census - Search LoadResult Sweep",
-    "Options": "Draw StepSize StopWhenSettled LivePicture",
-    "Examples": """ExampleBestiary ExampleGun ExampleLesson ExampleChallenge -
-                   ExampleRevisited ExampleUlam ExampleSnow - ExampleGates""",
+    "Life": """NewUniverse UseSelection Library - Run Step Back Reset - Viewer -
+               Universe> Drawing> Patterns> Rules> Classroom> Laboratory> - Examples> Help""",
+    "Universe": """Settings GoToGeneration StepSize StopWhenSettled - MoveWindow CentreWindow Follow -
+                   ConvertToValues LivePicture""",
+    "Drawing": """Clear Random RandomFill - Draw DrawState - RotateRight RotateLeft FlipLeftRight FlipTopBottom -
+                  ShiftLeft ShiftRight ShiftUp ShiftDown - AdvanceSelection""",
+    "Patterns": "PastePattern CopyRle - OpenPattern SavePattern - ExportPng ExportGif",
+    "Rules": "EditRule ChangeColour - LoadRuleFile ExportRule",
+    "Classroom": "Preview ExplainCell PopulationChart - MakeExercise ExerciseKey MarkFolder",
+    "Laboratory": "RecordHistory Census - Experiment Search Sweep - LoadResult",
+    "Examples": """ExampleLesson ExampleBestiary ExampleGun ExampleChallenge -
+                   ExampleFire ExampleEpidemic ExampleTissue - ExampleRevisited ExampleUlam ExampleSnow ExampleGates""",
 }
-BUTTONS = "NewUniverse Library - Reset Back Run:ToggleButton Step - Clear Random Draw:ToggleButton - Viewer"
+BUTTONS = """NewUniverse Library - Reset Back Run:ToggleButton Step - Clear Random Draw:ToggleButton -
+             Preview:ToggleButton Viewer"""
 TOOLBAR = f"{BUTTONS} - Rule:Combobox:190 - Speed:Combobox:90"
 # src/calc/ui/sidebar_pages.cpp fills these.
 SIDEBAR_PANELS = ("Settings", "Overview", "Library")

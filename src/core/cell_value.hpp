@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/big.hpp"
+#include "core/message.hpp"
 
 #include <string>
 #include <variant>
@@ -19,5 +20,8 @@ std::string text_of(const cell_value& value);
 
 /// A number, or exact text past the 15 digits that a cell keeps.
 cell_value counter_value(big count);
+
+/// A number rounded to at most that many decimals, with the decimal mark of the language.
+message decimal_text(double value, int decimals);
 
 } // namespace calclife

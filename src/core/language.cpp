@@ -20,6 +20,20 @@ constexpr string_entry string_entries[] = {
 #include "strings.inc"
 };
 
+/// For text that starts with `{0|cell|cells}`, the form that suits that argument. `singulars` lists the
+/// numbers that take the first form, which differ between languages.
+std::optional<std::string_view> plural_form(std::string_view pattern, const message& words,
+                                            std::string_view singulars) {
+    if (pattern.size() < 3 || pattern[0] != '{' || pattern[2] != '|' || !text::is_digit(pattern[1]))
+        return std::nullopt;
+    const auto forms = text::split(pattern.substr(3, pattern.find('}') - 3), '|');
+    const auto numbers = text::tokens(singulars);
+    const std::size_t index = pattern[1] - '0';
+    const bool one =
+        index < words.arguments.size() && std::ranges::count(numbers, words.arguments[index].literal) > 0;
+    return one ? forms.front() : forms.back();
+}
+
 } // namespace
 
 struct language_pack::table {
@@ -71,6 +85,11 @@ std::string language_pack::translate(const message& words) const {
         return describe(words);
     std::string filled;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
+        if (const auto form = plural_form(pattern.substr(at), words, find("plural_singulars"))) {
+            filled += *form;
+            at = pattern.find('}', at);
+            continue;
+        }
         const bool placeholder = pattern[at] == '{' && at + 2 < pattern.size() && pattern[at + 2] == '}';
         const std::size_t index = placeholder ? pattern[at + 1] - '0' : words.arguments.size();
         if (index < words.arguments.size()) {

@@ -174,4 +174,29 @@ std::string as_typed(std::string_view words) {
     return typed;
 }
 
+std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& names) {
+    const std::string wanted = fold(typed.substr(0, 100));
+    std::optional<std::string> best;
+    std::size_t fewest = wanted.size() / 3 + 1;
+    for (const std::string& name : names) {
+        // This is the edit distance in which swapping two neighbours is one slip.
+        const std::string other = fold(name);
+        std::vector slips(wanted.size() + 1, std::vector<std::size_t>(other.size() + 1));
+        for (std::size_t i = 0; i <= wanted.size(); ++i)
+            for (std::size_t j = 0; j <= other.size(); ++j) {
+                std::size_t& here = slips[i][j] = std::max(i, j);
+                if (i > 0 && j > 0)
+                    here = std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1,
+                                     slips[i - 1][j - 1] + (wanted[i - 1] == other[j - 1] ? 0 : 1)});
+                if (i > 1 && j > 1 && wanted[i - 1] == other[j - 2] && wanted[i - 2] == other[j - 1])
+                    here = std::min(here, slips[i - 2][j - 2] + 1);
+            }
+        if (slips.back().back() < fewest) {
+            fewest = slips.back().back();
+            best = name;
+        }
+    }
+    return best;
+}
+
 } // namespace calclife::text

@@ -37,6 +37,9 @@ std::string lower(std::string_view words);
 /// The form in which names are compared: lower case, with no accents, spaces, hyphens or apostrophes.
 std::string fold(std::string_view name);
 
+/// The first of `names` that takes the fewest slips of the keyboard to turn into `typed`, if those are few.
+std::optional<std::string> nearest(std::string_view typed, const std::vector<std::string>& names);
+
 /// Removes `prefix` from `words` if it is there, in any case.
 bool take(std::string_view& words, std::string_view prefix);
 /// Removes the first line, which ends with LF, CR LF or CR, and returns it without its end.

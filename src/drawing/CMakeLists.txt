@@ -1,1 +1,1 @@
-calclife_layer(drawing calclife_engine)
+calclife_layer(drawing calclife_analysis)

@@ -1,4 +1,5 @@
 #include "drawing/lattice.hpp"
+#include "engine/neighbours.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -10,59 +11,13 @@ namespace {
 /// Smaller dots would be mostly line.
 constexpr int lines_from = 8;
 
-// Each of these returns the places of the block that a transition may depend on, one to a bit.
-
-unsigned places_read(const counting_table& table) {
-    unsigned places = 0;
-    for (const rule_row& row : table.rule_rows)
-        places |= row.counts.all() ? 0 : places_of(row.around);
-    return places;
-}
-
-unsigned places_read(const neighbour_map& map) {
-    unsigned places = 0;
-    for (unsigned cells = 0; cells < map.alive.size(); ++cells)
-        for (unsigned place = 1; place < map.alive.size(); place *= 2)
-            places |= map.alive[cells] != map.alive[cells ^ place] ? place : 0;
-    return places;
-}
-
-unsigned places_read(const match_table& table) {
-    unsigned places = 0;
-    const std::size_t each_place = table.states * table.words();
-    for (std::size_t i = 0; i < table.accepts.size(); ++i)
-        if (table.accepts[i] != table.accepts[i - i % each_place + i % table.words()])
-            places |= 1U << i / each_place;
-    return places;
-}
-
-unsigned places_read(const wide_count& /*wide*/) {
-    return places_of(neighbourhood::moore);
-}
-
-unsigned places_read(const decision_tree& tree) {
-    unsigned places = 0;
-    std::vector<std::uint32_t> level{tree.root};
-    for (const int place : tree.order) {
-        std::vector<std::uint32_t> below;
-        for (const std::uint32_t node : level)
-            for (int value = 0; value < tree.states; ++value) {
-                below.push_back(tree.nodes[node + value]);
-                places |= static_cast<unsigned>(below.back() != tree.nodes[node]) << place;
-            }
-        std::sort(below.begin(), below.end());
-        level.assign(below.begin(), std::unique(below.begin(), below.end()));
-    }
-    return places;
-}
-
 } // namespace
 
 bool is_hexagonal(const rule_spec& rule) {
     unsigned places = 0;
     for (const transition& step : rule.transitions)
-        places |= std::visit([](const auto& kind) { return places_read(kind); }, step);
-    return (places & ~(1U << block_centre)) == places_of(neighbourhood::hex);
+        places |= places_read(step);
+    return places == places_of(neighbourhood::hex);
 }
 
 lattice::lattice(int dot_pixels, bool hexagonal)

@@ -19,7 +19,7 @@ struct plane_options {
     std::size_t memory_cap = 1000 * megabyte;
     /// Whether a second thread may share the generations of a large pattern.
     bool second_thread = true;
-    /// HashLife needs a rule of radius 1.
+    /// HashLife needs a uniform rule of radius 1.
     method how = method::automatic;
     const instruction_set* isa = &best_instruction_set();
 };

@@ -1,6 +1,7 @@
 #include "engine/rule.hpp"
 
 #include "core/error.hpp"
+#include "engine/chance.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -10,16 +11,12 @@ namespace calclife {
 
 namespace {
 
-state aged(state old, bool alive, int states) {
-    if (old <= 1 && alive)
-        return 1;
-    return old == 0 || old + 1 >= states ? 0 : old + 1;
-}
-
-state next_of(const counting_table& table, const block& cells) {
+state next_of(const counting_table& table, const block& cells, const site& where) {
     const state old = cells[block_centre];
     for (auto row = table.rule_rows.rbegin(); row != table.rule_rows.rend(); ++row)
-        if (row->matches(cells))
+        if (row->matches(cells) &&
+            (!row->draws() || lottery(table.random_seed, where.generation, row->draw_number).draw(where.at) <
+                                  row->chance_with(row->count_in(cells))))
             return row->apply(old);
     return old;
 }
@@ -31,15 +28,46 @@ state next_of(const neighbour_map& map, const block& cells) {
     return aged(cells[block_centre], map.alive[index], map.states);
 }
 
-state next_of(const wide_count& wide, const block& cells) {
-    const state old = cells[block_centre];
-    int count = wide.counts_middle || old != 1 ? 0 : -1;
-    for (int dy = -1; dy <= 1; ++dy)
-        for (int dx = -wide.reach(dy); dx <= wide.reach(dy); ++dx)
-            count += static_cast<int>(cells[block_centre + 3 * dy + dx] == 1);
-    const bool alive = old == 0 ? count >= wide.birth_min && count <= wide.birth_max
-                                : count >= wide.survival_min && count <= wide.survival_max;
-    return aged(old, alive, wide.states);
+state next_of(const wide_count& wide, const block& cells, const site& where) {
+    const auto look = [&](point by) { return cells[block_centre + 3 * by.y + by.x]; };
+    return wide.outcome(cells[block_centre], wide.count_at(where.at, look));
+}
+
+state next_of(const marked_rule& marked, const block& cells) {
+    return marked.next(cells);
+}
+
+state next_of(const coded_rule& coded, const block& cells) {
+    return coded.next(cells);
+}
+
+state next_of(const block_rule& margolus, const block& cells, const site& where) {
+    const int across = static_cast<int>((where.at.x + margolus.offset) & 1);
+    const int down = static_cast<int>((where.at.y + margolus.offset) & 1);
+    const state* corner = &cells[block_centre - 3 * down - across];
+    return margolus.replacement[corner[0] + 2 * corner[1] + 4 * corner[3] + 8 * corner[4]] >>
+               (2 * down + across) &
+           1U;
+}
+
+state next_of(const line_rule& line, const block& cells) {
+    return cells[block_centre] | (line.number >> (4 * cells[0] + 2 * cells[1] + cells[2]) & 1U);
+}
+
+bool gives_birth_from_nothing(const transition& step) {
+    if (const auto* wide = std::get_if<wide_count>(&step))
+        return wide->outcome(0, wide->count_at({}, [](point) { return state{0}; })) != 0;
+    if (const auto* margolus = std::get_if<block_rule>(&step))
+        return margolus->replacement[0] != 0;
+    const auto* table = std::get_if<counting_table>(&step);
+    if (table == nullptr)
+        return next_state(step, block{}) != 0;
+    for (auto row = table->rule_rows.rbegin(); row != table->rule_rows.rend(); ++row) {
+        const std::uint64_t chance = row->matches({}) ? row->chance_with(row->count_in({})) : 0;
+        if (chance == certain || (chance > 0 && row->apply(0) != 0))
+            return row->apply(0) != 0;
+    }
+    return false;
 }
 
 state next_of(const match_table& table, const block& cells) {
@@ -90,19 +118,29 @@ state rule_row::apply(state old) const {
     return result == outcome::same ? old : old + 1;
 }
 
-int wide_count::reach(int dy) const {
-    if (form == shape::square)
-        return range;
-    if (form == shape::diamond)
-        return range - std::abs(dy);
-    int dx = 0;
-    while ((dx + 1) * (dx + 1) + dy * dy <= range * range + range)
-        ++dx;
-    return dx;
+bool rule_row::looks_around() const {
+    const unsigned long every = (2UL << std::popcount(places_of(around))) - 1;
+    return per_neighbour || (counts.to_ulong() & every) != every;
 }
 
-state next_state(const transition& step, const block& cells) {
-    return std::visit([&](const auto& kind) { return next_of(kind, cells); }, step);
+std::uint64_t rule_row::chance_with(int count) const {
+    if (!per_neighbour || chance == 0)
+        return chance;
+    std::uint64_t all_fail = certain;
+    for (; count > 0; --count)
+        all_fail = all_fail * (certain - chance) / certain;
+    return certain - all_fail;
+}
+
+state next_state(const transition& step, const block& cells, const site& where) {
+    return std::visit(
+        [&](const auto& kind) {
+            if constexpr (requires { next_of(kind, cells, where); })
+                return next_of(kind, cells, where);
+            else
+                return next_of(kind, cells);
+        },
+        step);
 }
 
 int rule_spec::phase(big generation) const {
@@ -118,10 +156,26 @@ int rule_spec::radius() const {
 }
 
 bool rule_spec::births_from_nothing() const {
+    return std::any_of(transitions.begin(), transitions.end(), gives_birth_from_nothing);
+}
+
+bool rule_spec::has_chances() const {
     return std::any_of(transitions.begin(), transitions.end(), [](const transition& step) {
-        const auto* wide = std::get_if<wide_count>(&step);
-        return wide ? wide->birth_min == 0 : next_state(step, block{}) != 0;
+        const auto* rows = std::get_if<counting_table>(&step);
+        return rows != nullptr && std::ranges::any_of(rows->rule_rows, &rule_row::draws);
     });
+}
+
+bool rule_spec::depends_on_generation() const {
+    return has_chances() || uses<line_rule>();
+}
+
+bool rule_spec::depends_on_parity() const {
+    return uses<block_rule>() ||
+           std::any_of(transitions.begin(), transitions.end(), [](const transition& step) {
+               const auto* wide = std::get_if<wide_count>(&step);
+               return wide != nullptr && wide->triangular;
+           });
 }
 
 rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> table) {

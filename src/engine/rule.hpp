@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/message.hpp"
 #include "engine/grid.hpp"
 
+#include <algorithm>
 #include <bitset>
+#include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
@@ -17,11 +21,28 @@ state_set live_states();
 using block = std::array<state, 9>;
 constexpr int block_centre = 4;
 
+/// The two-state block whose place i is bit i of `index`.
+constexpr block block_of(unsigned index) {
+    block cells{};
+    for (unsigned place = 0; place < cells.size(); ++place)
+        cells[place] = index >> place & 1U;
+    return cells;
+}
+
 /// `hex` leaves out NE and SW, as Golly does.
 enum class neighbourhood { moore, orthogonal, diagonal, hex };
 
 /// Bit i is set if place i of a `block` belongs to the neighbourhood.
 unsigned places_of(neighbourhood around);
+
+/// A chance is a whole number out of this, so that every processor works it out alike.
+constexpr std::uint64_t certain = std::uint64_t{1} << 32U;
+
+/// Where and when a cell takes its step. Most rules care about neither.
+struct site {
+    point at;
+    big generation = 0;
+};
 
 /// One row of a rule table.
 struct rule_row {
@@ -37,9 +58,20 @@ struct rule_row {
     /// The row applies when the old generation is `remainder` modulo `modulus`.
     int modulus = 1;
     int remainder = 0;
+    /// A row whose draw fails does not match.
+    std::uint64_t chance = certain;
+    /// There is one draw for each counted neighbour, and one success is enough.
+    bool per_neighbour = false;
+    /// Rows with different numbers draw independently. It is 0 in a row that does not draw.
+    int draw_number = 0;
+
+    bool draws() const { return chance != certain || per_neighbour; }
+    std::uint64_t chance_with(int count) const;
+    /// False if the neighbours make no difference to it.
+    bool looks_around() const;
 
     int count_in(const block& cells) const;
-    /// Tests `from` and `counts`; the generation is the caller's business.
+    /// Tests `from` and `counts`; the generation and the draw are the caller's business.
     bool matches(const block& cells) const;
     state apply(state old) const;
     bool operator==(const rule_row&) const = default;
@@ -48,6 +80,7 @@ struct rule_row {
 /// The last matching clause wins; with no match the cell stays as it is.
 struct counting_table {
     std::vector<rule_row> rule_rows;
+    std::int64_t random_seed = 0;
 
     bool operator==(const counting_table&) const = default;
 };
@@ -61,22 +94,85 @@ struct neighbour_map {
     bool operator==(const neighbour_map&) const = default;
 };
 
-/// Larger than Life: counts cells in state 1 within `range`, and ages as `neighbour_map` does.
+/// The counts from `low` to `high`, both included.
+struct count_span {
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+    bool operator==(const count_span&) const = default;
+};
+
+/// Larger than Life and HROT: adds up the cells within `range`, and ages as `neighbour_map` does.
 struct wide_count {
-    enum class shape { square, diamond, circle };
+    enum class shape { square, diamond, circle, weighted };
 
     int range = 1;
     shape form = shape::square;
+    /// Not for `weighted`, which gives the middle a weight like any other cell.
     bool counts_middle = false;
     int states = 2;
-    int birth_min = 0;
-    int birth_max = 0;
-    int survival_min = 0;
-    int survival_max = 0;
+    /// Each is in order, and its spans do not touch.
+    std::vector<count_span> births;
+    std::vector<count_span> survivals;
+    /// For `weighted`: the whole square, in reading order.
+    std::vector<std::int16_t> weights;
+    /// For `weighted`: what each state is worth. If it is empty, state 1 is worth 1 and the others nothing.
+    std::vector<std::uint8_t> state_weights;
+    /// For `weighted`: the weights are upside down wherever x + y is odd, as on a grid of triangles.
+    bool triangular = false;
 
-    /// How far the neighbourhood reaches to each side, `dy` rows from the centre.
+    /// How far a shape that is not `weighted` reaches to each side, `dy` rows from the centre.
     int reach(int dy) const;
+    int weight(int dx, int dy) const;
+    int worth(state value) const;
+    /// The lowest and the highest count that can occur.
+    count_span possible_counts() const;
+    /// `look` gives the state at an offset from the cell.
+    std::int64_t count_at(point at, const std::function<state(point)>& look) const;
+    state outcome(state old, std::int64_t count) const;
     bool operator==(const wide_count&) const = default;
+};
+
+/// A two-state rule that runs among marks: Golly's History, Super and Investigator rules.
+struct marked_rule {
+    enum class kind { history, super, investigator };
+
+    kind marks = kind::history;
+    neighbour_map base;
+    /// The neighbours whose marks a cell sees.
+    neighbourhood around = neighbourhood::moore;
+
+    int states() const;
+    /// For History and Super, where odd states are on: the new state, given whether the base rule turns the
+    /// cell on. Bit s of `seen` is set if a neighbour is in state s.
+    state outcome(state old, bool on, std::uint32_t seen) const;
+    /// The states whose bit of `seen` can matter, when only the states in `present` occur.
+    std::uint32_t watched(std::uint32_t present) const;
+    state next(const block& cells) const;
+    bool operator==(const marked_rule&) const = default;
+};
+
+/// A rule that is best said in code, such as von Neumann's.
+struct coded_rule {
+    state (*next)(const block& cells) = nullptr;
+    neighbourhood around = neighbourhood::orthogonal;
+    bool operator==(const coded_rule&) const = default;
+};
+
+/// One generation of a Margolus rule, which replaces each square of 2 by 2 cells as a whole. A square is the
+/// sum of 1 for its top left cell, 2 for its top right, 4 for its bottom left and 8 for its bottom right.
+struct block_rule {
+    std::array<std::uint8_t, 16> replacement{};
+    /// The squares start where x and y are both even (0), or both odd (1).
+    int offset = 0;
+    bool operator==(const block_rule&) const = default;
+};
+
+/// One of Wolfram's rules in which three dead cells give a live one. Only one row may follow the row above
+/// it at a time, or the empty rows would all fill. At generation g it is g + 1 rows below the first live
+/// cell.
+struct line_rule {
+    std::uint8_t number = 1;
+    bool operator==(const line_rule&) const = default;
 };
 
 /// Lines that each accept a set of states at each place of the block. The first line that accepts
@@ -102,10 +198,19 @@ struct decision_tree {
     bool operator==(const decision_tree&) const = default;
 };
 
-using transition = std::variant<counting_table, neighbour_map, wide_count, match_table, decision_tree>;
+using transition = std::variant<counting_table, neighbour_map, wide_count, match_table, decision_tree,
+                                marked_rule, coded_rule, block_rule, line_rule>;
 
-/// The new state of the centre. Not for a `wide_count` whose range is above 1.
-state next_state(const transition& step, const block& cells);
+/// The new state of the centre. Not for a `wide_count` whose range is above 1. For a `line_rule`, the cell is
+/// taken to be in the row whose turn it is.
+state next_state(const transition& step, const block& cells, const site& where = {});
+
+/// What becomes of a cell in a Generations rule, given whether its neighbours call for a live one.
+constexpr state aged(state old, bool alive, int states) {
+    if (old <= 1 && alive)
+        return 1;
+    return old == 0 || old + 1 >= states ? 0 : old + 1;
+}
 
 /// 0xRRGGBB.
 using colour = std::uint32_t;
@@ -125,6 +230,13 @@ struct rule_spec {
     std::vector<rule_row> table;
     /// Colours that the rule asks for, by state. Usually none.
     std::map<state, colour> colours;
+    /// Names that it gives to states. Usually none.
+    std::map<state, message> state_names;
+    /// The rule string for other programs, where that cannot be worked out from the transitions.
+    std::string spelling;
+    /// If the live cells are those that differ from a background, the rule as it was given. See
+    /// background.hpp.
+    std::shared_ptr<const rule_spec> literal;
 
     int period() const { return static_cast<int>(schedule.size()); }
     /// The phase that leads from `generation` to the next.
@@ -134,6 +246,19 @@ struct rule_spec {
     int radius() const;
     /// True if, in some phase, a dead cell among dead cells is born.
     bool births_from_nothing() const;
+    bool has_chances() const;
+    /// True if the same cells need not have the same future a period later, so that no cycle can be trusted.
+    bool depends_on_generation() const;
+    /// True if a pattern that is moved by an odd number of cells has another future.
+    bool depends_on_parity() const;
+    /// True if a cell's future depends on the rule's phase and on its neighbours alone.
+    bool is_uniform() const { return !depends_on_generation() && !depends_on_parity(); }
+    /// True if any of its transitions is of that kind.
+    template <typename Kind>
+    bool uses() const {
+        return std::any_of(transitions.begin(), transitions.end(),
+                           [](const transition& step) { return std::holds_alternative<Kind>(step); });
+    }
     bool operator==(const rule_spec&) const = default;
 };
 

@@ -11,6 +11,13 @@ rect universe_setup::space() const {
 
 void check_setup(const universe_setup& setup) {
     const edge_spec::shape form = setup.edges.form;
+    if (setup.rule->depends_on_parity()) {
+        const bool even = setup.space().width % 2 == 0 && setup.space().height % 2 == 0 &&
+                          setup.edges.shift_x % 2 == 0 && setup.edges.shift_y % 2 == 0;
+        if (form != edge_spec::shape::dead && !setup.edges.infinite() &&
+            (form != edge_spec::shape::torus || !even))
+            throw error("edges_break_parity");
+    }
     if (setup.edges.endless()) {
         if (setup.rule->births_from_nothing())
             throw error(fault::births_from_nothing, "plane_births_from_nothing");

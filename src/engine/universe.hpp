@@ -21,6 +21,8 @@ struct universe_setup {
     /// The size of a bounded universe, whose corner is (0, 0). A direction with no end ignores it.
     std::int64_t width = 0;
     std::int64_t height = 0;
+    /// Where a bounded universe lies within a larger one, for rules that depend on a cell's place.
+    point origin;
 
     rect area() const { return {0, 0, width, height}; }
     /// Where cells can be: `area`, drawn out in the directions that have no end.

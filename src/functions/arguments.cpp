@@ -1,5 +1,6 @@
 #include "functions/arguments.hpp"
 
+#include "engine/background.hpp"
 #include "formats/library/library.hpp"
 #include "formats/patterns/cell_reading.hpp"
 #include "formats/rule_table/rule_table.hpp"
@@ -78,6 +79,11 @@ grid subject::whole() const {
     return cells.read(setup.area());
 }
 
+rule_spec rule_of(const value_rows& rule, const std::string& name) {
+    return single(rule) ? parse_rule(name, [](std::string_view file) { return find_rule_file(file, {}); })
+                        : parse_rule_table(rule, "table");
+}
+
 subject subject_of(const call& given, edge_spec::shape usual) {
     const value_rows& cells = given.rows("cells");
     const value_rows& rule = given.rows("rule");
@@ -89,9 +95,10 @@ subject subject_of(const call& given, edge_spec::shape usual) {
     if (name.empty() && text)
         name = text->rule_text.value_or("");
     subject made;
-    made.setup.rule = std::make_shared<rule_spec>(
-        single(rule) ? parse_rule(name, [](std::string_view file) { return find_rule_file(file, {}); })
-                     : parse_rule_table(rule, "table"));
+    const bool own_file =
+        text && !text->rule_file.empty() && single(rule) && name == text->rule_text.value_or("");
+    made.setup.rule =
+        std::make_shared<rule_spec>(own_file ? parse_rule_file(text->rule_file) : rule_of(rule, name));
 
     universe_setup& setup = made.setup;
     if (text) {
@@ -113,6 +120,7 @@ subject subject_of(const call& given, edge_spec::shape usual) {
                                          : edge_spec{usual};
     if (!setup.edges.infinite())
         check_size(setup.width, setup.height);
+    setup.rule = rule_for_edges(setup.rule, setup.edges);
     check_setup(setup);
     return made;
 }

@@ -49,4 +49,7 @@ inline value_rows rows_of(const grid& cells) {
     return rows_of(cells.width(), cells.cells());
 }
 
+/// The table in `rule` or, if that is a single value, the rule called `name`.
+rule_spec rule_of(const value_rows& rule, const std::string& name);
+
 } // namespace calclife::functions

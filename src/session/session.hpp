@@ -88,6 +88,8 @@ public:
     /// The part of the plane where cells can be.
     rect space() const { return now().space(setup_in_range()); }
     const snapshot& now() const { return state_.now(); }
+    /// What Reset goes back to, unless that has been lost.
+    const std::optional<snapshot>& seed() const { return state_.kept.seed; }
     const std::shared_ptr<const rule_files>& rules() const { return state_.kept.rules; }
     /// Its rule is null until the input cells have been understood once.
     const universe_setup& setup() const { return reader_.setup(); }

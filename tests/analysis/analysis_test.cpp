@@ -3,12 +3,12 @@
 #include "analysis/search/search.hpp"
 #include "analysis/verdict/verdict.hpp"
 #include "engine/factory/make_universe.hpp"
+#include "engine/neighbours.hpp"
 #include "engine/soup.hpp"
 #include "engine/tree_builder.hpp"
 #include "formats/library/library.hpp"
 #include "formats/patterns/pattern_file.hpp"
 #include "formats/rules/rule_text.hpp"
-#include "functions/neighbours.hpp"
 #include "support/checks.hpp"
 #include "support/known_results.hpp"
 #include "support/naive.hpp"
@@ -328,8 +328,7 @@ TEST(neighbours, are_counted_in_the_rule_s_own_neighbourhood) {
                            edge_spec::shape form = edge_spec::shape::dead) {
         const grid cells = picture(rows);
         std::string digits;
-        for (const int count :
-             neighbour_counts({shared_rule(name), {form}, cells.width(), cells.height()}, cells))
+        for (const int count : neighbour_counts(shared_rule(name)->at(0), {form}, cells))
             digits += to_string(count);
         return digits;
     };

@@ -30,7 +30,10 @@ void expect_family_as_naive(const std::function<rule_spec(generator&)>& make_rul
             const auto form = std::array{edge_spec::shape::dead, edge_spec::shape::torus,
                                          edge_spec::shape::klein}[random.between(0, 2)];
             const int height = std::array{1, 9, 63, 66}[random.between(0, 3)];
-            const universe_setup setup{std::make_shared<rule_spec>(make_rule(random)), {form}, width, height};
+            universe_setup setup{std::make_shared<rule_spec>(make_rule(random)), {form}, width, height};
+            if (setup.rule->depends_on_parity() &&
+                (form == edge_spec::shape::klein || width % 2 != 0 || height % 2 != 0))
+                setup.edges = {};
             SCOPED_TRACE(setup.area());
             expect_as_naive(setup, random.cells(width, height, setup.rule->states), 4);
         });
@@ -48,6 +51,35 @@ TEST(kernels, many_state_tables) {
     expect_family_as_naive([](generator& random) { return random.table_rule(random.chance(75) ? 5 : 256); });
 }
 
+TEST(kernels, tables_with_few_states) {
+    expect_family_as_naive([](generator& random) { return random.table_rule(random.between(3, 9)); });
+}
+
+TEST(kernels, tables_with_chances) {
+    expect_family_as_naive(
+        [](generator& random) { return random.chance_rule(random.chance(90) ? random.between(2, 6) : 200); });
+}
+
+TEST(kernels, generations) {
+    expect_family_as_naive([](generator& random) { return random.map_rule(random.between(3, 20)); });
+}
+
+TEST(kernels, history_super_and_investigator) {
+    expect_family_as_naive([](generator& random) { return random.rule_with_marks(); });
+}
+
+TEST(kernels, marks_when_only_some_of_them_occur) {
+    check_property(60, [](generator& random) {
+        const universe_setup setup{
+            std::make_shared<rule_spec>(random.rule_with_marks()), {edge_spec::shape::torus}, 70, 20};
+        expect_as_naive(setup, random.cells(70, 20, random.between(2, 7)), 6);
+    });
+}
+
+TEST(kernels, margolus) {
+    expect_family_as_naive([](generator& random) { return random.margolus_rule(); });
+}
+
 TEST(kernels, neighbour_maps) {
     expect_family_as_naive([](generator& random) { return random.map_rule(random.between(2, 3)); });
 }
@@ -63,10 +95,8 @@ TEST(kernels, larger_than_life_at_every_width_of_sum) {
         const wide_count wide{.range = range,
                               .form = wide_count::shape::square,
                               .states = 2 + range % 2,
-                              .birth_min = half,
-                              .birth_max = 70'000,
-                              .survival_min = 0,
-                              .survival_max = half};
+                              .births = {{half, 70'000}},
+                              .survivals = {{0, half}}};
         const rule_spec rule{.name = "wide", .states = wide.states, .transitions = {wide}};
         SCOPED_TRACE(range);
         expect_as_naive({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 70, 40},
@@ -75,8 +105,7 @@ TEST(kernels, larger_than_life_at_every_width_of_sum) {
 }
 
 TEST(kernels, larger_than_life_counts_a_board_where_every_cell_changes) {
-    const wide_count wide{
-        .range = 2, .states = 2, .birth_min = 0, .birth_max = 0, .survival_min = 90, .survival_max = 99};
+    const wide_count wide{.range = 2, .states = 2, .births = {{0, 0}}, .survivals = {{90, 99}}};
     const rule_spec rule{.name = "flash", .states = 2, .transitions = {wide}};
     expect_as_naive({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 250, 160}, grid(250, 160),
                     2);

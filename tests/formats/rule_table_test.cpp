@@ -1,13 +1,11 @@
 #include "core/text.hpp"
 #include "engine/factory/make_universe.hpp"
 #include "engine/soup.hpp"
-#include "formats/rule_table/explain.hpp"
 #include "formats/rule_table/rule_table.hpp"
 #include "formats/rules/palette.hpp"
 #include "formats/rules/presets.hpp"
 #include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
-#include "support/naive.hpp"
 #include "support/random.hpp"
 
 #include <gtest/gtest.h>
@@ -179,41 +177,6 @@ TEST(palette, all_256_states_differ) {
     for (int value = 0; value < max_states; ++value)
         seen.insert(state_colour(rule_spec{}, value));
     EXPECT_EQ(seen.size(), 256U);
-}
-
-TEST(explain, gives_the_count_the_winning_row_and_the_fate) {
-    const grid cells = picture("oo./o3o/.../oo.");
-    const universe_setup setup{std::make_shared<rule_spec>(parse_rule("Revisited")), {}, 3, 4};
-    EXPECT_EQ(explain_cell(setup, cells, {1, 1}, 0),
-              say("explain_cell", say("explain_is_alive", 3),
-                  say("explain_row", say("explain_live_count", say("explain_moore"), 4), 5),
-                  say("explain_changes", 4)));
-    const universe_setup snow{std::make_shared<rule_spec>(parse_rule("AlienSnow")), {}, 2, 2};
-    EXPECT_EQ(explain_cell(snow, picture("o./.."), {1, 1}, 0).arguments[1],
-              say("explain_no_row", say("explain_live_count", say("explain_orthogonal"), 0)));
-    EXPECT_EQ(explain_cell(snow, picture("o./.."), {1, 1}, 1).arguments[1],
-              say("explain_row", say("explain_live_count", say("explain_moore"), 1), 2));
-}
-
-TEST(explain, foretells_the_next_state_in_every_family) {
-    const auto find = [](std::string_view) {
-        return "@RULE T\n@TABLE\nn_states:3\nneighborhood:oneDimensional\n0102\n1000\n";
-    };
-    generator random(9);
-    for (const char* name : {"Life", "Star Wars", "B2-a/S12/C3", "W30", "R2,C4,M0,S2..5,B3..4,NC",
-                             "R3,C0,M1,S9..14,B9..12,NN", "B2a/S|Ulam", "File"}) {
-        const universe_setup setup{
-            std::make_shared<rule_spec>(parse_rule(name, find)), {edge_spec::shape::klein}, 12, 9};
-        const grid cells = random.cells(12, 9, setup.rule->states);
-        grid next = cells;
-        ledger counters = ledger_of(cells, 3);
-        naive_advance(setup, next, counters, 1);
-        for (int i = 0; i < 12 * 9; ++i) {
-            const point at{i % 12, i / 12};
-            const message fate = explain_cell(setup, cells, at, 3).arguments[2];
-            ASSERT_EQ(fate.arguments.empty() ? message(0) : fate.arguments[0], message(next[at])) << name;
-        }
-    }
 }
 
 } // namespace

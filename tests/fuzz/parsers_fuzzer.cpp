@@ -1,5 +1,6 @@
 // Any input must be refused with an `error`, or give a value that can be used and that writes back.
 
+#include "analysis/search/experiment.hpp"
 #include "core/text.hpp"
 #include "engine/factory/make_universe.hpp"
 #include "engine/universe.hpp"
@@ -44,10 +45,10 @@ void check_after(const char* header, std::string_view input) {
 void check_rule(const rule_spec& rule) {
     if (rule.radius() > 20)
         return;
-    grid cells(9, 7);
-    for (int i = 0; i < 63; ++i)
+    grid cells(10, 8);
+    for (int i = 0; i < 80; ++i)
         cells.cells()[i] = rule.has_state(i * i / 5 % rule.states) ? i * i / 5 % rule.states : 0;
-    const auto running = make_universe({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 9, 7},
+    const auto running = make_universe({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 10, 8},
                                        cell_tree::from_grid(cells));
     ledger counters{.placed = total(cells.counts())};
     running->advance(3, counters, pace::each_generation, {});
@@ -66,7 +67,7 @@ void check_rule_text(std::string_view input) {
 
 /// Lines of cells between bars, under the usual header.
 void check_rule_table(std::string_view input) {
-    value_rows rows{{"From", "Neighbourhood", "Counting", "Count", "When", "To"}};
+    value_rows rows{{"From", "Neighbourhood", "Counting", "Count", "When", "To", "Chance", "Per"}};
     for (const std::string_view line : text::split(input, '\n')) {
         auto& row = rows.emplace_back();
         for (const std::string_view typed : text::split(line, '|'))
@@ -93,6 +94,14 @@ const std::map<std::string_view, void (*)(std::string_view)> parsers{
     {"macrocell", [](std::string_view input) { check_after("[M2]", input); }},
     {"life", [](std::string_view input) { check_after("#Life 1.0", input); }},
     {"mcell", [](std::string_view input) { check_after("#MCell", input); }},
+    {"xlife", [](std::string_view input) { check_after("#R\n", input); }},
+    {"dblife", [](std::string_view input) { check_after("! \"main\"\n1k2h@!\n", input); }},
+    {"lists", [](std::string_view input) { check_after("[", input); }},
+    {"hrot", [](std::string_view input) { check_rule_text("R2,C" + std::string(input)); }},
+    {"margolus", [](std::string_view input) { check_rule_text("M0," + std::string(input)); }},
+    {"weighted_life", [](std::string_view input) { check_rule_text("NW1," + std::string(input)); }},
+    {"chances", [](std::string_view input) { check_rule_table("0|||3||1|" + std::string(input)); }},
+    {"values", [](std::string_view input) { require(!parse_values(input).empty()); }},
     {"apgcode", [](std::string_view input) { check_pattern({decode_apgcode("xp2_" + std::string(input))}); }},
     {"gzip",
      [](std::string_view input) {

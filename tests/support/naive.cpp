@@ -21,6 +21,8 @@ state look(const universe_setup& setup, const grid& cells, point p) {
 
 state next_wide(const universe_setup& setup, const wide_count& wide, const grid& cells, point p) {
     const int r = wide.range;
+    const bool weighted = wide.form == wide_count::shape::weighted;
+    const bool upside_down = wide.triangular && (p.x + p.y) % 2 != 0;
     int count = 0;
     for (int dy = -r; dy <= r; ++dy)
         for (int dx = -r; dx <= r; ++dx) {
@@ -28,23 +30,27 @@ state next_wide(const universe_setup& setup, const wide_count& wide, const grid&
                 (wide.form == wide_count::shape::diamond && std::abs(dx) + std::abs(dy) > r) ||
                 (wide.form == wide_count::shape::circle && dx * dx + dy * dy > r * r + r) ||
                 (dx == 0 && dy == 0 && !wide.counts_middle);
-            count += static_cast<int>(!outside && look(setup, cells, p + point{dx, dy}) == 1);
+            const int weight = weighted ? wide.weights[(r + (upside_down ? -dy : dy)) * (2 * r + 1) + r + dx]
+                                        : static_cast<int>(!outside);
+            const state seen = look(setup, cells, p + point{dx, dy});
+            count += weight *
+                     (wide.state_weights.empty() ? static_cast<int>(seen == 1) : wide.state_weights[seen]);
         }
     const state old = cells[p];
-    if (old == 0)
-        return count >= wide.birth_min && count <= wide.birth_max ? 1 : 0;
-    if (old == 1 && count >= wide.survival_min && count <= wide.survival_max)
-        return 1;
-    return old + 1 < wide.states ? old + 1 : 0;
+    for (const count_span span : old == 0 ? wide.births : wide.survivals)
+        if (old <= 1 && count >= span.low && count <= span.high)
+            return 1;
+    return old > 0 && old + 1 < wide.states ? old + 1 : 0;
 }
 
-state next_cell(const universe_setup& setup, const transition& step, const grid& cells, point p) {
+state next_cell(const universe_setup& setup, const transition& step, const grid& cells, point p,
+                big generation) {
     if (const auto* wide = std::get_if<wide_count>(&step))
         return next_wide(setup, *wide, cells, p);
     block around{};
     for (int place = 0; place < 9; ++place)
         around[place] = look(setup, cells, p + point{place % 3 - 1, place / 3 - 1});
-    return next_state(step, around);
+    return next_state(step, around, {p, generation});
 }
 
 } // namespace
@@ -57,7 +63,7 @@ void naive_advance(const universe_setup& setup, grid& cells, ledger& counters, s
         for (std::int64_t y = 0; y < cells.height(); ++y)
             for (std::int64_t x = 0; x < cells.width(); ++x) {
                 const point p{x, y};
-                next[p] = next_cell(setup, step, cells, p);
+                next[p] = next_cell(setup, step, cells, p, counters.generation);
                 made.births += static_cast<int>(cells[p] == 0 && next[p] != 0);
                 made.deaths += static_cast<int>(cells[p] != 0 && next[p] == 0);
             }
@@ -77,7 +83,8 @@ void naive_advance(const rule_spec& rule, std::vector<cell>& cells, ledger& coun
         cells.clear();
         tally made;
         for (const auto& [at, around] : blocks) {
-            const state next = next_state(rule.at(counters.generation), around);
+            const state next = next_state(rule.at(counters.generation), around,
+                                          {{at.second, at.first}, counters.generation});
             if (next != 0)
                 cells.push_back({{at.second, at.first}, next});
             made.births += static_cast<int>(around[4] == 0 && next != 0);

@@ -4,7 +4,10 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
+#include <array>
 #include <random>
+
+#include "engine/chance.hpp"
 
 namespace calclife::testing {
 
@@ -88,11 +91,50 @@ rule_spec generator::wide_rule(int states) {
                     .counts_middle = chance(50),
                     .states = states};
     const int typical = wide.range * (wide.range + 1);
-    wide.birth_min = between(0, typical);
-    wide.birth_max = wide.birth_min + between(0, typical);
-    wide.survival_min = between(0, typical);
-    wide.survival_max = wide.survival_min + between(0, typical);
+    if (chance(40)) {
+        generator source(between(0, 1'000'000));
+        wide.form = wide_count::shape::weighted;
+        wide.counts_middle = false;
+        wide.triangular = chance(20);
+        const int heaviest = std::array{1, 3, 127}[between(0, 2)];
+        for (int place = 0; place < (2 * wide.range + 1) * (2 * wide.range + 1); ++place)
+            wide.weights.push_back(
+                static_cast<std::int16_t>(source.between(heaviest == 1 ? 0 : -heaviest, heaviest)));
+        for (int value = chance(30) ? 0 : states; value < states; ++value)
+            wide.state_weights.push_back(source.between(0, 15));
+    }
+    for (auto* spans : {&wide.births, &wide.survivals})
+        for (int left = between(1, 3), next = 0; left > 0; --left) {
+            const int low = next + between(0, typical);
+            spans->push_back({low, low + between(0, typical)});
+            next = static_cast<int>(spans->back().high) + 2;
+        }
     return {.name = "random", .states = states, .transitions = {wide}};
+}
+
+rule_spec generator::chance_rule(int states) {
+    std::vector<rule_row> table = table_rule(states).table;
+    for (rule_row& row : table)
+        if (chance(70) || &row == &table.back()) {
+            row.chance = between(0, 1000) * (certain / 1001);
+            row.per_neighbour = chance(40);
+        }
+    return with_random_seed(rule_from_table("random", states, table), between(-5, 5));
+}
+
+rule_spec generator::rule_with_marks() {
+    marked_rule quiet{static_cast<marked_rule::kind>(between(0, 2)),
+                      std::get<neighbour_map>(map_rule(2).transitions[0])};
+    quiet.base.alive.reset(0);
+    return {.name = "random", .states = quiet.states(), .transitions = {quiet}};
+}
+
+rule_spec generator::margolus_rule() {
+    block_rule even;
+    for (std::uint8_t& square : even.replacement)
+        square = between(0, 15);
+    even.replacement[0] = 0;
+    return {.name = "random", .transitions = {even, block_rule{even.replacement, 1}}, .schedule = {0, 1}};
 }
 
 rule_spec conway() {

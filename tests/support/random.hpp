@@ -23,6 +23,11 @@ public:
     rule_spec table_rule(int states);
     rule_spec map_rule(int states);
     rule_spec wide_rule(int states);
+    /// A table in which at least one row draws lots.
+    rule_spec chance_rule(int states);
+    /// A History, Super or Investigator rule.
+    rule_spec rule_with_marks();
+    rule_spec margolus_rule();
 
 private:
     state_set some_states(int states);

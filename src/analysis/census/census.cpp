@@ -39,43 +39,31 @@ census_row row_for(char kind, std::int64_t number, const std::string& code) {
             .period = kind == 's' ? 1 : number};
 }
 
-/// Runs objects alone on the plane, to find their periods and codes.
-class namer {
-public:
-    namer(const std::shared_ptr<const rule_spec>& rule, const cycle_finder::settled_pattern& settled,
-          const interrupt& stop)
-        : rule_(*rule), settled_(settled), stop_(stop), plane_(rule, {}, {.second_thread = false}) {}
-
-    census_row describe(const cell_list& object) {
-        plane_.assign(object);
-        ledger counters{.generation = settled_.generation};
-        const auto largest = std::max<std::size_t>(10'000, 8 * object.size());
-        std::string code = code_of_phase(object);
-        bool still = true;
-        for (std::int64_t period = 1; period <= settled_.period; ++period) {
-            if (stop_ && stop_())
-                throw error("census_interrupted");
-            plane_.advance(1, counters, pace::each_generation, {});
-            const cell_list phase = plane_.live_cells();
-            if (phase.empty() || phase.size() > largest)
-                break;
-            const std::optional<point> shift = shift_between(object, phase);
-            still = still && shift == point{};
-            if (shift && period % rule_.period() == 0)
-                return still ? row_for('s', std::ssize(object), code)
-                             : row_for(shift == point{} ? 'p' : 'q', period, code);
-            if (!code.empty())
-                code = std::min(code, code_of_phase(phase), wechsler_before);
-        }
-        return {.apgcode = "zz_EDGE", .period = settled_.period};
+/// Runs an object alone on the plane, to find its period and its code.
+census_row describe_object(const rule_spec& rule, tile_plane& plane, const cell_list& object,
+                           const cycle_finder::settled_pattern& settled, const interrupt& stop) {
+    plane.assign(object);
+    ledger counters{.generation = settled.generation};
+    const auto largest = std::max<std::size_t>(10'000, 8 * object.size());
+    std::string code = code_of_phase(object);
+    bool still = true;
+    for (std::int64_t period = 1; period <= settled.period; ++period) {
+        if (stop && stop())
+            throw error("census_interrupted");
+        plane.advance(1, counters, pace::each_generation, {});
+        const cell_list phase = plane.live_cells();
+        if (phase.empty() || phase.size() > largest)
+            break;
+        const std::optional<point> shift = shift_between(object, phase);
+        still = still && shift == point{};
+        if (shift && period % rule.period() == 0)
+            return still ? row_for('s', std::ssize(object), code)
+                         : row_for(shift == point{} ? 'p' : 'q', period, code);
+        if (!code.empty())
+            code = std::min(code, code_of_phase(phase), wechsler_before);
     }
-
-private:
-    const rule_spec& rule_;
-    const cycle_finder::settled_pattern& settled_;
-    const interrupt& stop_;
-    tile_plane plane_;
-};
+    return {.apgcode = "zz_EDGE", .period = settled.period};
+}
 
 cycle_finder::settled_pattern settle(const universe_setup& setup, const cell_tree& cells, big generation,
                                      const interrupt& stop) {
@@ -91,11 +79,22 @@ cycle_finder::settled_pattern settle(const universe_setup& setup, const cell_tre
 
 } // namespace
 
+void check_countable(const rule_spec& rule) {
+    check_repeats(rule);
+    if (rule.births_from_nothing())
+        throw error("census_births_from_nothing");
+    if (rule.depends_on_parity())
+        throw error("census_parity");
+}
+
 std::vector<census_row> take_census(const universe_setup& setup, const cell_tree& cells, big generation,
                                     const interrupt& stop) {
-    if (setup.rule->births_from_nothing())
-        throw error("census_births_from_nothing");
-    const cycle_finder::settled_pattern settled = settle(setup, cells, generation, stop);
+    check_countable(*setup.rule);
+    return count_objects(setup, settle(setup, cells, generation, stop), stop);
+}
+
+std::vector<census_row> count_objects(const universe_setup& setup,
+                                      const cycle_finder::settled_pattern& settled, const interrupt& stop) {
     const std::optional<std::vector<cell_list>> objects = separate_objects(setup, settled, stop);
     if (!objects)
         throw error("census_interrupted");
@@ -103,10 +102,10 @@ std::vector<census_row> take_census(const universe_setup& setup, const cell_tree
     for (const cell_list& object : *objects)
         ++shapes[moved(object, point{} - object.front().at)];
 
-    namer names(setup.rule, settled, stop);
+    tile_plane plane(setup.rule, {}, {.second_thread = false});
     std::map<std::string, census_row> by_code;
     for (const auto& [shape, count] : shapes) {
-        const census_row row = names.describe(shape);
+        const census_row row = describe_object(*setup.rule, plane, shape, settled, stop);
         by_code.emplace(row.apgcode, row).first->second.count += count;
     }
     std::vector<census_row> rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/verdict/cycle_finder.hpp"
 #include "core/message.hpp"
 #include "engine/universe.hpp"
 
@@ -18,6 +19,13 @@ struct census_row {
     big period = 1;
     std::int64_t count = 0;
 };
+
+/// Refuses a rule that has no separate objects, or none that have codes.
+void check_countable(const rule_spec& rule);
+
+/// The census of a pattern that has settled already.
+std::vector<census_row> count_objects(const universe_setup& setup,
+                                      const cycle_finder::settled_pattern& settled, const interrupt& stop);
 
 /// Runs the pattern on from `generation` until it has settled, and counts its objects, escaping spaceships
 /// included. The most frequent come first. Refuses a pattern that has not settled `census_limit`

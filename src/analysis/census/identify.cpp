@@ -1,6 +1,8 @@
 #include "analysis/census/identify.hpp"
 
+#include "analysis/census/puffer.hpp"
 #include "analysis/verdict/plane_cycle_finder.hpp"
+#include "engine/factory/make_universe.hpp"
 #include "engine/tiles/tile_plane.hpp"
 
 namespace calclife {
@@ -12,7 +14,18 @@ constexpr std::int64_t full_limit = 100'000;
 constexpr std::int64_t longest_gun_period = 4096;
 constexpr std::int64_t largest_gun = 20'000;
 
-message name_of(const verdict& found) {
+/// The cells that change in an average generation, to two decimals.
+message heat_of(const universe_setup& plane, const cell_tree& cells, big period) {
+    ledger counters{.placed = cells.population()};
+    make_universe(plane, cells)->advance(period, counters, pace::may_jump, {});
+    const big hundredths = (200 * (counters.births + counters.deaths) + period) / (2 * period);
+    std::string decimals = to_string(100 + hundredths % 100).substr(1);
+    decimals.erase(decimals.find_last_not_of('0') + 1);
+    return decimals.empty() ? message(to_string(hundredths / 100))
+                            : say("explain_decimal", to_string(hundredths / 100), decimals);
+}
+
+message name_of(const verdict& found, const universe_setup& plane, const cell_tree& cells) {
     if (found.since != 0 || found.escaping != 0)
         return say("identify_becomes", describe_verdict(found));
     switch (found.what) {
@@ -21,7 +34,7 @@ message name_of(const verdict& found) {
     case verdict::kind::still:
         return say("identify_still_life");
     case verdict::kind::oscillating:
-        return say("identify_oscillator", found.period);
+        return say("identify_oscillator", found.period, heat_of(plane, cells, found.period));
     default:
         return say("identify_spaceship", describe_speed(found.shift, found.period), found.period);
     }
@@ -98,9 +111,14 @@ message identify(std::shared_ptr<const rule_spec> rule, const cell_tree& cells, 
     if (!finder->found() && !finder->gave_up() && !stopped) {
         if (const auto period = gun_test(plane.rule, cells, noting_stop).period())
             return say("identify_gun", *period);
+        if (const auto found = find_puffer(plane.rule, cells, noting_stop)) {
+            const message speed = describe_speed(found->shift, found->period);
+            return found->rake ? say("identify_rake", speed, found->period)
+                               : say("identify_puffer", speed, found->period);
+        }
         finder->settles_within(full_limit, noting_stop);
     }
-    return finder->found() ? name_of(*finder->found()) : say("identify_unknown");
+    return finder->found() ? name_of(*finder->found(), plane, cells) : say("identify_unknown");
 }
 
 } // namespace calclife

@@ -1,79 +1,104 @@
 #include "analysis/search/search.hpp"
 
+#include "analysis/census/ash_counter.hpp"
+#include "analysis/search/workers.hpp"
 #include "analysis/verdict/plane_cycle_finder.hpp"
 #include "engine/soup.hpp"
 
 #include <algorithm>
-#include <future>
+#include <mutex>
 
 namespace calclife {
 
 namespace {
 
-constexpr int most_threads = 256;
-
-void check_plan(const search_plan& plan, std::int64_t searches) {
+void check_plan(const search_plan& plan, std::int64_t searches, int most_tries = max_search_tries) {
+    check_repeats(*plan.rule);
     check_setup({plan.rule, {edge_spec::shape::infinite}});
     if (plan.width < 1 || plan.height < 1 || plan.width > max_search_cells / plan.height)
         throw error("search_bad_size", max_search_cells);
-    if (plan.tries < 1 || plan.tries * searches > max_search_tries)
-        throw error("search_bad_tries", max_search_tries);
+    if (plan.tries < 1 || plan.tries * searches > most_tries)
+        throw error("search_bad_tries", most_tries);
     if (plan.limit < 0)
         throw error("search_bad_limit");
 }
 
-/// What the threads share. Each result is written by one of them, and read once all have ended.
-struct shared_search {
-    const search_plan& plan;
-    std::vector<std::optional<search_result>> results;
-    std::atomic<int> next{0};
-    std::atomic<int> done{0};
-    std::atomic<bool> stopping{false};
+std::int64_t seed_of(const search_plan& plan, std::int64_t soup) {
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(plan.first_seed) + soup);
+}
 
-    void work() {
+} // namespace
+
+grid search_plan::soup(std::int64_t seed) const {
+    return make_symmetric_soup(width, height, density, seed, kind);
+}
+
+soup_census census_of_soups(const search_plan& plan, const std::function<bool(int done)>& cancelled) {
+    check_plan(plan, 1, max_census_tries);
+    check_countable(*plan.rule);
+    soup_census found;
+    ash_counter all(plan.rule);
+    std::mutex mutex;
+    task_queue soups(plan.tries);
+    const auto work = [&](const interrupt& stop) {
+        plane_cycle_finder finder(plan.rule, 0, plane_cycle_finder::detail::ash);
+        ash_counter own(plan.rule);
+        std::int64_t counted = 0;
+        ash_counter::kind unsettled;
+        while (const std::optional<int> soup = soups.take()) {
+            finder.restart(live_cells_of(plan.soup(seed_of(plan, *soup))));
+            if (finder.settles_within(plan.limit, stop))
+                own.add(finder.settled(), *soup, {});
+            else if (stop())
+                break;
+            else if (unsettled.object.count++ == 0)
+                unsettled.soup = *soup;
+            ++counted;
+            soups.finished();
+        }
+        const std::lock_guard lock(mutex);
+        all.add(own);
+        found.soups += counted;
+        if (unsettled.object.count > 0 &&
+            (found.unsettled == 0 || seed_of(plan, unsettled.soup) < found.unsettled_seed))
+            found.unsettled_seed = seed_of(plan, unsettled.soup);
+        found.unsettled += unsettled.object.count;
+    };
+    soups.run(plan.threads, work, cancelled);
+    for (const auto& [code, kind] : all.kinds())
+        if (kind.object.count > 0)
+            found.rows.push_back({kind.object, seed_of(plan, kind.soup)});
+    std::ranges::stable_sort(found.rows, std::greater(),
+                             [](const soup_census::row& row) { return row.object.count; });
+    return found;
+}
+
+std::vector<search_result> search(const search_plan& plan, const std::function<bool(int done)>& cancelled) {
+    check_plan(plan, 1);
+    // Each is written by one thread, and read once all have ended.
+    std::vector<std::optional<search_result>> results(plan.tries);
+    task_queue soups(plan.tries);
+    const auto work = [&](const interrupt& stop) {
         plane_cycle_finder finder(plan.rule, 0, plane_cycle_finder::detail::lifespan);
-        const interrupt stop = [&] { return stopping.load(); };
-        for (int i = next++; i < plan.tries && !stopping; i = next++) {
-            search_result result{static_cast<std::int64_t>(static_cast<std::uint64_t>(plan.first_seed) + i)};
-            finder.restart(live_cells_of(make_soup(plan.width, plan.height, plan.density, result.seed)));
+        while (const std::optional<int> soup = soups.take()) {
+            search_result result{seed_of(plan, *soup)};
+            finder.restart(live_cells_of(plan.soup(result.seed)));
             finder.look(static_cast<std::int64_t>(std::min<big>(plan.limit, latest_time)), stop);
             result.population = finder.population();
             if (finder.settles_within(plan.limit, stop)) {
                 result.lifespan = finder.found()->since;
                 result.population = finder.found()->population;
             }
-            if (!stopping) {
-                results[i] = result;
-                ++done;
+            if (!stop()) {
+                results[*soup] = result;
+                soups.finished();
             }
         }
-    }
-};
+    };
+    soups.run(plan.threads, work, cancelled);
 
-} // namespace
-
-std::vector<search_result> search(const search_plan& plan, const std::function<bool(int done)>& cancelled) {
-    check_plan(plan, 1);
-    const int wanted =
-        plan.threads > 0 ? plan.threads : static_cast<int>(std::thread::hardware_concurrency());
-    shared_search shared{plan, std::vector<std::optional<search_result>>(plan.tries)};
-    std::vector<std::future<void>> workers;
-    try {
-        while (std::ssize(workers) < std::clamp(wanted, 1, std::min(plan.tries, most_threads)))
-            workers.push_back(std::async(std::launch::async, &shared_search::work, &shared));
-        for (std::future<void>& worker : workers) {
-            do
-                if (!shared.stopping && cancelled && cancelled(shared.done))
-                    shared.stopping = true;
-            while (worker.wait_for(std::chrono::milliseconds(4)) != std::future_status::ready);
-            worker.get();
-        }
-    } catch (...) {
-        shared.stopping = true; // The futures wait for their threads.
-        throw;
-    }
     std::vector<search_result> ranked;
-    for (const std::optional<search_result>& result : shared.results)
+    for (const std::optional<search_result>& result : results)
         if (result)
             ranked.push_back(*result);
     std::stable_sort(ranked.begin(), ranked.end(), [](const search_result& a, const search_result& b) {

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "analysis/census/census.hpp"
+#include "engine/transform.hpp"
 #include "engine/universe.hpp"
 
 namespace calclife {
 
 constexpr int max_search_tries = 1'000'000;
+/// A census keeps nothing for each soup, so it can take many more.
+constexpr int max_census_tries = 1'000'000'000;
 constexpr std::int64_t max_search_cells = 250'000;
 
-/// Soup i is `make_soup(width, height, density, first_seed + i)`, alone on the plane.
+/// Soup i has the seed `first_seed + i`, and is alone on the plane.
 struct search_plan {
     std::shared_ptr<const rule_spec> rule;
     std::int64_t width = 16;
@@ -19,6 +23,9 @@ struct search_plan {
     big limit = 100'000;
     /// 0 for one on each core.
     int threads = 0;
+    symmetry kind = symmetry::none;
+
+    grid soup(std::int64_t seed) const;
 };
 
 struct search_result {
@@ -35,6 +42,23 @@ struct search_result {
 /// The threads make no difference. `cancelled` is asked every few milliseconds, on the calling thread,
 /// with the number of soups done; if it says so, the result has only those.
 std::vector<search_result> search(const search_plan& plan, const std::function<bool(int done)>& cancelled);
+
+struct soup_census {
+    struct row {
+        census_row object;
+        /// That of the first soup to make one.
+        std::int64_t seed = 0;
+    };
+    /// The most frequent come first, and equal ones in the order of their codes.
+    std::vector<row> rows;
+    std::int64_t soups = 0;
+    /// The soups that had not settled by the limit, whose objects are not counted, and the first of them.
+    std::int64_t unsettled = 0;
+    std::int64_t unsettled_seed = 0;
+};
+
+/// Counts what all the soups leave. Threads and cancelling are as in `search`.
+soup_census census_of_soups(const search_plan& plan, const std::function<bool(int done)>& cancelled);
 
 struct sweep_row {
     double density = 0;

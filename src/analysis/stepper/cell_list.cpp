@@ -33,6 +33,41 @@ cell_list moved(cell_list cells, point by) {
     return cells;
 }
 
+std::vector<cell_list> groups_within(const cell_list& cells, int reach) {
+    // Each cell leads to an earlier one of its group, and the first leads to itself.
+    std::vector<std::size_t> earlier(cells.size());
+    const auto first_of = [&](std::size_t index) {
+        while (earlier[index] != index)
+            index = earlier[index] = earlier[earlier[index]];
+        return index;
+    };
+    // For each row above, the first cell that is not too far to the left.
+    std::vector<std::size_t> starts(reach + 1);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        earlier[i] = i;
+        for (int up = 0; up <= reach; ++up) {
+            const point from = cells[i].at - point{reach, up};
+            while (reads_before(cells[starts[up]].at, from))
+                ++starts[up];
+            for (std::size_t j = starts[up];
+                 j < i && cells[j].at.y == from.y && cells[j].at.x <= cells[i].at.x + reach; ++j) {
+                const std::size_t one = first_of(i);
+                const std::size_t other = first_of(j);
+                earlier[std::max(one, other)] = std::min(one, other);
+            }
+        }
+    }
+    std::vector<cell_list> groups;
+    std::vector<std::size_t> group_of(cells.size());
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        group_of[i] = first_of(i) == i ? groups.size() : group_of[first_of(i)];
+        if (group_of[i] == groups.size())
+            groups.emplace_back().reserve(8);
+        groups[group_of[i]].push_back(cells[i]);
+    }
+    return groups;
+}
+
 std::optional<point> shift_between(const cell_list& from, const cell_list& to) {
     const point shift = from.empty() || to.empty() ? point{} : to.front().at - from.front().at;
     const auto same = [&](const cell& a, const cell& b) {

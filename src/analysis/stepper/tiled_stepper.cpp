@@ -42,9 +42,8 @@ bool tiled_stepper::reach(std::int64_t goal, const interrupt& stop) {
     for (; time_ < goal; ++time_) {
         // A generation replaces the one before last, so the even ones can be counted without the odd.
         const bool counted = time_ % 2 != 0;
-        const std::optional<tally> gain =
-            tiles_.compute(rule_->schedule[rule_->phase(start_ + time_)],
-                           counted ? simd::counting::population : simd::counting::nothing, stop);
+        const std::optional<tally> gain = tiles_.compute(
+            start_ + time_, counted ? simd::counting::population : simd::counting::nothing, stop);
         if (!gain)
             return false;
         tiles_.commit();

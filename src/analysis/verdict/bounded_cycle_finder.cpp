@@ -102,9 +102,7 @@ private:
     }
 
     copy resume(const saved_generation& from) const {
-        const instruction_set& isa = best_instruction_set();
-        copy made{fits_in_bits(*setup_.rule) ? make_bit_board(setup_, isa) : make_byte_board(setup_, isa),
-                  from.time};
+        copy made{make_board(setup_, best_instruction_set()), from.time};
         for (std::int64_t y = 0; y < setup_.height; ++y)
             for (std::int64_t x = 0; x < setup_.width; ++x)
                 if (const state value = from.cells[{x, y}]) {
@@ -117,8 +115,8 @@ private:
     bool step(copy& which, const interrupt& stop) {
         if (++steps_ % (poll_interval_ + 1) == 0 && stop && stop())
             return false;
-        const tally made =
-            which.cells->step(setup_.rule->schedule[setup_.rule->phase(start_ + which.time)], 1);
+        const tally made = which.cells->step(setup_.rule->schedule[setup_.rule->phase(start_ + which.time)],
+                                             start_ + which.time, 1);
         which.population += made.births - made.deaths;
         ++which.time;
         return true;

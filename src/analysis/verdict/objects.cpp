@@ -151,7 +151,8 @@ private:
                     first_object.push_back(now.objects[index]);
                 else if (objects_.find(first_object[number]) != objects_.find(now.objects[index]) &&
                          next.places.find(*at) == point_index::none &&
-                         (radius_ > 1 || one_alone_gives_birth(now, *at, step)))
+                         (radius_ > 1 || setup_.rule->depends_on_parity() ||
+                          one_alone_gives_birth(now, *at, step)))
                     join_around(now, *at);
             });
         }

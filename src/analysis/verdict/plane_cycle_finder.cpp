@@ -54,6 +54,11 @@ std::uint64_t shape_hash_of(const cell_list& cells) {
     return sum;
 }
 
+/// Whether cells that have moved by so much go on as they did.
+bool keeps_future(const rule_spec& rule, const std::optional<point>& shift) {
+    return shift && (!rule.depends_on_parity() || ((shift->x | shift->y) & 1) == 0);
+}
+
 bool moves(const clusters::part& part) {
     return part.shift != point{};
 }
@@ -139,9 +144,13 @@ bool plane_cycle_finder::look(std::int64_t last, const interrupt& stop) {
             if (progress_.reached % population_period::stride != 0)
                 continue;
             progress_.samples.add(main_->population());
-            if ((progress_.reached & (progress_.saving_interval - 1)) == 0)
+            if (wanted_ != detail::ash && (progress_.reached & (progress_.saving_interval - 1)) == 0)
                 keep();
             examine();
+        }
+        if (wanted_ == detail::ash) {
+            found_ = {.since = start_ + progress_.samples.steady_from(progress_.proved->period)};
+            return true;
         }
         if (!progress_.proved->rewound) {
             if (wanted_ == detail::full && !find_period(stop))
@@ -201,7 +210,10 @@ void plane_cycle_finder::continue_trial() {
     bool on_their_way = false;
     if (shape_hash_of(cells) == current.shape_hash) {
         clusters parts(current.cells, rule_->radius(), period);
-        on_their_way = parts.repeat_in(cells);
+        on_their_way =
+            parts.repeat_in(cells) && std::ranges::all_of(parts.parts(), [&](const clusters::part& part) {
+                return keeps_future(*rule_, part.shift);
+            });
         if (on_their_way && parts.never_meet()) {
             progress_.proved = {.first = std::move(current.first),
                                 .cells = std::move(current.cells),
@@ -238,7 +250,7 @@ bool plane_cycle_finder::find_period(const interrupt& stop) {
         bool repeats = true;
         for (std::size_t i = 0; i < parts.size() && repeats; ++i)
             if (moves(parts[i]) == all_move)
-                repeats = all_move ? shift_between(parts[i].cells, later[i]).has_value()
+                repeats = all_move ? keeps_future(*rule_, shift_between(parts[i].cells, later[i]))
                                    : parts[i].cells == later[i];
         if (!repeats || all_move)
             shape.what = all_move ? verdict::kind::moving : verdict::kind::oscillating;

@@ -11,7 +11,8 @@ namespace calclife {
 class plane_cycle_finder final : public cycle_finder {
 public:
     /// With `lifespan`, a verdict has only its `since` and `population`, and comes a little sooner.
-    enum class detail { full, lifespan };
+    /// With `ash`, only `settled` is of use, and `since` is merely when the population became regular.
+    enum class detail { full, lifespan, ash };
 
     plane_cycle_finder(std::shared_ptr<const rule_spec> rule, big generation, detail wanted = detail::full);
 

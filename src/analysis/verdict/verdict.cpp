@@ -50,6 +50,11 @@ message describe_verdict(const verdict& found) {
     return say("verdict_several_escape", describe_remainder(found), found.escaping);
 }
 
+void check_repeats(const rule_spec& rule) {
+    if (rule.depends_on_generation())
+        throw rule.has_chances() ? error("no_verdict_with_chances") : error("no_verdict_by_rows");
+}
+
 bool cycle_finder::settles_within(big limit, const interrupt& stop) {
     while (!found_ && !gave_up_ && reached() < horizon(as_time(limit)))
         if (!look(horizon(as_time(limit)), stop))
@@ -60,6 +65,7 @@ bool cycle_finder::settles_within(big limit, const interrupt& stop) {
 std::unique_ptr<cycle_finder> make_cycle_finder(const universe_setup& setup, const cell_tree& cells,
                                                 big generation) {
     check_setup(setup);
+    check_repeats(*setup.rule);
     if (setup.edges.tube())
         throw error("no_verdict_in_a_tube");
     if (!setup.edges.infinite())

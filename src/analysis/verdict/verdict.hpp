@@ -30,6 +30,9 @@ message describe_verdict(const verdict& found);
 /// Such as "c/4 diagonal". `shift` is not (0, 0).
 message describe_speed(point shift, big period);
 
+/// Refuses a rule under which cells that have come back need not do the same again.
+void check_repeats(const rule_spec& rule);
+
 class cycle_finder;
 
 /// Runs its own copy of a universe until the verdict is certain, in about 100 MB at most.
@@ -38,7 +41,7 @@ class cycle_finder;
 /// once the spaceships are clear of the rest.
 class verdict_finder {
 public:
-    /// Refuses a tube, and what `check_setup` refuses.
+    /// Refuses a tube, and what `check_setup` and `check_repeats` refuse.
     verdict_finder(const universe_setup& setup, const cell_tree& cells, big generation);
     verdict_finder(verdict_finder&&) noexcept;
     verdict_finder& operator=(verdict_finder&&) noexcept;

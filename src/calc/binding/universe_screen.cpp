@@ -1,6 +1,7 @@
 #include "calc/binding/universe_screen.hpp"
 
-#include "calc/view/high_contrast.hpp"
+#include "calc/view/resting_picture.hpp"
+#include "session/commands/lesson.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -64,9 +65,9 @@ void universe_screen::end_writing(const std::vector<rect>& changed, bool fleetin
         panel_painted_at_ = book_.clock().now();
     }
     const bool put_off = book_.paint().end_writing(wait);
-    if (high_contrast_ && !covered_) {
+    if (pictured_at_rest() && !covered_) {
         cursors_drawn_.clear();
-        attempt([&] { draw_for_contrast(); });
+        attempt([&] { draw_at_rest(); });
     }
     if (!animating_)
         return;
@@ -110,7 +111,7 @@ void universe_screen::set_animating(bool animating) {
     animating_ = animating;
     failed_ = false;
     book_.paint().add_animation(animating ? 1 : -1);
-    if (!animating && !covered_ && !high_contrast_)
+    if (!animating && !covered_ && !pictured_at_rest())
         panes_.clear();
 }
 
@@ -136,7 +137,7 @@ bool universe_screen::show_picture(const grid& cells) {
 
 void universe_screen::hide_picture() {
     pictured_ = {};
-    if (!high_contrast_)
+    if (!pictured_at_rest())
         panes_.for_each([](pane& one) { one.picture.reset(); });
     else if (covered_)
         book_.clock().wake(seconds::zero());
@@ -144,22 +145,24 @@ void universe_screen::hide_picture() {
     covered_ = false;
 }
 
-void universe_screen::keep_colours_visible() {
+void universe_screen::keep_picture_at_rest(universe_session* previewed) {
     if (book_.host().headless())
         return;
-    const bool was_high = high_contrast_;
+    const bool was_pictured = pictured_at_rest();
+    if (std::exchange(previewed_, previewed) != previewed)
+        cursors_drawn_.clear();
     if (const seconds now = book_.clock().now(); now - contrast_checked_at_ >= contrast_check_interval) {
         const controller_ref view = book_.model()->getCurrentController();
         high_contrast_ = view.is() && in_high_contrast(book_.host(), view);
         contrast_checked_at_ = view.is() && view->getFrame().is() ? now : seconds::zero();
     }
-    if (high_contrast_ ? !sheet_.cells().is() : was_high)
+    if (pictured_at_rest() ? !sheet_.cells().is() : was_pictured)
         panes_.clear();
-    else if (high_contrast_ && attempt([&] { draw_for_contrast(); }) && panes_.views() > 0)
+    else if (pictured_at_rest() && attempt([&] { draw_at_rest(); }) && panes_.views() > 0)
         book_.clock().wake(resting_interval);
 }
 
-void universe_screen::draw_for_contrast() {
+void universe_screen::draw_at_rest() {
     find_panes();
     std::vector<std::pair<rect, bool>> cursors;
     panes_.for_each([&](const pane& one) {
@@ -169,10 +172,14 @@ void universe_screen::draw_for_contrast() {
     panes_.for_each([&](pane& one) {
         if (!changed && one.picture_current)
             return;
-        picture_legend(book_.host(), one, sheet_.legend());
+        if (high_contrast_)
+            picture_legend(book_.host(), one, sheet_.legend());
         if (covered_)
             return;
-        picture_cells(book_.host(), one, sheet_.cells());
+        picture_cells(book_.host(), one, sheet_.cells(), [&](const rect& part) {
+            return previewed_ == nullptr ? grid()
+                                         : previewed_fates(*previewed_, part.moved(previewed_->now().corner));
+        });
         one.picture_current = true;
     });
 }

@@ -2,6 +2,7 @@
 
 #include "calc/binding/universe_sheet.hpp"
 #include "calc/view/universe_panes.hpp"
+#include "session/session.hpp"
 
 namespace calclife::calc {
 
@@ -18,8 +19,9 @@ public:
     void hide_picture() override;
 
     bool picture_shown() const { return covered_; }
-    /// In high contrast, keeps the universe's colours on the screen, and asks to be called again soon.
-    void keep_colours_visible();
+    /// In high contrast and for Preview, keeps a picture over the universe at rest too, and asks to be called
+    /// again soon. `previewed` is the session while its Preview is on, and otherwise null.
+    void keep_picture_at_rest(universe_session* previewed);
     /// Lets go of a window that is closing.
     void forget(const controller_ref& view) { panes_.forget(view); }
 
@@ -32,7 +34,8 @@ private:
     bool find_panes();
     std::optional<seconds> longest_delay();
     void repaint_frame(const pane& one, const std::vector<rect>& changed, const rect& panel, bool formulas);
-    void draw_for_contrast();
+    bool pictured_at_rest() const { return high_contrast_ || previewed_ != nullptr; }
+    void draw_at_rest();
 
     document_services& book_;
     universe_sheet& sheet_;
@@ -47,6 +50,7 @@ private:
     bool failed_ = false;
 
     bool high_contrast_ = false;
+    universe_session* previewed_ = nullptr;
     seconds contrast_checked_at_{};
     /// Each view's selection, and whether it was being typed in, when the pictures at rest were drawn.
     std::vector<std::pair<rect, bool>> cursors_drawn_;

@@ -1,9 +1,11 @@
 #include "calc/binding/universe_sheet.hpp"
 
+#include "calc/layout/legend.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/holes.hpp"
 #include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
+#include "session/sync/panel.hpp"
 
 #include <com/sun/star/container/XIndexAccess.hpp>
 #include <com/sun/star/util/XModifyBroadcaster.hpp>
@@ -60,7 +62,8 @@ void universe_sheet::resolve() {
         const range_ref found = range_on(sheet_, names, name_of(which));
         if (found.is() && !area.contains(area_of(found).corner()))
             slots_[static_cast<int>(which)] = found->getCellByPosition(0, 0);
-        else if ((which <= slot::speed || which == slot::store) && names->hasByName(to_uno(name_of(which))))
+        else if ((which <= slot::random_seed || which == slot::store) &&
+                 names->hasByName(to_uno(name_of(which))))
             lost_ = which;
     }
 }
@@ -120,7 +123,7 @@ rect universe_sheet::panel_area() {
 
 bool universe_sheet::panel_whole() {
     for (slot which = slot::rule; which <= slot::store; which = which + 1)
-        if (!cell(which).is())
+        if (!cell(which).is() && which != slot::random_seed)
             return false;
     return true;
 }
@@ -129,7 +132,8 @@ bool universe_sheet::touches_inputs(const rect& area) {
     const auto touched = [&](const object& cells) {
         return cells.is() && !intersection(area, area_of(cells)).empty();
     };
-    if (touched(cell(slot::rule)) || touched(cell(slot::edges)) || touched(cell(slot::speed)))
+    if (touched(cell(slot::rule)) || touched(cell(slot::edges)) || touched(cell(slot::speed)) ||
+        touched(cell(slot::random_seed)))
         return true;
     const std::string name = cell(slot::rule).is() ? text_of(read_cell(cell(slot::rule))) : "";
     return touched(range_on(sheet_, names_of(sheet_), name)) ||
@@ -139,7 +143,7 @@ bool universe_sheet::touches_inputs(const rect& area) {
 /// The input cells may stay locked, so that a teacher can fix the rule. So may the store and the legend, of
 /// which a teacher does not see how far they go.
 void universe_sheet::check_panel_unlocked() {
-    for (slot which = slot::speed + 1; which != slot::store && is_protected(sheet_); which = which + 1)
+    for (slot which = slot::random_seed + 1; which != slot::store && is_protected(sheet_); which = which + 1)
         if (cell(which).is())
             check_unlocked(range_at(sheet_, merged_area(cell(which))));
 }
@@ -191,7 +195,7 @@ cell_value universe_sheet::read(slot which) {
 void universe_sheet::keep_number_format(slot which, const cell_value& next) {
     const auto* text = std::get_if<std::string>(&next);
     const auto kept = number_formats_.find(which);
-    if (text != nullptr && kept == number_formats_.end() && which > slot::speed && parse_big(*text)) {
+    if (text != nullptr && kept == number_formats_.end() && which > slot::random_seed && parse_big(*text)) {
         number_formats_[which] = get<sal_Int32>(cell(which), "NumberFormat");
     } else if (text == nullptr && kept != number_formats_.end() && !is_protected(sheet_)) {
         unrecorded(book_.model(), [&] { set(cell(which), {{"NumberFormat", kept->second}}); });
@@ -275,6 +279,7 @@ void universe_sheet::colour_from(const rule_spec& rule, const style_set& within)
     write_formats(colouring(book_.model(), cells(), rule, true, within));
     if (const range_ref swatches = legend_range(); swatches.is())
         write_formats(colouring(book_.model(), swatches, rule, false, within));
+    write_formats(writes_to_name_states(book_.host(), book_.model(), legend(), rule, panel_states(rule)));
 }
 
 } // namespace calclife::calc

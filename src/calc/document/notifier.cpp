@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "session/commands/lesson.hpp"
+
 namespace calclife::calc {
 
 namespace {
@@ -40,15 +42,38 @@ void notifier::inform(const controller_ref& view, const message& words) {
 }
 
 void notifier::offer_viewer(const message& words) {
+    inform_later(words);
+    waiting_offers_viewer_ = true;
+}
+
+void notifier::inform_later(const message& words) {
     withdraw();
     waiting_ = words;
+    waiting_offers_viewer_ = false;
     book_.clock().wake(seconds::zero());
 }
 
 void notifier::show_waiting() {
-    if (waiting_ && has_window(book_.model()))
-        show({}, message(*waiting_), message_bar::tone::information,
-             {{book_.host().translate(say("button_open_viewer")), "org.calclife:Viewer"}});
+    if (!waiting_ || !has_window(book_.model()))
+        return;
+    std::vector<message_bar::button> buttons;
+    if (waiting_offers_viewer_)
+        buttons.push_back({book_.host().translate(say("button_open_viewer")), "org.calclife:Viewer"});
+    show({}, message(*waiting_), message_bar::tone::information, buttons);
+}
+
+void notifier::keep_legend() {
+    const controller_ref view = book_.model()->getCurrentController();
+    const auto shown = bar_ || book_.host().headless() ? nullptr : universes_.find(active_sheet(view));
+    const bool wanted = shown && shown->session->options().preview && shown->session->setup().rule &&
+                        has_window(book_.model());
+    const message words = wanted ? preview_legend(*shown->session->setup().rule) : message();
+    if (std::exchange(legend_words_, words) != words || (legend_ && legend_->view() != view))
+        legend_.reset();
+    if (wanted && !legend_)
+        legend_.emplace(book_.host(), view, book_.host().translate(words), message_bar::tone::information,
+                        std::vector<message_bar::button>{
+                            {book_.host().translate(say("button_hide_preview")), "org.calclife:Preview"}});
 }
 
 void notifier::show(controller_ref view, const message& words, message_bar::tone kind,
@@ -67,11 +92,12 @@ void notifier::withdraw() {
     complaint_.reset();
     waiting_.reset();
     text_.clear();
+    legend_.reset();
     bar_.reset();
 }
 
 void notifier::forget(const controller_ref& view) {
-    if (bar_ && bar_->view() == view)
+    if ((bar_ && bar_->view() == view) || (legend_ && legend_->view() == view))
         withdraw();
 }
 

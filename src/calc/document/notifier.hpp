@@ -18,7 +18,11 @@ public:
     void inform(const controller_ref& view, const message& words);
     /// The same, with a button that opens the viewer. It waits for `show_waiting` to find a window.
     void offer_viewer(const message& words);
+    /// The same with no button.
+    void inform_later(const message& words);
     void show_waiting();
+    /// Shows the legend of Preview while that is on in the active sheet, and nothing else is being said.
+    void keep_legend();
     /// What is being said, or an empty string.
     const std::string& text() const { return text_; }
 
@@ -37,8 +41,11 @@ private:
     const universe_registry& universes_;
     std::optional<message> complaint_;
     std::optional<message> waiting_;
+    bool waiting_offers_viewer_ = false;
     std::string text_;
     std::optional<message_bar> bar_;
+    std::optional<message_bar> legend_;
+    message legend_words_;
 };
 
 } // namespace calclife::calc

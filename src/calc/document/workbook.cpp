@@ -94,7 +94,9 @@ void workbook::on_timer() {
         notifier_.show_waiting();
         tick_in_turn();
         for (const auto& universe : universes_.all())
-            universe->screen.keep_colours_visible();
+            universe->screen.keep_picture_at_rest(
+                universe->session->options().preview ? universe->session.get() : nullptr);
+        logging_failure([&] { notifier_.keep_legend(); });
     });
 }
 

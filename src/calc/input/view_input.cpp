@@ -1,5 +1,6 @@
 #include "calc/input/view_input.hpp"
 
+#include "calc/classroom/exercise_file.hpp"
 #include "calc/document/floating.hpp"
 #include "calc/input/cell_menu.hpp"
 #include "calc/input/floating_picture.hpp"
@@ -140,7 +141,8 @@ private:
     bool press(workbook& book, const css::awt::EnhancedMouseEvent& event) {
         const auto target = maybe<css::table::XCell>(event.Target);
         if (event.Buttons != css::awt::MouseButton::LEFT || event.Modifiers != 0 || !target.is() ||
-            !has_universe(active_sheet(view_)) || editing_cell(book.host(), view_))
+            !(has_universe(active_sheet(view_)) || is_exercise(book.model())) ||
+            editing_cell(book.host(), view_))
             return false;
         point at = area_of(target).corner();
         std::optional<pane_geometry> pane;
@@ -148,6 +150,8 @@ private:
         if (pane_count(view_) > 1 && (pane = measure_pane(view_, hovered_)))
             at = pane->cell_at({event.X, event.Y});
         if (land_pattern(book, at) || !book.drawing)
+            return false;
+        if (landed_ = click_answer(book.model(), active_sheet(view_), at); landed_)
             return false;
         book.act([&] {
             const auto universe = book.universes().find(active_sheet(view_));
@@ -218,7 +222,7 @@ private:
     std::optional<stroke> stroke_;
     point pressed_at_;
     floating_picture floating_;
-    /// Whether the latest press was one that lands a pattern.
+    /// Whether the latest press was one that lands a pattern, or fills a cell of an answer.
     bool landed_ = false;
 };
 

@@ -16,4 +16,10 @@ std::vector<std::string> speed_choices() {
     return {"1", "2", "5", "10", "15", "30", "60", "200", "1000", "max"};
 }
 
+std::vector<message> symmetry_choices() {
+    return {say("symmetry_none"),         say("symmetry_left_right"), say("symmetry_top_bottom"),
+            say("symmetry_both"),         say("symmetry_half_turn"),  say("symmetry_diagonal"),
+            say("symmetry_quarter_turn"), say("symmetry_full")};
+}
+
 } // namespace calclife::calc

@@ -9,4 +9,7 @@ namespace calclife::calc {
 std::vector<std::string> edges_choices(language_pack language);
 std::vector<std::string> speed_choices();
 
+/// In the order of `symmetry`.
+std::vector<message> symmetry_choices();
+
 } // namespace calclife::calc

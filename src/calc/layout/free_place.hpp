@@ -8,7 +8,7 @@ namespace calclife::calc {
 struct block_size {
     std::int64_t columns = 2;
     /// As `line_writer` counts them.
-    int lines = 26;
+    int lines = 27;
     /// The width that its columns will be given.
     int pixels = 300;
 };

@@ -6,7 +6,10 @@
 #include "calc/sheet/undo.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
+#include <com/sun/star/drawing/TextHorizontalAdjust.hpp>
+#include <com/sun/star/drawing/XDrawPageSupplier.hpp>
 #include <com/sun/star/lang/Locale.hpp>
+#include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/sheet/ValidationType.hpp>
 #include <com/sun/star/sheet/XCellRangeAddressable.hpp>
 #include <com/sun/star/sheet/XCellRangesQuery.hpp>
@@ -15,6 +18,7 @@
 #include <com/sun/star/table/CellVertJustify2.hpp>
 #include <com/sun/star/table/TableBorder2.hpp>
 #include <com/sun/star/table/XColumnRowRange.hpp>
+#include <com/sun/star/text/XTextRange.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -131,6 +135,8 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
         set(range_at(sheet, side), {{"CellBackColor", look::frame}});
     format_cells(model, range_at(sheet, universe), cell_pixels >= grid_lines_from);
 
+    // Calc prints as far as the last cell that holds something, and may stop short of a long frame.
+    write_cell(sheet->getCellByPosition(universe.right(), universe.bottom()), std::string(" "));
     const cell_ref hint = sheet->getCellByPosition(framed.x, 0);
     write_cell(hint, heading);
     set(hint, {{"VertJustify", css::table::CellVertJustify2::CENTER}});
@@ -147,6 +153,21 @@ void add_notes(const model_ref& model, const sheet_ref& sheet, const rect& unive
     set_column_pixels(range_at(sheet, {corner.x, 0, 1, 1}), notes_pixels - 16);
     set(line_writer(sheet, corner, 1).paragraph(text, height),
         {{"VertJustify", css::table::CellVertJustify2::TOP}, {"ParaTopMargin", 150}});
+}
+
+void label_cells(const model_ref& model, const range_ref& cell, const std::string& text) {
+    constexpr sal_Int32 width = 2600;
+    const auto shape = as<css::drawing::XShape>(
+        as<css::lang::XMultiServiceFactory>(model)->createInstance(to_uno("com.sun.star.drawing.TextShape")));
+    as<css::drawing::XDrawPageSupplier>(sheet_of(cell))->getDrawPage()->add(shape);
+    const auto place = get<css::awt::Point>(cell, "Position");
+    shape->setPosition({place.X - width / 2, place.Y});
+    shape->setSize({width, 400});
+    as<css::text::XTextRange>(shape)->setString(to_uno(text));
+    set(shape, {{"CharHeight", 8.5F},
+                {"CharColor", look::frame},
+                {"TextHorizontalAdjust", css::drawing::TextHorizontalAdjust_CENTER},
+                {"MoveProtect", true}});
 }
 
 void format_selection(const model_ref& model, const range_ref& cells, int cell_pixels) {

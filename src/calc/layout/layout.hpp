@@ -26,6 +26,9 @@ rect lay_out_sheet(const office& host, const model_ref& model, const sheet_ref& 
 void add_notes(const model_ref& model, const sheet_ref& sheet, const rect& universe, const std::string& text);
 constexpr int notes_pixels = 280;
 
+/// Lays a line of text over the sheet, centred on a cell.
+void label_cells(const model_ref& model, const range_ref& cell, const std::string& text);
+
 /// Makes a range of the user's the universe. Its cells become square only if nothing else is in their
 /// rows and columns.
 void format_selection(const model_ref& model, const range_ref& cells, int cell_pixels);

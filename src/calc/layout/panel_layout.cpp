@@ -67,7 +67,7 @@ void add_inputs(panel_writer& panel, const office& host, const model_ref& model)
                            const cell_value& first) {
         const range_ref cell = panel.pair(label, which, first).second;
         draw_lines(range_at(sheet_of(cell), merged_area(cell)), look::input, false);
-        if (which != slot::speed)
+        if (which < slot::speed)
             format_as_typed(model, cell);
         suggest(cell, choices);
     };
@@ -76,6 +76,8 @@ void add_inputs(panel_writer& panel, const office& host, const model_ref& model)
     input(say("label_rule"), slot::rule, rules, rules.front());
     input(say("label_edges"), slot::edges, edges, edges.front());
     input(say("label_speed"), slot::speed, speed_choices(), 15.0);
+    input(say("label_random_seed"), slot::random_seed, {"1", "2", "3", "4", "5"},
+          static_cast<double>(default_random_seed));
 }
 
 void add_check(panel_writer& panel, const office& host) {
@@ -95,6 +97,8 @@ struct counter_row {
 std::vector<counter_row> counters_that_look(std::initializer_list<counter_look> looks) {
     std::vector<counter_row> rows{
 #define PANEL_COUNTER(id, name, label, how, value) {slot::id, label, counter_look::how},
+#include "calc/layout/legend.hpp"
+#include "engine/chance.hpp"
 #include "session/sync/panel_counters.def"
 #undef PANEL_COUNTER
     };
@@ -162,9 +166,8 @@ void add_counters(panel_writer& panel, const office& host, const model_ref& mode
     for (int line = 0; line < panel_colours; ++line) {
         const range_ref swatch = counter({}, slot::first_count + line, counter_look::count);
         panel.name(swatch, slot::first_state + line, 0.0);
-        set(swatch,
-            {{"NumberFormat", number_format(model, '"' + host.translate(say("label_state")) + " \"0")},
-             {"HoriJustify", css::table::CellHoriJustify_LEFT}});
+        set(swatch, {{"NumberFormat", numbered_state_format(host, model)},
+                     {"HoriJustify", css::table::CellHoriJustify_LEFT}});
         underline(panel.last_line(), look::ruling, 0); // Most rules leave these lines empty.
     }
 }
@@ -181,7 +184,10 @@ void build_panel(const office& host, const model_ref& model, const sheet_ref& sh
     add_inputs(panel, host, model);
     add_counters(panel, host, model);
 
-    const range_ref store = panel.field(panel.take(1), 1);
+    const rect last = panel.take();
+    write_cell(panel.field(last, 0)->getCellByPosition(0, 0), host.translate(say("panel_needs")));
+    set(range_at(sheet, last), {{"CharHeight", 7.5F}, {"ShrinkToFit", true}});
+    const range_ref store = panel.field(last, 1);
     panel.name(store, slot::store, 0.0);
     set(store,
         {{"NumberFormat", number_format(model, ";;;")}, {"HoriJustify", css::table::CellHoriJustify_RIGHT}});

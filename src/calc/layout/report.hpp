@@ -1,28 +1,24 @@
 #pragma once
 
-// Sheets of results: a title, a line of explanation, a table and perhaps a chart.
-
+#include "calc/layout/chart.hpp"
 #include "calc/office/office.hpp"
-#include "calc/sheet/cells.hpp"
 
 namespace calclife::calc {
+
+// Sheets of results: a title, a line of explanation, a table and perhaps charts.
 
 struct report {
     message title;
     message explanation;
     std::vector<message> headings;
     value_rows rows;
-    /// How many columns after the first are charted against it.
-    int charted = 0;
+    /// One stands beside the table, and several stand above it.
+    std::vector<chart_spec> charts;
+    /// The number formats of some columns.
+    std::map<int, std::string> formats;
 };
-
-/// The row of the headings.
-constexpr std::int64_t report_top = 3;
 
 /// Adds the sheet, and returns the table with its headings.
 range_ref add_report(const office& host, const model_ref& model, const report& content);
-
-/// Points the chart of a report's sheet, if it still has it, at the table's new extent.
-void update_chart(const range_ref& table, int charted);
 
 } // namespace calclife::calc

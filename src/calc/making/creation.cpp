@@ -31,7 +31,7 @@ int cell_size_for(const workbook& book, const universe_plan& plan) {
     if (plan.room && !book.host().headless())
         room = {std::min(room.x, plan.room->x), std::min(room.y, plan.room->y)};
     room.x -= plan.room_beside + (plan.notes.empty() ? 0 : notes_pixels);
-    return fitting_cell_size(room, plan.columns, plan.rows);
+    return fitting_cell_size(room, plan.columns * plan.grids, plan.rows);
 }
 
 void enter(const sheet_ref& sheet, slot which, const cell_value& value) {
@@ -102,7 +102,7 @@ void add_panel(workbook& book, const sheet_ref& sheet, const rect& universe, bou
         inputs = {{slot::rule, name_in(language, *last.rule)},
                   {slot::edges, edges_text(last.edges, last.width, last.height, language)}};
     }
-    for (const slot which : {slot::rule, slot::edges, slot::speed})
+    for (const slot which : {slot::rule, slot::edges, slot::speed, slot::random_seed})
         if (old != nullptr && old->sheet.cell(which).is())
             inputs.emplace_back(which, read_cell(old->sheet.cell(which)));
     build_panel(book.host(), book.model(), sheet, free_place(book.model(), sheet, universe));
@@ -142,6 +142,7 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
         }
         const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size,
                                         plan.title.empty() ? host.translate(say("sheet_hint")) : plan.title);
+        print_on_one_page(model, sheet);
         if (!plan.notes.empty())
             add_notes(model, sheet, area, plan.notes);
         if (!plan.rule_text.empty())
@@ -178,9 +179,15 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
         found = read_universe(source, area);
     }
 
+    const bool sheet_is_its_own = !old && to_utf8(get<OUString>(sheet, "PageStyle")) == "Default" &&
+                                  std::ranges::all_of(without(area_of(sheet), {area}), [&](const rect& part) {
+                                      return is_empty(range_at(sheet, part));
+                                  });
     std::shared_ptr<bound_universe> universe;
     as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
         prepare_styles(model);
+        if (sheet_is_its_own)
+            print_on_one_page(model, sheet);
         with_colours_undone(book, sheet, [&] {
             if (old && old->sheet.cells().is())
                 release_cells(model, old->sheet.cells(), area);

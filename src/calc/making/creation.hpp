@@ -22,6 +22,8 @@ struct universe_plan {
     std::string title;
     /// Pixels to leave free beside it when fitting the window.
     int room_beside = 0;
+    /// How many grids of its size will stand side by side.
+    int grids = 1;
     /// The most that the window will have, if it is too new to have all its toolbars.
     std::optional<point> room;
 };

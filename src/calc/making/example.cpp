@@ -6,9 +6,14 @@
 #include "calc/layout/rule_editor.hpp"
 #include "calc/making/creation.hpp"
 #include "calc/sheet/colours.hpp"
+#include "calc/sheet/styles.hpp"
 #include "core/text.hpp"
 #include "formats/io/files.hpp"
+#include "formats/rule_table/rule_table.hpp"
+#include "formats/rule_table/table_words.hpp"
+#include "session/commands/restart.hpp"
 
+#include <com/sun/star/sheet/XArrayFormulaRange.hpp>
 #include <com/sun/star/table/CellHoriJustify.hpp>
 #include <com/sun/star/table/CellVertJustify2.hpp>
 #include <com/sun/star/table/XColumnRowRange.hpp>
@@ -41,13 +46,16 @@ public:
     void run(std::string_view word, std::string_view rest) {
         using action = void (example_builder::*)(std::string_view);
         static const std::map<std::string_view, action> actions{
-            {"sheet", &example_builder::name_sheet}, {"universe", &example_builder::add_universe},
-            {"rule", &example_builder::set_rule},    {"edges", &example_builder::set_edges},
-            {"speed", &example_builder::set_speed},  {"place", &example_builder::place},
-            {"file", &example_builder::place_file},  {"table", &example_builder::add_table},
-            {"grid", &example_builder::add_grid},    {"text", &example_builder::add_text},
-            {"head", &example_builder::add_heading}, {"row", &example_builder::add_row},
-            {"rows", &example_builder::add_rows}};
+            {"sheet", &example_builder::name_sheet},    {"universe", &example_builder::add_universe},
+            {"rule", &example_builder::set_rule},       {"edges", &example_builder::set_edges},
+            {"speed", &example_builder::set_speed},     {"place", &example_builder::place},
+            {"file", &example_builder::place_file},     {"table", &example_builder::add_table},
+            {"grid", &example_builder::add_grid},       {"text", &example_builder::add_text},
+            {"head", &example_builder::add_heading},    {"row", &example_builder::add_row},
+            {"rows", &example_builder::add_rows},       {"soup", &example_builder::add_soup},
+            {"fill", &example_builder::fill},           {"parameter", &example_builder::add_parameter},
+            {"line", &example_builder::add_table_line}, {"label", &example_builder::add_label},
+            {"caption", &example_builder::add_caption}, {"below", &example_builder::add_text_below}};
         (this->*actions.at(word))(rest);
         if (universe_)
             universe_->session->check();
@@ -65,14 +73,17 @@ private:
     void name_sheet(std::string_view rest) { sheet_name_ = said(rest); }
 
     void add_universe(std::string_view rest) {
-        universe_ = new_universe(book_, {.columns = take_integer(rest),
-                                         .rows = take_integer(rest),
-                                         .cell_size = static_cast<int>(text::integer(rest).value_or(0)),
-                                         .sheet_name = sheet_name_,
-                                         .room_beside = notes_pixels,
-                                         .room = room_});
+        universe_plan plan{.columns = take_integer(rest),
+                           .rows = take_integer(rest),
+                           .sheet_name = sheet_name_,
+                           .room = room_};
+        plan.grids = static_cast<int>(text::integer(rest).value_or(1));
+        plan.room_beside = plan.grids > 1 ? 24 * plan.grids : notes_pixels;
+        plan.title = book_.host().translate(say("example_hint"));
+        universe_ = new_universe(book_, plan);
         last_grid_ = area();
         notes_.reset();
+        below_ = area().bottom() + 1;
     }
 
     void set_rule(std::string_view rest) { universe_->sheet.write(slot::rule, said(rest)); }
@@ -92,26 +103,95 @@ private:
         stamp(*universe_->session, content, {box.x + box.width / 2, box.y + box.height / 2});
     }
 
+    void add_soup(std::string_view rest) {
+        randomize(*universe_->session, static_cast<double>(take_integer(rest)) / 100, 1);
+    }
+
+    void fill(std::string_view rest) {
+        const rect block{take_integer(rest), take_integer(rest), take_integer(rest), take_integer(rest)};
+        std::vector<cell> cells;
+        for (std::int64_t i = 0, value = take_integer(rest); i < block.width * block.height; ++i)
+            cells.push_back(
+                {block.corner() + point{i % block.width, i / block.width}, static_cast<state>(value)});
+        universe_->session->apply({say("undo_draw"), [&](universe_state& next, const universe_setup&) {
+                                       next.edit_to(with_edits(next.now(), cells));
+                                   }});
+    }
+
+    void add_parameter(std::string_view rest) {
+        const auto fields = text::split(rest, '#');
+        const rect line = notes().take();
+        const range_ref label = notes().joined({line.x, line.y, note_columns - 1, line.height});
+        write_cell(label->getCellByPosition(0, 0), said(fields.at(1)));
+        const range_ref value = notes().field(line, note_columns - 1);
+        value->getCellByPosition(0, 0)->setFormula(to_uno(said(fields.at(2))));
+        set(range_at(sheet(), line), {{"ShrinkToFit", true}});
+        set(value, {{"NumberFormat", number_format(book_.model(), "0.0%")}});
+        draw_lines(range_at(sheet(), merged_area(value)), look::input, false);
+        define_name(names_of(sheet()), said(fields[0]), value);
+    }
+
+    void add_table_line(std::string_view rest) {
+        table_.emplace_back();
+        for (const std::string_view field : text::split(rest, '#')) {
+            const std::string words = said(field);
+            if (words.starts_with('='))
+                formulas_[table_.size() - 2] = words;
+            // Any chance will do until the formula is in its cell.
+            table_.back().emplace_back(words.starts_with('=') ? "0.5" : words);
+        }
+        table_.back().resize(table_words::columns);
+    }
+
     void add_table(std::string_view rest) {
-        universe_->sheet.write(slot::rule,
-                               add_rule_table(book_.host(), book_.model(), universe_->sheet.cells(),
-                                              *universe_->session->setup().rule, said(rest)));
+        const rule_spec rule = table_.empty() ? *universe_->session->setup().rule
+                                              : parse_rule_table(std::exchange(table_, {}), {});
+        universe_->sheet.write(
+            slot::rule,
+            add_rule_table(book_.host(), book_.model(), universe_->sheet.cells(), rule,
+                           {.introduction = said(rest), .formulas = std::exchange(formulas_, {})}));
+    }
+
+    void add_label(std::string_view rest) {
+        const point middle{take_integer(rest), take_integer(rest)};
+        label_cells(book_.model(), range_at(universe_->sheet.cells(), {middle.x, middle.y, 1, 1}),
+                    said(rest));
+    }
+
+    void add_caption(std::string_view rest) {
+        const point at{take_integer(rest), take_integer(rest)};
+        write_cell(sheet()->getCellByPosition(area().x - 1, 0), {});
+        const cell_ref caption =
+            sheet()->getCellByPosition(area().x + at.x, at.y == 0 ? 0 : area().bottom() + 1);
+        write_cell(caption, said(rest));
+        if (at.y != 0)
+            set_row_pixels(as<css::table::XCellRange>(caption), 20);
+    }
+
+    void add_text_below(std::string_view rest) {
+        line_writer lines(sheet(), {area().x, below_}, last_grid_.right() - area().x);
+        const range_ref paragraph = lines.paragraph({}, 3 * line_writer::line_pixels);
+        paragraph->getCellByPosition(0, 0)->setFormula(to_uno(formula_in(rest)));
+        set(paragraph, {{"CharHeight", 12.0F}});
+        below_ = merged_area(paragraph).bottom();
+    }
+
+    /// `{rule}` stands for the Rule cell's rule, even if that is a table.
+    std::string formula_in(std::string_view words) const {
+        std::string formula =
+            replaced(said(words), "{rule}", "IF(LEFT(Life_Rule;5)=\"Life_\";INDIRECT(Life_Rule);Life_Rule)");
+        for (std::size_t at = 0; (at = formula.find("\"@")) != std::string::npos;) {
+            const std::size_t length = formula.find('"', at + 1) - at - 1;
+            formula.replace(at + 1, length, said(formula.substr(at + 1, length)));
+        }
+        return formula;
     }
 
     void add_grid(std::string_view rest) {
         const auto parts = text::split(rest, '#');
         const rect block = last_grid_.moved({last_grid_.width + 2, 0});
         const range_ref cells = range_at(sheet(), block);
-        for (std::int64_t y = 0; y < block.height; ++y)
-            for (std::int64_t x = 0; x < block.width; ++x) {
-                const point own = area().corner() + point{x, y};
-                std::string formula =
-                    replaced(std::string(text::trim(parts.at(1))), "{cell}", cell_name(own));
-                formula = replaced(formula, "{around}",
-                                   cell_name(own - point{1, 1}) + ':' + cell_name(own + point{1, 1}));
-                formula = replaced(formula, "{left}", cell_name(last_grid_.corner() + point{x, y}));
-                cells->getCellByPosition(x, y)->setFormula(to_uno(formula));
-            }
+        as<css::sheet::XArrayFormulaRange>(cells)->setArrayFormula(to_uno(formula_in(parts.at(1))));
         set_column_pixels(range_at(sheet(), {block.x - 1, 0, 1, 1}), 12);
         set_column_pixels(range_at(sheet(), {block.right(), 0, 2, 1}), 6);
         set(as<css::table::XColumnRowRange>(cells)->getColumns(),
@@ -159,7 +239,7 @@ private:
         for (std::int64_t x = 0; x < std::ssize(fields); ++x) {
             const rect field{line.x + x, line.y, x + 1 == std::ssize(fields) ? note_columns - x : 1,
                              line.height};
-            notes().joined(field)->getCellByPosition(0, 0)->setFormula(to_uno(said(fields[x])));
+            notes().joined(field)->getCellByPosition(0, 0)->setFormula(to_uno(formula_in(fields[x])));
         }
         return line;
     }
@@ -179,6 +259,11 @@ private:
     std::shared_ptr<bound_universe> universe_;
     rect last_grid_;
     std::optional<line_writer> notes_;
+    /// The next free row under the universe.
+    std::int64_t below_ = 0;
+    /// The lines of a rule table that has yet to be written, and its formulas.
+    value_rows table_;
+    std::map<std::size_t, std::string> formulas_;
 };
 
 } // namespace

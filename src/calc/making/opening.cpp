@@ -77,13 +77,14 @@ std::shared_ptr<bound_universe> open_pattern(workbook& book, sourced_pattern sou
         } catch (const error& refusal) {
             if (refusal.kind() != fault::births_from_nothing)
                 throw;
-            // Such a rule fills the whole plane at once. On a torus the background stays even, as it does on
-            // the plane.
+            // Such a rule fills the whole plane at once, and has too many states for that to be emulated.
             source.content.bounds = {{edge_spec::shape::torus}, plan.columns, plan.rows};
-            load_with_background(*made.session, source);
+            load(*made.session, source);
         }
     });
     offer_viewer_if_needed(book, *universe);
+    if (const std::size_t count = content.all_in_text.size(); count > 1)
+        book.messages().inform_later(say("pattern_first_of_several", count));
     return universe;
 }
 

@@ -2,6 +2,8 @@
 
 #include <osl/file.hxx>
 
+#include "formats/io/files.hpp"
+
 namespace calclife::calc {
 
 Sequence<sal_Int8> to_bytes(std::string_view bytes) {
@@ -22,11 +24,16 @@ std::string read_stream(const ref<css::io::XInputStream>& stream, std::size_t li
 std::filesystem::path local_path(const OUString& url) {
     OUString path;
     const bool is_url = osl::FileBase::getSystemPathFromFileURL(url, path) == osl::FileBase::E_None;
-    const std::string utf8 = to_utf8(is_url ? path : url);
-    std::filesystem::path file(std::u8string(utf8.begin(), utf8.end()));
+    std::filesystem::path file = path_from(to_utf8(is_url ? path : url));
     if (!file.is_absolute())
         throw error("not_a_local_file", to_utf8(url));
     return file;
+}
+
+OUString url_of(const std::filesystem::path& file) {
+    OUString url;
+    osl::FileBase::getFileURLFromSystemPath(to_uno(path_text(std::filesystem::absolute(file))), url);
+    return url;
 }
 
 } // namespace calclife::calc

@@ -14,4 +14,6 @@ std::string read_stream(const ref<css::io::XInputStream>& stream, std::size_t li
 /// The file that a `file:` URL or a plain path names. Refuses any other URL.
 std::filesystem::path local_path(const OUString& url);
 
+OUString url_of(const std::filesystem::path& file);
+
 } // namespace calclife::calc

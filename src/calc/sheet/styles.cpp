@@ -3,8 +3,10 @@
 #include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 #include "core/text.hpp"
+#include "formats/rule_table/table_cells.hpp"
 #include "formats/rules/palette.hpp"
 
+#include <com/sun/star/awt/Size.hpp>
 #include <com/sun/star/container/XNameContainer.hpp>
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/style/XStyle.hpp>
@@ -21,9 +23,13 @@ namespace {
 
 constexpr std::string_view style_prefix = "Life ";
 
-ref<css::container::XNameContainer> cell_styles(const model_ref& model) {
+ref<css::container::XNameContainer> style_family(const model_ref& model, std::string_view name) {
     return as<css::container::XNameContainer>(
-        as<css::style::XStyleFamiliesSupplier>(model)->getStyleFamilies()->getByName(to_uno("CellStyles")));
+        as<css::style::XStyleFamiliesSupplier>(model)->getStyleFamilies()->getByName(to_uno(name)));
+}
+
+ref<css::container::XNameContainer> cell_styles(const model_ref& model) {
+    return style_family(model, "CellStyles");
 }
 
 OUString ensure_style(const model_ref& model, const std::string& name,
@@ -44,8 +50,10 @@ std::vector<property> filled_with(colour fill) {
     return {{"CellBackColor", static_cast<sal_Int32>(fill)}, {"CharColor", text_colour_on(fill)}};
 }
 
+/// The colours of a table can be changed under the same name, so their styles are named after them.
 std::string shared_name(const rule_spec& rule, int value) {
-    return std::string(style_prefix) + (rule.colours.empty() ? "" : rule.name + ' ') + std::to_string(value);
+    const std::string owner = rule.table.empty() ? rule.name : colour_text(state_colour(rule, value), {});
+    return std::string(style_prefix) + (rule.colours.empty() ? "" : owner + ' ') + std::to_string(value);
 }
 
 std::vector<OUString> our_styles(const model_ref& model) {
@@ -156,8 +164,7 @@ void refill(const model_ref& model, const OUString& style, colour fill) {
 }
 
 sal_Int32 text_colour_on(colour fill) {
-    const bool light = 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
-    return light ? 0x000000 : 0xFFFFFF;
+    return is_light(fill) ? 0x000000 : 0xFFFFFF;
 }
 
 sal_Int32 number_format(const model_ref& model, const std::string& code) {
@@ -165,6 +172,29 @@ sal_Int32 number_format(const model_ref& model, const std::string& code) {
     const css::lang::Locale english{to_uno("en"), to_uno("US"), {}};
     const sal_Int32 key = formats->queryKey(to_uno(code), english, false);
     return key >= 0 ? key : formats->addNew(to_uno(code), english);
+}
+
+std::string literal_format(std::string words) {
+    std::ranges::replace(words, '"', '\''); // A quote would end the text.
+    return '"' + words + '"';
+}
+
+void print_on_one_page(const model_ref& model, const sheet_ref& sheet) {
+    const OUString name = to_uno("CalcLife");
+    const auto styles = style_family(model, "PageStyles");
+    if (!styles->hasByName(name)) {
+        const object style = as<css::lang::XMultiServiceFactory>(model)->createInstance(
+            to_uno("com.sun.star.style.PageStyle"));
+        styles->insertByName(name, Any(style));
+        const auto paper = get<css::awt::Size>(styles->getByName(get<OUString>(sheet, "PageStyle")), "Size");
+        set(style, {{"IsLandscape", true},
+                    {"Size", css::awt::Size(std::max(paper.Width, paper.Height),
+                                            std::min(paper.Width, paper.Height))},
+                    {"HeaderIsOn", false},
+                    {"FooterIsOn", false},
+                    {"ScaleToPages", sal_Int16{1}}});
+    }
+    set(sheet, {{"PageStyle", name}});
 }
 
 } // namespace calclife::calc

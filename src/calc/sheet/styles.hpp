@@ -34,4 +34,10 @@ void refill(const model_ref& model, const OUString& style, colour fill);
 sal_Int32 text_colour_on(colour fill);
 sal_Int32 number_format(const model_ref& model, const std::string& code);
 
+/// The part of a number format that shows those words.
+std::string literal_format(std::string words);
+
+/// Gives the sheet a page style that shrinks it to one page, across the paper. The style is made if need be.
+void print_on_one_page(const model_ref& model, const sheet_ref& sheet);
+
 } // namespace calclife::calc

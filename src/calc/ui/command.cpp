@@ -44,6 +44,8 @@ bool invocation::by_hand() const {
 }
 
 double invocation::number(std::string_view name, double otherwise) const {
+    if (const auto flag = find_argument<bool>(given, name))
+        return *flag ? 1 : 0;
     if (const auto whole = find_argument<sal_Int64>(given, name))
         return static_cast<double>(*whole);
     return find_argument<double>(given, name).value_or(otherwise);
@@ -61,9 +63,9 @@ std::string invocation::text(std::string_view name, const std::string& otherwise
 const command* find_command(std::string_view name) {
     static const std::vector<command> all = [] {
         std::vector<command> joined;
-        for (const auto& group :
-             {universe_commands(), rule_commands(), colour_commands(), pattern_commands(),
-              selection_commands(), export_commands(), plane_commands(), lab_commands(), example_commands()})
+        for (const auto& group : {universe_commands(), rule_commands(), colour_commands(), pattern_commands(),
+                                  selection_commands(), export_commands(), plane_commands(), lab_commands(),
+                                  classroom_commands(), example_commands()})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();

@@ -71,6 +71,7 @@ std::vector<command> selection_commands();
 std::vector<command> export_commands();
 std::vector<command> plane_commands();
 std::vector<command> lab_commands();
+std::vector<command> classroom_commands();
 std::vector<command> example_commands();
 
 command on_universe(std::string_view name, const std::function<void(universe_session&)>& action);

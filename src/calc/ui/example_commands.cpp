@@ -1,12 +1,15 @@
-// Life > Examples. Each is built from its source when asked for, so it fits the window and the language.
+// Life > Help and Life > Examples. An example is built from its source when asked for, so it fits the window
+// and the language.
 
 #include "calc/making/creation.hpp"
 #include "calc/making/example.hpp"
+#include "calc/office/documents.hpp"
 #include "calc/office/files.hpp"
 #include "calc/ui/command.hpp"
 #include "core/text.hpp"
 
-#include <com/sun/star/frame/Desktop.hpp>
+#include <com/sun/star/system/SystemShellExecute.hpp>
+#include <com/sun/star/system/SystemShellExecuteFlags.hpp>
 #include <com/sun/star/util/XModifiable.hpp>
 
 namespace calclife::calc {
@@ -18,12 +21,7 @@ command example(std::string_view name) {
         "examples/" + text::lower(name.substr(std::string_view("Example").size())) + ".txt";
     return {name, [file](const invocation& call) {
                 const std::optional<point> room = room_in(call.view);
-                // A script calls on a thread of its own, where making a window can hang the desktop's
-                // toolkit.
-                const auto model = as<css::frame::XModel>(
-                    css::frame::Desktop::create(call.host().context())
-                        ->loadComponentFromURL(to_uno("private:factory/scalc"), to_uno("_blank"), 0,
-                                               make_arguments({{"OnMainThread", true}})));
+                const model_ref model = new_spreadsheet(call.host());
                 const auto book = call.owner.workbook_of(model);
                 fill_blank_document(
                     *book, [&] { build_example(*book, local_path(call.host().file_url(file)), room); });
@@ -31,12 +29,22 @@ command example(std::string_view name) {
             }};
 }
 
+/// Writer needs no browser, and can reach the office's own files even where a browser is sandboxed.
+void show_manual(const invocation& call) {
+    const office& host = call.host();
+    const OUString url = url_of(local_path(host.file_url("help/" + host.translate(say("help_page")))));
+    if (!open_web_page(host, url))
+        css::system::SystemShellExecute::create(host.context())
+            ->execute(url, {}, css::system::SystemShellExecuteFlags::URIS_ONLY);
+}
+
 } // namespace
 
 std::vector<command> example_commands() {
-    return {example("ExampleBestiary"),  example("ExampleGun"),  example("ExampleRevisited"),
-            example("ExampleUlam"),      example("ExampleSnow"), example("ExampleLesson"),
-            example("ExampleChallenge"), example("ExampleGates")};
+    return {example("ExampleBestiary"),  example("ExampleGun"),    example("ExampleRevisited"),
+            example("ExampleUlam"),      example("ExampleSnow"),   example("ExampleLesson"),
+            example("ExampleChallenge"), example("ExampleGates"),  example("ExampleFire"),
+            example("ExampleEpidemic"),  example("ExampleTissue"), {"Help", show_manual}};
 }
 
 } // namespace calclife::calc

@@ -4,6 +4,7 @@
 
 #include <com/sun/star/ui/dialogs/ExecutableDialogResults.hpp>
 #include <com/sun/star/ui/dialogs/FilePicker.hpp>
+#include <com/sun/star/ui/dialogs/FolderPicker.hpp>
 #include <com/sun/star/ui/dialogs/TemplateDescription.hpp>
 
 namespace calclife::calc {
@@ -13,12 +14,14 @@ namespace {
 namespace dialogs = css::ui::dialogs;
 
 std::optional<std::filesystem::path> pick(const invocation& call, const std::vector<file_kind>& kinds,
-                                          bool saving) {
+                                          bool saving, const message& title) {
     if (call.scripted() || call.host().headless())
         return local_path(to_uno(call.text("URL")));
     const auto picker = dialogs::FilePicker::createWithMode(
         call.host().context(), saving ? dialogs::TemplateDescription::FILESAVE_SIMPLE
                                       : dialogs::TemplateDescription::FILEOPEN_SIMPLE);
+    if (!title.empty())
+        picker->setTitle(call.host().text(title));
     for (const file_kind& kind : kinds)
         picker->appendFilter(call.host().text(kind.label), to_uno(kind.patterns));
     picker->setCurrentFilter(call.host().text(kinds.front().label));
@@ -38,14 +41,24 @@ std::optional<std::filesystem::path> pick(const invocation& call, const std::vec
 
 } // namespace
 
-std::optional<std::filesystem::path> file_to_open(const invocation& call,
-                                                  const std::vector<file_kind>& kinds) {
-    return pick(call, kinds, false);
+std::optional<std::filesystem::path> file_to_open(const invocation& call, const std::vector<file_kind>& kinds,
+                                                  const message& title) {
+    return pick(call, kinds, false, title);
 }
 
 std::optional<std::filesystem::path> file_to_save(const invocation& call,
                                                   const std::vector<file_kind>& kinds) {
-    return pick(call, kinds, true);
+    return pick(call, kinds, true, {});
+}
+
+std::optional<std::filesystem::path> folder_to_open(const invocation& call, const message& title) {
+    if (call.scripted() || call.host().headless())
+        return local_path(to_uno(call.text("URL")));
+    const auto picker = dialogs::FolderPicker::create(call.host().context());
+    picker->setTitle(call.host().text(title));
+    if (picker->execute() != dialogs::ExecutableDialogResults::OK)
+        return std::nullopt;
+    return local_path(picker->getDirectory());
 }
 
 } // namespace calclife::calc

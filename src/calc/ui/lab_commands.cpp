@@ -1,19 +1,24 @@
 // History, census and searches, whose results land on new sheets.
 
 #include "analysis/census/census.hpp"
+
 #include "analysis/search/search.hpp"
 #include "calc/input/view_input.hpp"
+#include "calc/layout/choices.hpp"
 #include "calc/layout/report.hpp"
 #include "calc/making/history_sheet.hpp"
 #include "calc/making/opening.hpp"
 #include "calc/sheet/undo.hpp"
+#include "calc/ui/experiment.hpp"
 #include "calc/ui/parameters.hpp"
 #include "calc/ui/progress.hpp"
+#include "calc/ui/results.hpp"
 #include "core/text.hpp"
 #include "engine/soup.hpp"
 #include "formats/patterns/pattern_file.hpp"
 #include "formats/rules/presets.hpp"
 #include "formats/rules/rule_text.hpp"
+#include <com/sun/star/awt/FontWeight.hpp>
 
 #include <cmath>
 
@@ -23,20 +28,9 @@ namespace {
 
 constexpr std::size_t most_result_rows = 1000;
 constexpr const char* results_name = "Life_Results";
-constexpr int rle_column = 3;
-
-/// `table_name` is given to the table on its sheet.
-void show_report(const invocation& call, const report& content, const char* table_name) {
-    call.book.act([&] {
-        const model_ref model = call.book.model();
-        range_ref table;
-        as_one_step(model, call.host().text(content.title), [&] {
-            table = add_report(call.host(), model, content);
-            define_name(names_of(sheet_of(table)), table_name, table);
-        });
-        show_sheet(model, sheet_of(table));
-    });
-}
+constexpr const char* soup_census_name = "Life_SoupCensus";
+/// An object is rare if it is no more than this share of all.
+constexpr double rare_share = 1e-4;
 
 void record_history(const invocation& call, bound_universe& universe, bool on) {
     if (!on) {
@@ -45,6 +39,12 @@ void record_history(const invocation& call, bound_universe& universe, bool on) {
     }
     start_history(call.book, universe);
     call.book.messages().inform(call.view, say("history_started"));
+}
+
+void chart_population(const invocation& call) {
+    point end;
+    call.with_universe([&](bound_universe& universe) { end = start_population_chart(call.book, universe); });
+    zoom_to_show(call.view, end);
 }
 
 void census(const invocation& call) {
@@ -71,8 +71,10 @@ void census(const invocation& call) {
     show_report(call, content, "Life_Census");
 }
 
-/// Under the rule of the universe in sight, or else Life. Empty if cancelled.
-std::optional<search_plan> ask_for_search(const invocation& call, const message& title, bool one_density) {
+/// Under the rule of the universe in sight, or else Life. Empty if cancelled. A sweep gives no `with_census`.
+std::optional<search_plan> ask_for_search(const invocation& call, const message& title,
+                                          std::int64_t* with_census) {
+    const bool one_density = with_census != nullptr;
     search_plan plan{std::make_shared<rule_spec>(parse_rule(""))};
     call.book.act([&] {
         if (const auto universe = call.shown()) {
@@ -83,20 +85,28 @@ std::optional<search_plan> ask_for_search(const invocation& call, const message&
     std::int64_t tries = one_density ? 1000 : 100;
     std::int64_t limit = 100'000;
     std::int64_t threads = 0;
+    std::int64_t kind = 0;
     parameters ask(call, title);
     ask.note(say("search_note", name_in(call.host().user_language(), *plan.rule)), 2);
+    if (one_density)
+        ask.choice("Census", say("label_look_for"), *with_census,
+                   {say("search_long_lives"), say("search_objects")});
     ask.number("Tries", one_density ? say("label_tries") : say("label_tries_each"), tries, 1,
-               max_search_tries);
+               one_density ? max_census_tries : max_search_tries);
     ask.number("Columns", say("label_columns"), plan.width, 1, 500);
     ask.number("Rows", say("label_rows"), plan.height, 1, 500);
     if (one_density)
         ask.fraction("Density", say("label_density"), plan.density);
+    ask.choice("Symmetry", say("label_symmetry"), kind, symmetry_choices());
     ask.number("Seed", say("label_first_seed"), plan.first_seed, INT32_MIN, INT32_MAX);
     ask.number("Limit", say("label_limit"), limit, 1, 1'000'000'000);
     if (call.scripted())
         ask.number("Threads", std::string("Threads"), threads, 0, 256);
     if (!ask.ask())
         return std::nullopt;
+    if (one_density && *with_census == 0 && tries > max_search_tries)
+        throw error("out_of_range", say("label_tries"), 1, max_search_tries);
+    plan.kind = static_cast<symmetry>(kind);
     plan.tries = static_cast<int>(tries);
     plan.limit = limit;
     plan.threads = static_cast<int>(threads);
@@ -109,9 +119,49 @@ std::string short_rle(const grid& cells) {
     return calclife::text::without_spaces(std::string_view(text).substr(text.find('\n')));
 }
 
+void count_objects_of_soups(const invocation& call, const search_plan& plan) {
+    soup_census found;
+    report content{say("soup_census_title"),
+                   {},
+                   {say("label_object"), std::string("apgcode"), say("label_count"), say("label_frequency"),
+                    say("label_seed"), std::string("RLE"), say("label_rule")}};
+    content.formats = {{2, "#,##0"}, {3, "0.0000%"}};
+    std::int64_t objects = 0;
+    std::int64_t rare = 0;
+    // Cancelled, it still shows what it had found.
+    with_progress(call, content.title, plan.tries, [&](const progress& cancelled) {
+        found = census_of_soups(plan, cancelled);
+        for (const soup_census::row& row : found.rows)
+            objects += row.object.count;
+        for (const auto& [object, seed] : found.rows) {
+            const double share = static_cast<double>(object.count) / static_cast<double>(objects);
+            rare += static_cast<int>(share <= rare_share || object.count == 1);
+            content.rows.push_back({call.host().translate(object.name), object.apgcode,
+                                    counter_value(object.count), share, counter_value(seed),
+                                    short_rle(plan.soup(seed)),
+                                    name_in(call.host().user_language(), *plan.rule)});
+        }
+    });
+    if (found.soups == 0)
+        return;
+    content.explanation = say("soup_census_explanation", objects, found.soups, rare);
+    if (found.unsettled > 0)
+        content.explanation =
+            say("explain_then", say("soup_census_unsettled", found.unsettled, found.unsettled_seed),
+                content.explanation);
+    show_report(call, content, soup_census_name, [&](const range_ref& table) {
+        if (rare > 0)
+            set(range_at(table, {0, area_of(table).height - rare, 5, rare}),
+                {{"CharWeight", css::awt::FontWeight::BOLD}});
+    });
+}
+
 void search_soups(const invocation& call) {
-    const auto plan = ask_for_search(call, say("search_title"), true);
-    if (!plan)
+    std::int64_t with_census = 0;
+    const auto plan = ask_for_search(call, say("search_title"), &with_census);
+    if (plan && with_census != 0)
+        count_objects_of_soups(call, *plan);
+    if (!plan || with_census != 0)
         return;
     report content{say("search_title"),
                    {},
@@ -127,8 +177,7 @@ void search_soups(const invocation& call) {
             content.rows.push_back(
                 {counter_value(row.seed),
                  row.lifespan ? counter_value(*row.lifespan) : "> " + to_string(plan->limit),
-                 counter_value(row.population),
-                 short_rle(make_soup(plan->width, plan->height, plan->density, row.seed)),
+                 counter_value(row.population), short_rle(plan->soup(row.seed)),
                  name_in(call.host().user_language(), *plan->rule)});
     });
     content.explanation =
@@ -138,7 +187,7 @@ void search_soups(const invocation& call) {
 }
 
 void sweep_densities(const invocation& call) {
-    const auto plan = ask_for_search(call, say("sweep_title"), false);
+    const auto plan = ask_for_search(call, say("sweep_title"), nullptr);
     if (!plan)
         return;
     std::vector<double> densities;
@@ -150,7 +199,7 @@ void sweep_densities(const invocation& call) {
             name_in(call.host().user_language(), *plan->rule)),
         {say("label_density"), say("label_mean_lifespan"), say("label_longest"), say("label_unsettled")},
         {},
-        1};
+        {chart_spec()}};
     with_progress(call, content.title, plan->tries * std::ssize(densities), [&](const progress& cancelled) {
         for (const sweep_row& row : sweep(*plan, densities, cancelled))
             content.rows.push_back({std::round(100 * row.density), std::round(10 * row.mean_lifespan) / 10,
@@ -160,13 +209,14 @@ void sweep_densities(const invocation& call) {
         show_report(call, content, "Life_Sweep");
 }
 
+/// The last two columns of a search's table are the soup and its rule.
 void load_result(const invocation& call) {
-    const range_ref table = named_range(names_of(active_sheet(call.view)), results_name);
-    const range_ref selection = selected_range(call.view);
-    const std::int64_t row = table.is() && selection.is() ? area_of(selection).y - area_of(table).y : 0;
-    if (row < 1 || row >= area_of(table).height || area_of(table).width < rle_column + 2)
-        throw error("choose_a_result");
-    const auto values = read_values(range_at(table, {rle_column, row, 2, 1})).front();
+    const auto names = names_of(active_sheet(call.view));
+    if (const range_ref runs = named_range(names, experiment_name); runs.is())
+        return replay_run(call, chosen_row(call, runs));
+    const range_ref lives = named_range(names, results_name);
+    const range_ref row = chosen_row(call, lives.is() ? lives : named_range(names, soup_census_name));
+    const auto values = read_values(range_at(row, {area_of(row).width - 2, 0, 2, 1})).front();
     sourced_pattern source = pattern_from_text(text_of(values[0]));
     source.content.rule_text = text_of(values[1]);
     call.book.act([&] { open_pattern(call.book, source); });
@@ -178,6 +228,8 @@ std::vector<command> lab_commands() {
     return {toggle(
                 "RecordHistory", [](const universe_session& session) { return session.recording(); },
                 record_history),
+            {"PopulationChart", chart_population},
+            {"Experiment", run_experiment},
             {"Census", census},
             {"Search", search_soups},
             {"Sweep", sweep_densities},

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "calc/dialogs/form.hpp"
 #include "calc/ui/command.hpp"
-#include "calc/ui/form.hpp"
 
 namespace calclife::calc {
 

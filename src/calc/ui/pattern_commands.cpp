@@ -1,11 +1,12 @@
 // Patterns in and out.
 
+#include "calc/dialogs/form.hpp"
+#include "calc/dialogs/library_browser.hpp"
 #include "calc/document/floating.hpp"
 #include "calc/making/opening.hpp"
 #include "calc/office/clipboard.hpp"
 #include "calc/ui/file_picker.hpp"
-#include "calc/ui/form.hpp"
-#include "calc/ui/library_browser.hpp"
+#include "calc/ui/parameters.hpp"
 #include "formats/patterns/pattern_file.hpp"
 #include "session/commands/exporting.hpp"
 
@@ -50,8 +51,35 @@ void add_pattern(const invocation& call, bound_universe& universe, const sourced
     }
 }
 
+/// Of several patterns in one text, keeps the one that the user chooses. Returns false if they cancel.
+bool choose_pattern(const invocation& call, sourced_pattern& source) {
+    const std::int64_t count = std::ssize(source.content.all_in_text);
+    const bool person = call.by_hand() || find_argument<bool>(call.given, "Float") == true;
+    if (count < 2 || (!person && call.number("Index", -1) == -1))
+        return true;
+    std::vector<message> lines;
+    for (const std::string& text : source.content.all_in_text) {
+        pattern one;
+        failure_of([&] { one = read_pattern(text); }); // One that is faulty says so when it is chosen.
+        lines.push_back(say("pattern_line", lines.size() + 1,
+                            one.name.empty() ? one.rule_text.value_or("") : one.name,
+                            one.cells.bounds().width, one.cells.bounds().height));
+    }
+    std::int64_t index = 0;
+    const invocation asking{call.owner, call.book, call.view, person ? arguments() : call.given};
+    parameters ask(asking, say("label_pattern"));
+    ask.note(say("pattern_choose", count), 1);
+    ask.choice("Index", say("label_pattern"), index, lines);
+    if (!ask.ask())
+        return false;
+    source = one_of_several(source, index);
+    return true;
+}
+
 /// Where there is no universe, the pattern gets one.
 void bring_in(const invocation& call, sourced_pattern source, landing how) {
+    if (!choose_pattern(call, source))
+        return;
     call.book.act([&] {
         share_rules(call.book, source);
         call.book.offered = source;
@@ -65,6 +93,8 @@ void bring_in(const invocation& call, sourced_pattern source, landing how) {
         }
         call.book.offered.reset();
     });
+    if (const std::size_t count = source.content.all_in_text.size(); count > 1)
+        call.book.messages().inform(call.view, say("pattern_first_of_several", count));
 }
 
 void from_library(const invocation& call) {

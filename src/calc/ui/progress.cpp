@@ -1,6 +1,6 @@
 #include "calc/ui/progress.hpp"
 
-#include "calc/ui/form.hpp"
+#include "calc/dialogs/form.hpp"
 
 #include <atomic>
 #include <future>
@@ -35,21 +35,27 @@ private:
     std::future<void> result_;
 };
 
-/// Returns false if the user cancels.
-bool show_progress(const invocation& call, const message& title, int steps, const background_work& task) {
+/// `advance` returns the steps that are done, or nothing at the end. Returns false if the user cancels.
+bool show_progress(const invocation& call, const message& title, int steps, seconds interval,
+                   const std::function<std::optional<int>()>& advance) {
     form dialog(call.host(), call.frame(), title);
     const control words = dialog.wide("FixedText", 9, {{"Label", call.host().text(say("progress_working"))}});
     const control bar = dialog.wide("ProgressBar", 10, {{"ProgressValueMax", steps}});
     timer refresh(call.host(), [&] {
-        refresh.wake(refresh_interval);
-        bar.set({{"ProgressValue", task.done()}});
+        const std::optional<int> done = advance();
+        if (!done)
+            return dialog.accept();
+        refresh.wake(interval);
+        bar.set({{"ProgressValue", *done}});
         if (steps > 1)
-            words.set({{"Label", call.host().text(say("progress_count", task.done(), steps))}});
-        if (task.ready(seconds::zero()))
-            dialog.accept();
+            words.set({{"Label", call.host().text(say("progress_count", *done, steps))}});
     });
     refresh.wake(refresh_interval);
     return dialog.run(form::buttons::cancel_only);
+}
+
+bool is_watched(const invocation& call) {
+    return !call.scripted() && !call.host().headless();
 }
 
 } // namespace
@@ -57,11 +63,29 @@ bool show_progress(const invocation& call, const message& title, int steps, cons
 bool with_progress(const invocation& call, const message& title, int steps,
                    const std::function<void(const progress&)>& work) {
     background_work task(work);
-    const bool watched = !call.scripted() && !call.host().headless();
+    const auto advance = [&] {
+        return task.ready(seconds::zero()) ? std::nullopt : std::optional(task.done());
+    };
     // Some work refuses when it is cancelled, which is no news to the user.
-    if (watched && !task.ready(refresh_interval) && !show_progress(call, title, steps, task))
+    if (is_watched(call) && !task.ready(refresh_interval) &&
+        !show_progress(call, title, steps, refresh_interval, advance))
         return false;
     task.finish();
+    return true;
+}
+
+bool in_steps(const invocation& call, const message& title, int steps, const std::function<void()>& step) {
+    int done = 0;
+    const auto advance = [&]() -> std::optional<int> {
+        if (done == steps)
+            return std::nullopt;
+        step();
+        return ++done;
+    };
+    if (is_watched(call))
+        return show_progress(call, title, steps, seconds(0.02), advance);
+    while (advance()) {
+    }
     return true;
 }
 

@@ -12,4 +12,8 @@ using progress = std::function<bool(int)>;
 bool with_progress(const invocation& call, const message& title, int steps,
                    const std::function<void(const progress&)>& work);
 
+/// The same for work that needs the office: calls `step` that many times, and lets the office answer in
+/// between.
+bool in_steps(const invocation& call, const message& title, int steps, const std::function<void()>& step);
+
 } // namespace calclife::calc

@@ -7,11 +7,11 @@
 #include "calc/ui/parameters.hpp"
 #include "formats/io/encoding.hpp"
 #include "formats/io/files.hpp"
-#include "formats/rule_table/explain.hpp"
 #include "formats/rules/presets.hpp"
 #include "formats/rules/rule_export.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "session/commands/exporting.hpp"
+#include "session/commands/lesson.hpp"
 #include "session/commands/patterns.hpp"
 
 #include <com/sun/star/view/XSelectionSupplier.hpp>
@@ -28,7 +28,8 @@ void edit_rule(const invocation& call) {
             universe.session->check();
             as_one_step(call.book.model(), call.host().text(say("command_EditRule")), [&] {
                 name = add_rule_table(call.host(), call.book.model(), universe.sheet.cells(),
-                                      *universe.session->setup().rule);
+                                      *universe.session->setup().rule,
+                                      {.chances = call.by_hand() || call.number("Chances", 0) != 0});
                 write_input(universe, slot::rule, name);
             });
         }
@@ -67,16 +68,18 @@ void explain(const invocation& call) {
         if (!at)
             throw error("choose_a_cell");
         session.stop(stop_reason::user);
-        const universe_setup& setup = session.setup();
-        const snapshot now = adapted_to(session.now(), setup);
-        const std::int64_t radius = setup.rule->radius();
-        const point more = setup.edges.endless_part({radius, radius});
-        const rect around{-more.x, -more.y, setup.width + 2 * more.x, setup.height + 2 * more.y};
-        words = say("in_cell", universe.sheet.cell_name(*at),
-                    explain_cell(setup, now.cells.read(around.moved(now.corner)), *at - around.corner(),
-                                 now.counters.generation));
+        const bool table_in_cells =
+            universe.sheet.read_table(text_of(universe.sheet.read(slot::rule))).has_value();
+        words = say("in_cell", universe.sheet.cell_name(*at), explain_cell(session, *at, table_in_cells));
     });
     call.book.messages().inform(call.view, words);
+}
+
+void preview(const invocation& call, bound_universe& universe, bool on) {
+    if (on)
+        universe.session->check();
+    universe.session->options().preview = on;
+    call.book.clock().wake(seconds::zero());
 }
 
 void change_settings(const invocation& call) {
@@ -101,7 +104,9 @@ std::vector<command> rule_commands() {
             {"EditRule", edit_rule},
             {"LoadRuleFile", load_rule_file},
             {"ExportRule", export_rule_file},
-            {"ExplainCell", explain}};
+            {"ExplainCell", explain},
+            toggle(
+                "Preview", [](universe_session& session) { return session.options().preview; }, preview)};
 }
 
 } // namespace calclife::calc

@@ -1,6 +1,7 @@
 // Filling, rearranging and advancing the selected cells.
 
 #include "calc/document/floating.hpp"
+#include "calc/layout/choices.hpp"
 #include "calc/ui/parameters.hpp"
 
 #include <com/sun/star/view/XSelectionSupplier.hpp>
@@ -79,10 +80,7 @@ void fill_selection(const invocation& call) {
     ask.note(say("fill_note"), 2);
     ask.fraction("Density", say("label_density"), density);
     ask.number("Seed", say("label_seed"), seed, INT32_MIN, INT32_MAX);
-    ask.choice("Symmetry", say("label_symmetry"), kind,
-               {say("symmetry_none"), say("symmetry_left_right"), say("symmetry_top_bottom"),
-                say("symmetry_both"), say("symmetry_half_turn"), say("symmetry_diagonal"),
-                say("symmetry_quarter_turn"), say("symmetry_full")});
+    ask.choice("Symmetry", say("label_symmetry"), kind, symmetry_choices());
     if (!ask.ask())
         return;
     call.with_universe([&](bound_universe& universe) {

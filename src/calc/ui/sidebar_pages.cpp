@@ -1,8 +1,8 @@
 #include "calc/ui/sidebar_pages.hpp"
 
+#include "calc/dialogs/library_browser.hpp"
 #include "calc/layout/choices.hpp"
 #include "calc/sheet/colours.hpp"
-#include "calc/ui/library_browser.hpp"
 #include "calc/view/graphic.hpp"
 #include "drawing/overview.hpp"
 #include "formats/rules/presets.hpp"

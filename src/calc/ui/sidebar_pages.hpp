@@ -1,7 +1,7 @@
 #pragma once
 
+#include "calc/dialogs/controls.hpp"
 #include "calc/ui/command.hpp"
-#include "calc/ui/controls.hpp"
 
 namespace calclife::calc {
 

@@ -1,12 +1,12 @@
 // Making, running and setting up a universe.
 
+#include "calc/dialogs/form.hpp"
 #include "calc/input/view_input.hpp"
 #include "calc/layout/choices.hpp"
 #include "calc/layout/layout.hpp"
 #include "calc/making/creation.hpp"
 #include "calc/making/mending.hpp"
 #include "calc/ui/command.hpp"
-#include "calc/ui/form.hpp"
 #include "calc/viewer/viewer.hpp"
 #include "formats/rules/presets.hpp"
 #include "session/commands/restart.hpp"

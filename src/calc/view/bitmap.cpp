@@ -3,6 +3,8 @@
 #include <cstring>
 #include <utility>
 
+#include "drawing/marks.hpp"
+
 namespace calclife::calc {
 
 namespace {
@@ -50,6 +52,37 @@ colour colour_at(const raster& how, pixel_line column, pixel_line row, const sta
     return shows == pixel_line::kind::frame ? how.frame_colour : how.grid_colour;
 }
 
+/// The pixels of one column or row of cells.
+struct cell_span {
+    std::int32_t index = 0;
+    std::int64_t first = 0;
+    std::int64_t length = 0;
+};
+
+std::vector<cell_span> spans_of(const std::vector<pixel_line>& lines) {
+    std::vector<cell_span> spans;
+    for (std::int64_t pixel = 0; pixel < std::ssize(lines); ++pixel) {
+        if (lines[pixel].shows != pixel_line::kind::cell)
+            continue;
+        if (spans.empty() || spans.back().index != lines[pixel].index)
+            spans.push_back({lines[pixel].index, pixel});
+        ++spans.back().length;
+    }
+    return spans;
+}
+
+void add_marks(sal_Int8* pixels, const grid& cells, const raster& how, const grid& fates) {
+    const std::function put = [&](point pixel, colour shade) {
+        put_bytes(pixels + pixel.y * stride_of(how.across.size()) + 3 * pixel.x, shade, 3);
+    };
+    const std::vector<cell_span> columns = spans_of(how.across);
+    for (const cell_span& row : spans_of(how.down))
+        for (const cell_span& column : columns)
+            if (const point at{column.index, row.index}; fates[at] != 0)
+                draw_mark(static_cast<fate>(fates[at]), {column.first, row.first, column.length, row.length},
+                          how.palette[cells[at]], put);
+}
+
 } // namespace
 
 raster plain_raster(const grid& cells, int cell_pixels, std::vector<colour> palette) {
@@ -76,7 +109,7 @@ Sequence<sal_Int8> as_bmp(const pixel_buffer& picture, const rect& part) {
     return file;
 }
 
-Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how) {
+Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how, const grid& fates) {
     const std::size_t stride = stride_of(how.across.size());
     Sequence<sal_Int8> file = blank_bmp(how.across.size(), how.down.size());
     sal_Int8* out = file.getArray() + header_size;
@@ -92,6 +125,8 @@ Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how) {
             pixel += 3;
         }
     }
+    if (!fates.cells().empty())
+        add_marks(file.getArray() + header_size, cells, how, fates);
     return file;
 }
 

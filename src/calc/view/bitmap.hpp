@@ -32,8 +32,9 @@ raster plain_raster(const grid& cells, int cell_pixels, std::vector<colour> pale
 /// The same picture with each pixel repeated `times` over, across and down.
 raster enlarged(raster how, int times);
 
-/// A 24-bit BMP file, the form of picture that the office takes in fastest.
-Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how);
+/// A 24-bit BMP file, the form of picture that the office takes in fastest. `fates`, unless it is empty, has
+/// the size of `cells`, and gets the marks of Preview.
+Sequence<sal_Int8> render_bmp(const grid& cells, const raster& how, const grid& fates = {});
 Sequence<sal_Int8> as_bmp(const pixel_buffer& picture, const rect& part);
 
 /// For each column of pixels in a BMP file of 24 or 32 bits, the number of rows where its colour differs from

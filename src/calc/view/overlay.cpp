@@ -26,8 +26,10 @@ overlay::~overlay() {
     logging_failure([&] { window_->dispose(); });
 }
 
-void overlay::show(const rect& pixels, const grid& cells, const raster& how, decoration on_top) {
-    const auto bmp = scale_ == 1 ? render_bmp(cells, how) : render_bmp(cells, enlarged(how, scale_));
+void overlay::show(const rect& pixels, const grid& cells, const raster& how, decoration on_top,
+                   const grid& fates) {
+    const auto bmp =
+        scale_ == 1 ? render_bmp(cells, how, fates) : render_bmp(cells, enlarged(how, scale_), fates);
     picture_ = as<css::awt::XDevice>(window_)->createDisplayBitmap(as_bitmap(bmp));
     on_top_ = std::move(on_top);
     // Scrolling moves the window by itself, so its place is asked for rather than remembered.

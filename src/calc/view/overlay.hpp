@@ -23,7 +23,8 @@ public:
     /// Draws on top of the picture, in the window's own pixels.
     using decoration = std::function<void(css::awt::XGraphics&)>;
     /// `how` has the size of `pixels`, which is in the parent's coordinates. Throws if nothing can be drawn.
-    void show(const rect& pixels, const grid& cells, const raster& how, decoration on_top = nullptr);
+    void show(const rect& pixels, const grid& cells, const raster& how, decoration on_top = nullptr,
+              const grid& fates = {});
 
 private:
     void draw();

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <com/sun/star/awt/Size.hpp>
 #include <com/sun/star/frame/XFrame.hpp>
 
 namespace calclife::calc {
@@ -162,6 +163,17 @@ bool has_window(const model_ref& model) {
         return active_sheet(view).is() &&
                as<css::awt::XWindow2>(view->getFrame()->getContainerWindow())->isVisible();
     });
+}
+
+void zoom_to_show(const controller_ref& view, point cell) {
+    const std::optional<point> room = room_in(view);
+    if (!room)
+        return;
+    const std::int64_t needed =
+        get<css::awt::Size>(range_at(active_sheet(view), {0, 0, cell.x + 1, 1}), "Size").Width * 96 / 2540;
+    if (const auto zoom = static_cast<sal_Int16>(std::clamp<std::int64_t>(100 * room->x / needed, 20, 400));
+        zoom < get<sal_Int16>(view, "ZoomValue"))
+        set(view, {{"ZoomValue", zoom}});
 }
 
 } // namespace calclife::calc

@@ -53,4 +53,7 @@ rect selected_area(const controller_ref& view);
 /// True if a window that the user can see shows a sheet of the document.
 bool has_window(const model_ref& model);
 
+/// Zooms out, if need be, until the sheet is in sight from its start to that cell's column.
+void zoom_to_show(const controller_ref& view, point cell);
+
 } // namespace calclife::calc

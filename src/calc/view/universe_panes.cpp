@@ -78,7 +78,7 @@ void universe_panes::for_each(const std::function<void(pane&)>& visit) {
 }
 
 bool universe_panes::draw(const office& host, pane& where, const range_ref& cells, const grid& content,
-                          const overlay::decoration& on_top) {
+                          const overlay::decoration& on_top, const grid& fates) {
     // It is the same throughout one office, so the last that was seen stands where the screen does not tell.
     static int fill_offset = 1;
     if (!where.how && !where.picture)
@@ -90,7 +90,7 @@ bool universe_panes::draw(const office& host, pane& where, const range_ref& cell
     } else {
         if (!where.picture)
             where.picture = std::make_unique<overlay>(host, where.geometry.window);
-        where.picture->show(placed->pixels, content, placed->how, on_top);
+        where.picture->show(placed->pixels, content, placed->how, on_top, fates);
     }
     where.picture_current = where.how->has_value();
     return where.picture_current;

@@ -33,7 +33,7 @@ public:
 
     /// Lays a picture of `content` over the range `cells` in one pane. False if it could not match Calc's.
     static bool draw(const office& host, pane& where, const range_ref& cells, const grid& content,
-                     const overlay::decoration& on_top = nullptr);
+                     const overlay::decoration& on_top = nullptr, const grid& fates = {});
 
     /// Lets go of a window that is closing.
     void forget(const controller_ref& view);

@@ -42,10 +42,10 @@ public:
         graphics_->drawText(box.x, box.y + (box.height - height) * 3 / 4, to_uno(text));
     }
 
-    void fill(point size) const {
-        graphics_->setLineColor(ground);
-        graphics_->setFillColor(ground);
-        graphics_->drawRect(0, 0, size.x, size.y);
+    void fill(const rect& box, sal_Int32 shade, sal_Int32 line) const {
+        graphics_->setLineColor(line);
+        graphics_->setFillColor(shade);
+        graphics_->drawRect(box.x, box.y, box.width, box.height);
     }
 
 private:
@@ -95,13 +95,16 @@ void scoreboard::draw() {
     if (!draft_.is() || shown_.counters.empty())
         return;
     const text_writer pen(draft_);
-    pen.fill(size_);
+    pen.fill({0, 0, size_.x, size_.y}, ground, ground);
     const auto share = [&](int percent) { return size_.y * percent / 100; };
     const std::int64_t margin = share(16);
     const std::int64_t column = (size_.x - margin) / std::ssize(shown_.counters);
     std::int64_t x = margin;
-    for (const auto& [label, value] : shown_.counters) {
-        pen.write(label, {x, share(6), column - margin, share(17)}, dim);
+    for (const auto& [label, value, swatch] : shown_.counters) {
+        const std::int64_t indent = swatch ? share(22) : 0;
+        if (swatch)
+            pen.fill({x, share(8), share(16), share(16)}, static_cast<sal_Int32>(*swatch), dim);
+        pen.write(label, {x + indent, share(6), column - margin - indent, share(17)}, dim);
         pen.write(grouped(value), {x, share(24), column - 2 * margin, share(46)}, bright, true);
         x += column;
     }

@@ -2,6 +2,7 @@
 
 #include "calc/office/listeners.hpp"
 #include "calc/view/widgets.hpp"
+#include "engine/rule.hpp"
 
 #include <com/sun/star/awt/XDevice.hpp>
 
@@ -10,9 +11,17 @@ namespace calclife::calc {
 /// A band of counters that can be read from the back of a room, over a line of smaller text.
 class scoreboard {
 public:
+    struct counter {
+        std::string label;
+        big value = 0;
+        /// For one that counts a state.
+        std::optional<colour> swatch;
+
+        bool operator==(const counter&) const = default;
+    };
+
     struct content {
-        /// Each has its label.
-        std::vector<std::pair<std::string, big>> counters;
+        std::vector<counter> counters;
         std::string status;
         /// It stands at the right of the status, if there is room.
         std::string details;

@@ -2,6 +2,9 @@
 
 #include "calc/sheet/colours.hpp"
 #include "calc/viewer/viewer_window.hpp"
+#include "drawing/marks.hpp"
+#include "formats/rules/palette.hpp"
+#include "session/commands/lesson.hpp"
 
 #include <cmath>
 #include <utility>
@@ -12,6 +15,8 @@ namespace {
 
 /// With smaller cells, a first drag is more likely meant to pan than to draw.
 constexpr int least_pixels_to_draw = 3;
+/// A rule that names no more live states than this has them counted, in place of the births and deaths.
+constexpr std::size_t most_named_counters = 5;
 
 /// The cells of a tree never change, so two that share them differ only by their place.
 bool same_cells(const cell_tree& a, const cell_tree& b) {
@@ -34,7 +39,7 @@ rect place_for_viewer(const workbook& book) {
             std::max<std::int64_t>(behind.y + (behind.height - size.y) / 2, 0), size.x, size.y};
 }
 
-scoreboard::content counters_of(const viewer_state& viewer) {
+scoreboard::content counters_of(const viewer_state& viewer, const std::vector<colour>& palette) {
     const office& host = viewer.book.host();
     const snapshot& now = viewer.session().now();
     const std::string& told = viewer.book.messages().text();
@@ -52,6 +57,17 @@ scoreboard::content counters_of(const viewer_state& viewer) {
                               told.empty() ? host.translate(viewer.session().status()) : told,
                               {},
                               !told.empty() || viewer.session().problem()};
+    const rule_spec& rule = *viewer.session().setup().rule;
+    if (const std::vector<state> states = panel_states(rule);
+        !rule.state_names.empty() && states.size() <= most_named_counters) {
+        shown.counters.resize(1);
+        for (const state value : states)
+            shown.counters.push_back(
+                {host.translate(state_label(rule, value)), now.cells.counts()[value], palette[value]});
+    }
+    if (viewer.session().options().preview && !shown.urgent)
+        shown.status = host.translate(viewer.eye.dot_pixels() < least_mark_pixels ? say("preview_zoom_in")
+                                                                                  : preview_legend(rule));
     for (const message& one : details)
         shown.details += (shown.details.empty() ? "" : "  ·  ") + host.translate(one);
     return shown;
@@ -173,11 +189,17 @@ private:
                    state_.floating(),
                    palette_,
                    state_.view};
-        if (!painted_ || painted_->second != state_.eye || !looks_alike(painted_->first, next)) {
-            window_->cells().show([&](pixel_buffer& picture) { painter_.paint(next, state_.eye, picture); });
+        const rect marked = intersection(state_.eye.dots_in_sight(), next.space);
+        const grid fates = state_.eye.shift() == 0 ? previewed_fates(state_.session(), marked) : grid();
+        if (std::exchange(fates_, fates) != fates || !painted_ || painted_->second != state_.eye ||
+            !looks_alike(painted_->first, next)) {
+            window_->cells().show([&](pixel_buffer& picture) {
+                painter_.paint(next, state_.eye, picture);
+                draw_marks(fates, marked, state_.eye, picture);
+            });
             painted_.emplace(std::move(next), state_.eye);
         }
-        window_->counters().show(counters_of(state_));
+        window_->counters().show(counters_of(state_, palette_));
     }
 
     /// The colours are the sheet's own.
@@ -222,6 +244,7 @@ private:
     int layout_version_ = 0;
     std::vector<colour> palette_;
     painter painter_;
+    grid fates_;
     std::optional<std::pair<scene, camera>> painted_;
 };
 

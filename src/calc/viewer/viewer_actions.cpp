@@ -120,6 +120,15 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
           },
           {},
           [](const viewer_state& viewer) { return static_cast<int>(viewer.view); }},
+         {{say("viewer_preview")},
+          say("viewer_tip_preview"),
+          u"pP",
+          0,
+          [](viewer_state& viewer) {
+              viewer.session().options().preview = !viewer.session().options().preview;
+          },
+          {},
+          [](const viewer_state& viewer) { return static_cast<int>(viewer.session().options().preview); }},
          switch_for(&viewer_state::full_screen, say("viewer_full_screen"), say("viewer_tip_full_screen"), u"",
                     keys::F11)}};
     return groups;

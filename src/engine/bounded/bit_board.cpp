@@ -1,11 +1,13 @@
-// A bounded two-state universe, laid out as `simd::interleaved_cells` describes. The universe starts at (1,
-// 1), so that its halo lies inside that layout too; a mask keeps the halo out of the results.
+// A bounded universe of one or several planes of bits, each laid out as `simd::interleaved_cells` describes.
+// The universe starts at (1, 1), so that its halo lies inside that layout too; a mask keeps the halo out of
+// the results.
 
 #include "engine/bounded/board.hpp"
 #include "engine/kernels/bit_kernel.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <deque>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -41,17 +43,23 @@ std::vector<bit_copy> merged(std::vector<bit_copy> copies) {
 
 class bit_board final : public board {
 public:
-    bit_board(const universe_setup& setup, const instruction_set& isa)
-        : isa_(&isa), width_(setup.width), height_(setup.height), groups_((width_ + 1) / 64 + 1),
+    bit_board(const universe_setup& setup, const instruction_set& isa,
+              std::shared_ptr<const state_codes> codes)
+        : codes_(std::move(codes)), planes_(codes_ ? codes_->planes : 1), isa_(&isa), width_(setup.width),
+          height_(setup.height), groups_((width_ + 1) / 64 + 1),
           lane_rows_((height_ + 1) / isa.word_lanes + 1), length_(lane_rows_ * isa.word_lanes),
-          storage_((3 * groups_ + 4) * length_ + 3 * line_words) {
+          plane_words_((groups_ + 2) * length_),
+          storage_(groups_ * length_ + 2 * planes_ * plane_words_ + 3 * line_words) {
         for (const transition& step : setup.rule->transitions)
-            kernels_.emplace_back(step);
+            if (codes_)
+                programs_.emplace_back(*setup.rule, step, *codes_);
+            else
+                kernels_.emplace_back(step);
         void* first = storage_.data() + 1;
         std::size_t room = sizeof(std::uint64_t) * line_words;
         keep_ = static_cast<std::uint64_t*>(std::align(sizeof(std::uint64_t) * line_words, 1, first, room));
         now_ = keep_ + (groups_ + 1) * length_;
-        next_ = now_ + (groups_ + 2) * length_;
+        next_ = now_ + planes_ * plane_words_;
 
         std::vector<std::uint64_t> columns(groups_);
         for (std::int64_t x = 1; x <= width_; ++x)
@@ -71,69 +79,99 @@ public:
         copies_ = merged(std::move(copies_));
     }
 
-    /// Only births are counted on the way. Deaths follow from the population at the end.
-    tally step(int transition, std::int64_t generations) override {
-        std::int64_t births = 0;
+    /// With two states, only births are counted on the way. Deaths follow from the population at the end.
+    tally step(int transition, big /*generation*/, std::int64_t generations) override {
+        tally made;
         for (; generations > 0; --generations) {
-            births +=
-                isa_->step_interleaved({now_, keep_, next_, static_cast<std::size_t>(groups_),
-                                        static_cast<std::size_t>(length_), copies_.data(), copies_.size()},
-                                       kernels_[transition].unless_conway());
+            const simd::interleaved_cells view{now_,
+                                               keep_,
+                                               next_,
+                                               static_cast<std::size_t>(groups_),
+                                               static_cast<std::size_t>(length_),
+                                               copies_.data(),
+                                               copies_.size()};
+            if (codes_) {
+                const simd::changes one =
+                    isa_->step_interleaved_planes(view, plane_words_, programs_[transition].program());
+                made += {one.births, one.deaths};
+            } else {
+                made.births += isa_->step_interleaved(view, kernels_[transition].unless_conway());
+            }
             std::swap(now_, next_);
         }
+        if (codes_)
+            return made;
         const std::int64_t before = std::exchange(population_, count());
-        return {births, before + births - population_};
+        return {made.births, before + made.births - population_};
     }
 
     state get(point at) const override {
-        const spot setup = locate(at);
-        return now_[setup.word] >> setup.bit & 1U;
+        const spot place = locate(at);
+        unsigned code = 0;
+        for (int plane = 0; plane < planes_; ++plane)
+            code |= (now_[plane * plane_words_ + place.word] >> place.bit & 1U) << plane;
+        return codes_ ? codes_->state_of[code] : code;
     }
 
     void set(point at, state value) override {
         population_ += static_cast<int>(value != 0) - get(at);
-        const spot setup = locate(at);
-        now_[setup.word] = (now_[setup.word] & ~setup.mask()) | (value != 0 ? setup.mask() : 0);
+        const spot place = locate(at);
+        for (int plane = 0; plane < planes_; ++plane) {
+            std::uint64_t& word = now_[plane * plane_words_ + place.word];
+            word = (word & ~place.mask()) | std::uint64_t{code_of(value) >> plane & 1U} << place.bit;
+        }
     }
 
     void assign(const grid& all) override {
-        for_each_word([&](std::int64_t y, std::int64_t column_group, std::int64_t word) {
-            const state* row = &all.cells()[y * width_];
-            std::uint64_t bits = 0;
-            const int first = std::countr_zero(keep_[word]);
-            for (int bit = 63 - std::countl_zero(keep_[word]); bit >= first; --bit)
-                bits = 2 * bits + static_cast<unsigned>(row[bit * groups_ + column_group - 1] != 0);
-            now_[word] = bits << first;
-        });
+        for (int plane = 0; plane < planes_; ++plane)
+            for_each_word([&](std::int64_t y, std::int64_t column_group, std::int64_t word) {
+                const state* row = &all.cells()[y * width_];
+                std::uint64_t bits = 0;
+                const int first = std::countr_zero(keep_[word]);
+                for (int bit = 63 - std::countl_zero(keep_[word]); bit >= first; --bit)
+                    bits = 2 * bits + (code_of(row[bit * groups_ + column_group - 1]) >> plane & 1U);
+                now_[plane * plane_words_ + word] = bits << first;
+            });
         population_ = count();
     }
 
     grid read() const override {
         grid all(width_, height_);
-        for_each_word([&, groups = groups_](std::int64_t y, std::int64_t column_group, std::int64_t word) {
-            state* row = &all[{0, y}];
-            for (std::uint64_t bits = now_[word]; bits != 0; bits &= bits - 1)
-                row[std::countr_zero(bits) * groups + column_group - 1] = 1;
-        });
+        for (int plane = 0; plane < planes_; ++plane)
+            for_each_word(
+                [&, plane, groups = groups_](std::int64_t y, std::int64_t column_group, std::int64_t word) {
+                    state* row = &all[{0, y}];
+                    for (std::uint64_t bits = now_[plane * plane_words_ + word]; bits != 0; bits &= bits - 1)
+                        row[std::countr_zero(bits) * groups + column_group - 1] |= 1U << plane;
+                });
+        if (const state_codes* codes = codes_.get())
+            for (state& value : all.cells())
+                value = codes->state_of[value];
         return all;
     }
 
     bool touches_border() const override {
         std::uint64_t found = 0;
-        for (const std::int64_t x : {std::int64_t{0}, width_ - 1}) {
-            const spot top = locate({x, -1});
-            found |=
-                std::reduce(now_ + top.word, now_ + top.word + length_, std::uint64_t{0}, std::bit_or()) &
-                top.mask();
+        for (const std::uint64_t* plane = now_; plane != now_ + planes_ * plane_words_;
+             plane += plane_words_) {
+            for (const std::int64_t x : {std::int64_t{0}, width_ - 1}) {
+                const spot top = locate({x, -1});
+                found |= std::reduce(plane + top.word, plane + top.word + length_, std::uint64_t{0},
+                                     std::bit_or()) &
+                         top.mask();
+            }
+            for (const std::int64_t y : {std::int64_t{0}, height_ - 1})
+                for (std::int64_t word = word_of_row(y); word < groups_ * length_; word += length_)
+                    found |= plane[word];
         }
-        for (const std::int64_t y : {std::int64_t{0}, height_ - 1})
-            for (std::int64_t word = word_of_row(y); word < groups_ * length_; word += length_)
-                found |= now_[word];
         return found != 0;
     }
 
     std::span<const std::byte> memory() const override {
-        return std::as_bytes(std::span(now_, groups_ * length_));
+        // The spare groups between two planes hold what the kernel last left there.
+        for (int plane = 1; plane < planes_; ++plane)
+            std::fill_n(now_ + plane * plane_words_ - 2 * length_, 2 * length_, 0);
+        return std::as_bytes(std::span(now_, planes_ * plane_words_ - 2 * length_));
     }
 
 private:
@@ -145,6 +183,10 @@ private:
 
         std::uint64_t mask() const { return std::uint64_t{1} << bit; }
     };
+
+    unsigned code_of(state value) const {
+        return codes_ ? codes_->code_of[value] : static_cast<unsigned>(value != 0);
+    }
 
     std::int64_t count() const { return isa_->count_bits(now_, groups_ * length_); }
 
@@ -167,14 +209,20 @@ private:
                 visit(y, column_group, word);
     }
 
+    /// Null for two states.
+    std::shared_ptr<const state_codes> codes_;
+    int planes_;
     const instruction_set* isa_;
     std::int64_t width_;
     std::int64_t height_;
     std::int64_t groups_;
     std::int64_t lane_rows_;
     std::int64_t length_;
+    std::int64_t plane_words_;
+    /// Only for two states.
     std::int64_t population_ = 0;
     std::vector<bit_kernel> kernels_;
+    std::deque<bit_plane_kernel> programs_;
     std::vector<bit_copy> copies_;
     /// Holds the three below, aligned, with the spare groups and words that the kernel needs.
     std::vector<std::uint64_t> storage_;
@@ -185,8 +233,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<board> make_bit_board(const universe_setup& setup, const instruction_set& isa) {
-    return std::make_unique<bit_board>(setup, isa);
+std::unique_ptr<board> make_bit_board(const universe_setup& setup, const instruction_set& isa,
+                                      std::shared_ptr<const state_codes> codes) {
+    return std::make_unique<bit_board>(setup, isa, std::move(codes));
 }
 
 } // namespace calclife

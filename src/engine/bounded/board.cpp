@@ -2,6 +2,12 @@
 
 namespace calclife {
 
+std::unique_ptr<board> make_board(const universe_setup& setup, const instruction_set& isa) {
+    auto codes = codes_for(*setup.rule);
+    return codes || fits_in_bits(*setup.rule) ? make_bit_board(setup, isa, std::move(codes))
+                                              : make_byte_board(setup, isa);
+}
+
 void for_each_halo_cell(const universe_setup& setup, int depth,
                         const std::function<void(point, point)>& copy) {
     for (std::int64_t y = -depth; y < setup.height + depth; ++y)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/instruction_set.hpp"
+#include "engine/kernels/bit_planes.hpp"
 #include "engine/universe.hpp"
 
 namespace calclife {
@@ -10,8 +11,8 @@ class board {
 public:
     virtual ~board() = default;
 
-    /// Applies `rule.transitions[transition]` to every cell, that many times.
-    virtual tally step(int transition, std::int64_t generations) = 0;
+    /// Applies `rule.transitions[transition]` to every cell, that many times from `generation` on.
+    virtual tally step(int transition, big generation, std::int64_t generations) = 0;
     virtual state get(point at) const = 0;
     virtual void set(point at, state value) = 0;
     /// Replaces every cell. `all` has the size of the universe.
@@ -22,8 +23,12 @@ public:
     virtual std::span<const std::byte> memory() const = 0;
 };
 
-/// For a rule that `fits_in_bits`.
-std::unique_ptr<board> make_bit_board(const universe_setup& setup, const instruction_set& isa);
+/// An empty board of the kind that suits the rule.
+std::unique_ptr<board> make_board(const universe_setup& setup, const instruction_set& isa);
+
+/// For a rule that has those `codes` or, with none, one that `fits_in_bits`.
+std::unique_ptr<board> make_bit_board(const universe_setup& setup, const instruction_set& isa,
+                                      std::shared_ptr<const state_codes> codes);
 std::unique_ptr<board> make_byte_board(const universe_setup& setup, const instruction_set& isa);
 
 /// Calls `copy(halo cell, source cell)` for each cell within `depth` of the universe that is not always

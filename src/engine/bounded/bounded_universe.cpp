@@ -43,8 +43,7 @@ private:
 } // namespace
 
 bounded_universe::bounded_universe(const universe_setup& setup, const grid& cells, const instruction_set& isa)
-    : setup_(setup),
-      board_(fits_in_bits(*setup.rule) ? make_bit_board(setup, isa) : make_byte_board(setup, isa)) {
+    : setup_(setup), board_(make_board(setup, isa)) {
     const std::int64_t side = 2 * setup.rule->radius();
     const std::int64_t work = (setup.width + side) * (setup.height + side) * setup.rule->radius();
     poll_interval_ =
@@ -55,6 +54,7 @@ bounded_universe::bounded_universe(const universe_setup& setup, const grid& cell
 void bounded_universe::advance(big generations, ledger& counters, pace how, const interrupt& stop) {
     const rule_spec& rule = *setup_.rule;
     const big goal = checked_add(counters.generation, generations);
+    const bool skipping = how == pace::may_jump && !rule.depends_on_generation();
     repeat_finder cycles;
     note_border(counters);
     for (std::int64_t unpolled = 0; counters.generation < goal; ++unpolled) {
@@ -72,13 +72,13 @@ void bounded_universe::advance(big generations, ledger& counters, pace how, cons
                     big{together + 1} * setup_.width * setup_.height);
         const int kernel = rule.schedule[rule.phase(counters.generation)];
         if (together > 0) {
-            counters.record(board_->step(kernel, together));
+            counters.record(board_->step(kernel, counters.generation, together));
             counters.generation += together - 1;
             unpolled += together;
         }
-        counters.record(board_->step(kernel, 1));
+        counters.record(board_->step(kernel, counters.generation, 1));
         note_border(counters);
-        if (how == pace::may_jump)
+        if (skipping)
             cycles.skip_cycles(*board_, rule, counters, goal);
     }
 }

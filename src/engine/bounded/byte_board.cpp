@@ -42,7 +42,7 @@ private:
 class byte_board final : public board {
 public:
     byte_board(const universe_setup& setup, const instruction_set& isa)
-        : rule_(setup.rule), isa_(&isa), width_(setup.width), height_(setup.height),
+        : rule_(setup.rule), isa_(&isa), origin_(setup.origin), width_(setup.width), height_(setup.height),
           stride_(width_ + 2 * rule_->radius()), first_(whole_chunks(rule_->radius() * (stride_ + 1))),
           keep_(whole_chunks(height_ * stride_)), kernels_(rule_->transitions.size()) {
         for (auto& buffer : buffers_)
@@ -53,7 +53,7 @@ public:
                            [&](point halo, point source) { halo_.add(index(halo), index(source)); });
     }
 
-    tally step(int transition, std::int64_t generations) override {
+    tally step(int transition, big generation, std::int64_t generations) override {
         byte_kernel& kernel = kernels_[transition];
         if (!kernel)
             kernel = compile_bytes(rule_->transitions[transition], *isa_);
@@ -62,7 +62,8 @@ public:
             state* now = buffers_[current_].data();
             halo_.fill(now);
             made +=
-                kernel({now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_, keep_.size()});
+                kernel({now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_, keep_.size()},
+                       {origin_, generation++});
             current_ ^= 1;
         }
         return made;
@@ -105,6 +106,7 @@ private:
 
     std::shared_ptr<const rule_spec> rule_;
     const instruction_set* isa_;
+    point origin_;
     std::int64_t width_;
     std::int64_t height_;
     std::int64_t stride_;

@@ -11,12 +11,8 @@ using truth_table = std::bitset<512>;
 
 truth_table truth_of(const transition& step) {
     truth_table truth;
-    for (unsigned index = 0; index < truth.size(); ++index) {
-        block cells{};
-        for (unsigned place = 0; place < cells.size(); ++place)
-            cells[place] = index >> place & 1U;
-        truth[index] = next_state(step, cells) != 0;
-    }
+    for (unsigned index = 0; index < truth.size(); ++index)
+        truth[index] = next_state(step, block_of(index)) != 0;
     return truth;
 }
 
@@ -54,7 +50,7 @@ std::uint8_t add_gates(simd::circuit& logic, const truth_table& truth, unsigned 
 } // namespace
 
 bool fits_in_bits(const rule_spec& rule) {
-    return rule.states == 2 && rule.radius() == 1;
+    return rule.states == 2 && rule.radius() == 1 && rule.is_uniform();
 }
 
 bit_kernel::bit_kernel(const transition& step) {

@@ -6,7 +6,7 @@
 
 namespace calclife {
 
-/// True if the rule has two states and radius 1, and so runs at one bit a cell.
+/// True if the rule is uniform and has two states and radius 1, and so runs at one bit a cell.
 bool fits_in_bits(const rule_spec& rule);
 
 /// One transition of a rule that `fits_in_bits`, compiled for the two-state kernels.

@@ -187,7 +187,7 @@ private:
 std::unique_ptr<universe> make_plane(std::shared_ptr<const rule_spec> rule, const cell_tree& cells,
                                      const plane_options& options) {
     check_within_plane(cells);
-    if (options.how == plane_options::method::tiles || rule->radius() > 1)
+    if (options.how == plane_options::method::tiles || rule->radius() > 1 || !rule->is_uniform())
         return std::make_unique<tile_plane>(std::move(rule), cells, options);
     if (options.how == plane_options::method::hashlife)
         return std::make_unique<hash_plane>(std::move(rule), cells, options);

@@ -78,7 +78,8 @@ private:
             if (big{wanted.width} * wanted.height > max_tube_cells)
                 throw error("tube_too_long", max_tube_cells);
             cells_ = std::make_unique<bounded_universe>(
-                universe_setup{setup_.rule, {setup_.edges.form}, wanted.width, wanted.height},
+                universe_setup{
+                    setup_.rule, {setup_.edges.form}, wanted.width, wanted.height, wanted.corner()},
                 cells.read(wanted), *isa_);
             stretch_ = wanted;
             room = margin;

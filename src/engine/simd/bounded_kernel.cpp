@@ -130,6 +130,19 @@ void make_copy(std::uint64_t* cells, const bit_copy copy, Shift shifted) {
         to[at] |= shifted(from[at]) & copy.mask;
 }
 
+template <typename Step>
+[[gnu::noinline, gnu::flatten]] std::int64_t step_all(const interleaved_cells& view, Step step) {
+    words births{};
+    for (std::size_t index = 0; index < view.groups; ++index) {
+        column_group rows(view, index);
+        step(rows);
+        births += rows.births();
+    }
+    return sum_of_lanes(births);
+}
+
+} // namespace
+
 void fill_halo(const interleaved_cells view) {
     for (const bit_copy* each = view.copies; each != view.copies + view.copy_count; ++each) {
         const int shift = each->shift;
@@ -145,19 +158,6 @@ void fill_halo(const interleaved_cells view) {
         store(past + at, load<words>(view.cells + at) >> 1);
     }
 }
-
-template <typename Step>
-[[gnu::noinline, gnu::flatten]] std::int64_t step_all(const interleaved_cells& view, Step step) {
-    words births{};
-    for (std::size_t index = 0; index < view.groups; ++index) {
-        column_group rows(view, index);
-        step(rows);
-        births += rows.births();
-    }
-    return sum_of_lanes(births);
-}
-
-} // namespace
 
 std::int64_t count_bits(const void* bits, std::size_t size) {
     constexpr std::size_t full = std::size_t{bit_counter::capacity} * word_lanes;

@@ -4,7 +4,7 @@
 // the rule as a list of boxes in the plane of (state, count). Each box is two range tests and a blend,
 // so any table runs here whatever its number of states, at a cost that grows with its rows.
 
-#include "engine/simd/isa.hpp"
+#include "engine/simd/bit_logic.hpp"
 
 namespace calclife::simd::CALCLIFE_ISA {
 
@@ -32,7 +32,52 @@ void count_neighbours(const counter& counted, std::size_t at, std::ptrdiff_t str
     }
 }
 
+bytes look_up(const std::uint8_t (&table)[16], bytes counts) {
+#if defined(__AVX512BW__)
+    return bytes(
+        _mm512_shuffle_epi8(_mm512_maskz_broadcast_i32x4(0xffff, load<__m128i>(table)), __m512i(counts)));
+#elif defined(__AVX2__)
+    return bytes(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load<__m128i>(table)), __m256i(counts)));
+#else
+    bytes found{};
+    for (std::uint8_t count = 0; count <= 8; ++count)
+        found = counts == count ? table[count] : found;
+    return found;
+#endif
+}
+
+/// Clears the bytes of `tied` whose cells lose their draw.
+[[gnu::noinline]] bytes settle_ties(const draw& lot, std::size_t at, bytes counts, bytes tied) {
+    const auto eights = words(tied);
+    for (std::uint64_t lanes = busy_lanes(eights); lanes != 0; lanes &= lanes - 1) {
+        const int lane = __builtin_ctzll(lanes);
+        for (std::uint64_t left = eights[lane] & 0x0101010101010101ULL; left != 0; left &= left - 1)
+            if (const int i = 8 * lane + __builtin_ctzll(left) / 8; !lot.wins(lot.context, at + i, counts[i]))
+                tied[i] = 0;
+    }
+    return tied;
+}
+
+/// Applies a box to the cells that it matches and that win its draw.
+bytes apply_by_lot(const box& row, std::size_t at, bytes old, bytes counts, bytes next) {
+    const auto matches = bytes(within(old, row.states) & within(counts, row.counts));
+    const auto drawn = load<bytes>(row.lot->bytes + at);
+    const bytes bar = look_up(row.lot->bars, counts);
+    bytes winners = drawn < bar ? matches : 0;
+    if (const bytes tied = drawn == bar ? matches : 0; busy_lanes(words(tied)) != 0)
+        winners |= settle_ties(*row.lot, at, counts, tied);
+    return (((old & row.old_mask) + row.add) & winners) | (next & ~winners);
+}
+
 } // namespace
+
+void draw_line(std::uint8_t* drawn, std::size_t size, std::uint32_t first, std::uint64_t key) {
+    using lanes = std::uint32_t __attribute__((vector_size(vector_bytes)));
+    static constexpr std::uint32_t ramp[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    lanes places = load<lanes>(ramp) + first;
+    for (std::size_t at = 0; at < size; at += vector_bytes, places += vector_bytes / 4)
+        store(drawn + at, mix_draws(places, key));
+}
 
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
           std::size_t intervals) {
@@ -57,14 +102,18 @@ changes run_boxes(const byte_view& view, const counter* counters, const box* box
         for (int i = 0; i < batch; ++i)
             next[i] = old[i] = load<bytes>(run.cells + at + i * vector_bytes);
         for (std::size_t k = 0; k < count; ++k) {
-            const box& rule_spec = boxes[k];
-            if (k == 0 || rule_spec.counter != boxes[k - 1].counter)
-                count_neighbours(counters[rule_spec.counter], at, run.stride, counts);
+            const box& row = boxes[k];
+            if (k == 0 || row.counter != boxes[k - 1].counter)
+                count_neighbours(counters[row.counter], at, run.stride, counts);
+            if (row.lot != nullptr) [[unlikely]] {
+                for (int i = 0; i < batch; ++i)
+                    next[i] = apply_by_lot(row, at + i * vector_bytes, old[i], counts[i], next[i]);
+                continue;
+            }
             for (int i = 0; i < batch; ++i) {
-                const bytes if_counted = within(counts[i], rule_spec.counts)
-                                             ? (old[i] & rule_spec.old_mask) + rule_spec.add
-                                             : next[i];
-                next[i] = within(old[i], rule_spec.states) ? if_counted : next[i];
+                const bytes if_counted =
+                    within(counts[i], row.counts) ? (old[i] & row.old_mask) + row.add : next[i];
+                next[i] = within(old[i], row.states) ? if_counted : next[i];
             }
         }
         bytes born{};

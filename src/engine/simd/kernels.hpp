@@ -143,6 +143,43 @@ struct circuit {
     int output;
 };
 
+/// A rule with many states, whose cells are codes of a few bits, each bit in a plane of its own. The first
+/// planes are those that neighbours look at. Wires 0 and 1 are the constants, and then come the planes, the
+/// results of the readings, and one wire for each gate.
+struct bit_plane_program {
+    static constexpr int most_planes = 8;
+    /// The vectors that a wire holds, to pay for decoding a gate.
+    static constexpr int batch = 4;
+
+    /// Something about the neighbours at `places` in one plane.
+    struct reading {
+        /// A `count` has four bits, `any` tells whether that is above 0, and `map` applies `logic` to the
+        /// block.
+        enum class kind { count, any, map };
+        kind what;
+        int plane;
+        unsigned places;
+    };
+    struct wide_gate {
+        std::uint32_t select;
+        std::uint32_t low;
+        std::uint32_t high;
+    };
+
+    int planes;
+    int planes_read;
+    const reading* readings;
+    std::size_t reading_count;
+    /// For the one reading that is a `map`. Null is Conway's rule.
+    const circuit* logic;
+    const wide_gate* gates;
+    std::size_t gate_count;
+    /// The wire of each plane's next value.
+    std::uint32_t next[most_planes];
+    /// Room for all the wires, aligned to 64 bytes.
+    void* scratch;
+};
+
 /// Byte kernels work in whole chunks, and may read this far past what they need.
 constexpr std::size_t chunk = 256;
 
@@ -169,6 +206,26 @@ struct counter {
     unsigned places;
 };
 
+/// The top bytes of the draws of four cells, from their place in a line and the line's key. It is static so
+/// that each instruction set has a copy of its own.
+template <typename Lanes>
+static Lanes mix_draws(Lanes place, std::uint64_t key) {
+    Lanes mixed = (place + static_cast<std::uint32_t>(key)) * 0x9e3779b1U;
+    mixed = (mixed ^ mixed >> 16U ^ static_cast<std::uint32_t>(key >> 32U)) * 0x21f0aaadU;
+    mixed = (mixed ^ mixed >> 15U) * 0x735a2d97U;
+    return mixed ^ mixed >> 15U;
+}
+
+/// The draw that a cell must win for a box to apply.
+struct draw {
+    /// The top byte of each cell's draw, laid out as the cells are.
+    const std::uint8_t* bytes;
+    /// By count: a lower byte wins, a higher one loses, and an equal one is left to `wins`.
+    std::uint8_t bars[16];
+    bool (*wins)(const void* context, std::size_t at, int count);
+    const void* context;
+};
+
 /// Where state and count both fall in their intervals, the cell becomes `(old & old_mask) + add`.
 struct box {
     interval states;
@@ -176,19 +233,40 @@ struct box {
     std::uint8_t old_mask;
     std::uint8_t add;
     std::uint16_t counter;
+    /// Null for a box that always applies.
+    const draw* lot;
 };
 
-/// Larger than Life. `reach[dy]` is the half width of the neighbourhood `dy` rows away.
+/// The cells of the column `dx` away, from row `top` to row `bottom`, count `weight` times.
+struct column_stretch {
+    int dx;
+    int top;
+    int bottom;
+    int weight;
+};
+
+/// The counts from `first` to `first + span`, modulo 2^32.
+struct count_interval {
+    std::uint32_t first;
+    std::uint32_t span;
+};
+
+/// Larger than Life and HROT.
 struct wide_rule {
-    const int* reach;
+    /// A whole square is given by its first column.
+    const column_stretch* stretches;
+    std::size_t stretch_count;
     int range;
     bool square;
-    bool counts_middle;
     int states;
-    int birth_min;
-    int birth_max;
-    int survival_min;
-    int survival_max;
+    /// What each state counts for. If it is null, state 1 counts for 1.
+    const std::uint8_t* worth;
+    /// From the lowest count that can occur to the highest.
+    std::uint32_t spread;
+    /// Those for births, then those for survival.
+    const count_interval* intervals;
+    std::size_t births;
+    std::size_t survivals;
 };
 
 struct kernel_set {
@@ -202,6 +280,10 @@ struct kernel_set {
     /// Returns by how much the births and deaths from the present cells to the new ones exceed those to the
     /// cells replaced.
     changes (*step_tiles)(const tile_batch& batch, const circuit* logic);
+    /// These two do the same for bit planes, which are `plane_words` apart or, in a tile, follow each other.
+    changes (*step_interleaved_planes)(const interleaved_cells& view, std::size_t plane_words,
+                                       const bit_plane_program& program);
+    changes (*step_tile_planes)(const tile_batch& batch, const bit_plane_program& program);
     occupancy (*find_occupancy)(const std::uint8_t* tile);
     /// Computes the odd generation, unless a band on the border is awake. Returns whether it did.
     bool (*step_strips_to_odd)(strip_cells& strip_field);
@@ -212,6 +294,8 @@ struct kernel_set {
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.
     void (*flag)(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
                  std::size_t intervals);
+    /// Writes the top bytes of the draws of `size` cells from `4 * first` on, and perhaps up to a chunk more.
+    void (*draw_line)(std::uint8_t* bytes, std::size_t size, std::uint32_t first, std::uint64_t key);
     /// Later boxes win over earlier ones.
     changes (*run_boxes)(const byte_view& view, const counter* counters, const box* boxes, std::size_t count);
     /// `sums` is scratch space for `size + (2 * range + 2) * (stride + 1) + 2 * chunk` values.

@@ -1,7 +1,7 @@
-// Larger than Life.
+// Larger than Life and HROT.
 //
 // A running sum down each column gives any stretch of a column as one subtraction, and whole rows of it
-// are made at once. A diamond or a circle then costs two reads for each of its columns. For a square,
+// are made at once. Any neighbourhood then costs two reads for each stretch of equal weights. For a square,
 // the cells are first summed along the rows, by doubling the width summed so far, and one subtraction is
 // enough. Sums use the narrowest integer that holds the largest count: they may wrap around, as only
 // differences are used.
@@ -63,36 +63,33 @@ void sum_down_columns(Sum* sums, std::ptrdiff_t size, std::ptrdiff_t stride) {
 }
 
 template <typename Sum>
-void add_stretch(Sum* __restrict counts, const Sum* sums, std::ptrdiff_t reach, std::ptrdiff_t stride) {
-    const Sum* last = sums + reach * stride;
-    const Sum* before_first = sums - (reach + 1) * stride;
+void add_stretch(Sum* __restrict counts, const Sum* sums, const column_stretch part, std::ptrdiff_t stride) {
+    const Sum* last = sums + part.dx + part.bottom * stride;
+    const Sum* before_first = sums + part.dx + (part.top - 1) * stride;
     // Spelt out, or GCC would swap this loop with its caller's and give up on vectors.
     using lanes [[gnu::vector_size(vector_bytes)]] = Sum;
-    for (std::size_t i = 0; i < chunk; i += vector_bytes / sizeof(Sum))
-        store(counts + i, load<lanes>(counts + i) + load<lanes>(last + i) - load<lanes>(before_first + i));
+    constexpr std::size_t step = vector_bytes / sizeof(Sum);
+    const auto sum = [&](std::size_t i) { return load<lanes>(last + i) - load<lanes>(before_first + i); };
+    if (part.weight == 1) {
+        for (std::size_t i = 0; i < chunk; i += step)
+            store(counts + i, load<lanes>(counts + i) + sum(i));
+    } else {
+        for (std::size_t i = 0; i < chunk; i += step)
+            store(counts + i, load<lanes>(counts + i) + sum(i) * static_cast<Sum>(part.weight));
+    }
 }
 
-/// The counts from `first` to `first + span`, which include the middle cell.
+/// Sets the mask of each count that lies in one of the intervals.
 template <typename Sum>
-struct count_range {
-    count_range(int min, int max, int cells_counted) {
-        max = max < cells_counted ? max : cells_counted;
-        first = min <= max ? min : cells_counted + 1;
-        span = min <= max ? max - min : 0;
+void mark_counts(std::uint8_t* __restrict masks, const Sum* __restrict counts,
+                 const count_interval* intervals, std::size_t size) {
+    for (const count_interval* one = intervals; one != intervals + size; ++one) {
+        const auto first = static_cast<Sum>(one->first);
+        const auto span = static_cast<Sum>(one->span);
+        for (std::size_t i = 0; i < chunk; ++i)
+            masks[i] = static_cast<Sum>(counts[i] - first) <= span ? 0xff : masks[i];
     }
-
-    std::uint8_t mask(Sum count) const { return static_cast<Sum>(count - first) <= span ? 0xff : 0; }
-
-    Sum first;
-    Sum span;
-};
-
-template <typename Sum>
-struct limits {
-    count_range<Sum> birth;
-    count_range<Sum> survival;
-    std::uint8_t last_state;
-};
+}
 
 /// Births and deaths for each place in a run.
 struct run_tally {
@@ -102,17 +99,16 @@ struct run_tally {
     std::uint8_t deaths[run];
 };
 
-template <typename Sum>
 void decide(const std::uint8_t* __restrict cells, const std::uint8_t* __restrict keep,
-            std::uint8_t* __restrict out, const Sum* __restrict counts, const limits<Sum>& rule_spec,
-            run_tally& __restrict made) {
+            std::uint8_t* __restrict out, const std::uint8_t* __restrict births,
+            const std::uint8_t* __restrict survivals, std::uint8_t last_state, run_tally& __restrict made) {
     const auto mask = [](bool set) -> std::uint8_t { return set ? 0xff : 0; };
     for (std::ptrdiff_t i = 0; i < run; ++i) {
         const std::uint8_t old = cells[i] & keep[i];
         const std::uint8_t dead = mask(old == 0);
-        const std::uint8_t born = dead & rule_spec.birth.mask(counts[i]) & keep[i];
-        const std::uint8_t stays = dead | (mask(old == 1) & rule_spec.survival.mask(counts[i]));
-        const std::uint8_t dies = mask(old >= rule_spec.last_state) & ~stays;
+        const std::uint8_t born = dead & births[i] & keep[i];
+        const std::uint8_t stays = dead | (mask(old == 1) & survivals[i]);
+        const std::uint8_t dies = mask(old >= last_state) & ~stays;
         // Subtracting a mask adds 1.
         out[i] = (old + 1 + stays - born) & ~dies;
         made.births[i] -= born;
@@ -121,31 +117,35 @@ void decide(const std::uint8_t* __restrict cells, const std::uint8_t* __restrict
 }
 
 template <typename Sum>
-changes run_with(const byte_view view, const wide_rule wide, int cells_counted, void* scratch) {
+changes run_with(const byte_view view, const wide_rule wide, void* scratch) {
     const std::ptrdiff_t stride = view.stride;
     const std::ptrdiff_t margin = wide.range * (stride + 1);
     const std::ptrdiff_t size = static_cast<std::ptrdiff_t>(view.size) + 2 * margin;
     Sum* sums = new (scratch) Sum[stride + size + run];
     std::memset(sums, 0, stride * sizeof(Sum));
     sums += stride;
-    sum_along_rows(sums, view.cells - margin, size, wide.square ? 2 * wide.range + 1 : 1);
+    if (wide.worth == nullptr)
+        sum_along_rows(sums, view.cells - margin, size, wide.square ? 2 * wide.range + 1 : 1);
+    else
+        for (std::ptrdiff_t i = 0; i < size; ++i)
+            sums[i] = wide.worth[view.cells[i - margin]];
     sum_down_columns(sums, size, stride);
     sums += margin;
 
-    const int own = wide.counts_middle ? 0 : 1;
-    const limits<Sum> rule_spec{{wide.birth_min, wide.birth_max, cells_counted},
-                                {wide.survival_min + own, wide.survival_max + own, cells_counted},
-                                static_cast<std::uint8_t>(wide.states - 1)};
     changes all{};
     for (std::size_t at = 0; at < view.size;) {
         run_tally made{};
         for (std::size_t chunks = 0; chunks < run_tally::most_chunks && at < view.size; ++chunks) {
             Sum counts[chunk] = {};
-            add_stretch(counts, sums + at - wide.range, wide.reach[wide.range], stride);
-            for (int dx = 1 - wide.range; !wide.square && dx <= wide.range; ++dx)
-                add_stretch(counts, sums + at + dx, wide.reach[dx < 0 ? -dx : dx], stride);
-            for (const Sum* part = counts; part != counts + chunk; part += run, at += run)
-                decide(view.cells + at, view.keep + at, view.out + at, part, rule_spec, made);
+            for (std::size_t i = 0; i < wide.stretch_count; ++i)
+                add_stretch(counts, sums + at, wide.stretches[i], stride);
+            alignas(64) std::uint8_t births[chunk] = {};
+            alignas(64) std::uint8_t survivals[chunk] = {};
+            mark_counts(births, counts, wide.intervals, wide.births);
+            mark_counts(survivals, counts, wide.intervals + wide.births, wide.survivals);
+            for (std::size_t part = 0; part < chunk; part += run, at += run)
+                decide(view.cells + at, view.keep + at, view.out + at, births + part, survivals + part,
+                       wide.states - 1, made);
         }
         for (std::ptrdiff_t i = 0; i < run; ++i) {
             all.births += made.births[i];
@@ -158,13 +158,10 @@ changes run_with(const byte_view view, const wide_rule wide, int cells_counted, 
 } // namespace
 
 changes run_wide(const byte_view& view, const wide_rule& wide, std::uint32_t* sums) {
-    int cells = 2 * wide.range + 1;
-    for (int dy = 1; dy <= wide.range; ++dy)
-        cells += 2 * (2 * wide.reach[dy] + 1);
-    if (cells < 0xff)
-        return run_with<std::uint8_t>(view, wide, cells, sums);
-    return cells < 0xffff ? run_with<std::uint16_t>(view, wide, cells, sums)
-                          : run_with<std::uint32_t>(view, wide, cells, sums);
+    if (wide.spread <= 0xff)
+        return run_with<std::uint8_t>(view, wide, sums);
+    return wide.spread <= 0xffff ? run_with<std::uint16_t>(view, wide, sums)
+                                 : run_with<std::uint32_t>(view, wide, sums);
 }
 
 } // namespace calclife::simd::CALCLIFE_ISA

@@ -149,8 +149,10 @@ void tile_field::sweep() {
     sweep_at_ = std::min(allowed_, map_.size() + map_.size() / 2 + 32);
 }
 
-[[gnu::flatten]] std::optional<tally> tile_field::compute(int kernel, simd::counting counts,
+[[gnu::flatten]] std::optional<tally> tile_field::compute(big generation, simd::counting counts,
                                                           const interrupt& stop) {
+    const int kernel = rule_->schedule[rule_->phase(generation)];
+    generation_ = generation;
     counts_ = counts;
     prepare(kernel);
     if (!step_awake(kernel, stop))
@@ -232,8 +234,10 @@ bool tile_field::step_awake(int kernel, const interrupt& stop) {
 }
 
 void tile_field::step_tiles(int kernel, std::span<simd::tile_job> tiles, lane& own) {
-    own.gain += own.stepper->step(kernel, {tiles.data(), tiles.size(), current_ * layout_.bytes(),
-                                           (current_ ^ 1) * layout_.bytes(), counts_});
+    own.gain += own.stepper->step(
+        kernel,
+        {tiles.data(), tiles.size(), current_ * layout_.bytes(), (current_ ^ 1) * layout_.bytes(), counts_},
+        {map_, origin_, generation_});
     for (const simd::tile_job& done : tiles)
         wake_around(done.tile, done.bands, done.places, own.next);
 }

@@ -17,10 +17,10 @@ public:
     static double tiles_needed(const rule_spec& rule, const cell_tree& cells);
     static std::size_t tiles_allowed(const rule_spec& rule, std::size_t memory_cap);
 
-    /// Replaces the generation before with the next one. Returns by how much the births and deaths from the
-    /// present cells to the new ones exceed those to the cells replaced, as far as `counts` asks. Returns
-    /// nothing if interrupted, and the next call goes on from there.
-    std::optional<tally> compute(int kernel, simd::counting counts, const interrupt& stop);
+    /// Replaces the generation before `generation` with the one after it. Returns by how much the births and
+    /// deaths from the present cells to the new ones exceed those to the cells replaced, as far as `counts`
+    /// asks. Returns nothing if interrupted, and the next call goes on from there.
+    std::optional<tally> compute(big generation, simd::counting counts, const interrupt& stop);
     /// Makes the generation that has been computed the present one.
     void commit();
     /// Returns by how much the births and deaths from the present generation to the one before have grown.
@@ -98,6 +98,7 @@ private:
     /// The transition that last read each buffer.
     std::array<int, 2> applied_{-1, -1};
     simd::counting counts_ = simd::counting::births_and_deaths;
+    big generation_ = 0;
     work_list now_;
     std::vector<simd::tile_job> jobs_;
     std::span<simd::tile_job> awake_;

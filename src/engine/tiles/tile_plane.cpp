@@ -12,8 +12,8 @@ tile_plane::tile_plane(std::shared_ptr<const rule_spec> rule, const cell_tree& c
 void tile_plane::advance(big generations, ledger& counters, pace /*how*/, const interrupt& stop) {
     const big goal = checked_add(counters.generation, generations);
     while (counters.generation < goal) {
-        const std::optional<tally> gain = field_.compute(rule_->schedule[rule_->phase(counters.generation)],
-                                                         simd::counting::births_and_deaths, stop);
+        const std::optional<tally> gain =
+            field_.compute(counters.generation, simd::counting::births_and_deaths, stop);
         if (!gain)
             return;
         backwards_ += *gain;

@@ -4,10 +4,19 @@
 #include "engine/kernels/square_layout.hpp"
 #include "engine/ledger.hpp"
 #include "engine/rule.hpp"
+#include "engine/tiles/tile_map.hpp"
 
 namespace calclife {
 
 constexpr unsigned all_bands = 0xffff;
+
+/// Where and when the tiles of a batch take their step.
+struct tile_sites {
+    const tile_map& map;
+    /// The corner of the tile at position (0, 0).
+    point origin;
+    big generation;
+};
 
 /// Runs a rule on tiles of the plane. It keeps scratch space: give each thread its own.
 class tile_stepper {
@@ -15,7 +24,7 @@ public:
     virtual ~tile_stepper() = default;
 
     /// As `simd::kernel_set::step_tiles`.
-    virtual tally step(int transition, const simd::tile_batch& batch) = 0;
+    virtual tally step(int transition, const simd::tile_batch& batch, const tile_sites& sites) = 0;
     /// Bit i is set if the tile at place i of the block can see a live cell of this one.
     virtual unsigned seen_from(const std::uint8_t* tile) const = 0;
     /// A rough time for one tile, in nanoseconds, to decide how often to look up from the work.

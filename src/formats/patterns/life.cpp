@@ -1,4 +1,4 @@
-// Life 1.05, Life 1.06, and a table of x and y.
+// Life 1.05, Life 1.06, Xlife, and a table of x and y.
 
 #include "core/text.hpp"
 #include "formats/patterns/pattern_format.hpp"
@@ -27,6 +27,12 @@ pattern read_life(std::string_view text) {
                 throw error("pattern_bad_line", text::excerpt(line));
             row = *corner;
             drawing = false;
+        } else if (line.starts_with("#I ") || line.starts_with("#B ")) {
+            throw error("pattern_xlife_includes");
+        } else if (line == "#R" || line == "#A" || line == "#M") {
+            continue; // In Xlife these only announce the kind of lines that follow.
+        } else if (line.starts_with("#U ")) {
+            set_rule(read, line.substr(3));
         } else if (line.starts_with('#')) {
             read_hash_line(read, line);
         } else if (line.find_first_not_of(".*Oo") == text::npos) {
@@ -59,12 +65,12 @@ std::optional<pattern> read_at_life_header(std::string_view line, std::string_vi
                                                                     : std::nullopt;
 }
 
-/// The blocks of Life 1.05 are known by their own first lines.
+/// The blocks of Life 1.05 and the parts of an Xlife file are known by their own first lines.
 std::optional<pattern> read_bare_blocks(std::string_view all) {
     for (std::string_view rest = all; !rest.empty();) {
         std::string_view line = unquoted(text::take_line(rest));
         text::take(line, "[code]");
-        if (line.starts_with("#P "))
+        if (line.starts_with("#P ") || line == "#R" || line == "#A" || line.starts_with("#I "))
             return read_life(all);
     }
     return std::nullopt;

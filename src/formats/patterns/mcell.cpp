@@ -1,9 +1,10 @@
 // The format of Mirek's Cellebration.
 
 #include "core/text.hpp"
+#include "formats/families/larger_than_life.hpp"
 #include "formats/patterns/pattern_format.hpp"
 #include "formats/patterns/pattern_reading.hpp"
-#include "formats/rules/larger_than_life.hpp"
+#include "formats/rules/rule_text.hpp"
 
 namespace calclife {
 
@@ -21,11 +22,14 @@ struct mcell_settings {
 
     /// Returns whether the rule has two states; MCell then uses the others to show a cell's age.
     bool apply(pattern& into) const {
-        if (golly_rule.empty() && game != "life" && game != "generations" && game != "largerthanlife")
+        if (golly_rule.empty() && game != "life" && game != "generations" && game != "largerthanlife" &&
+            game != "weightedlife" && game != "margolus")
             throw error("pattern_mcell_game", text::excerpt(game));
         set_rule(into, golly_rule.empty() ? rule : golly_rule);
         if (const auto sides = text::split(board, 'x'); sides.size() == 2 && !into.bounds)
             set_rule(into, (wraps ? ":T" : ":P") + std::string(sides[0]) + "," + std::string(sides[1]));
+        if (game == "weightedlife" || game == "margolus")
+            return parse_rule(into.rule_text.value_or("")).states == 2;
         const auto wide = parse_larger_than_life(text::without_spaces(into.rule_text.value_or("")));
         return wide ? wide->states == 2 : game == "life" && golly_rule.empty();
     }
@@ -58,7 +62,13 @@ pattern read_mcell(std::string_view text) {
     runs.read(body);
     if (runs.inside_run())
         throw error("pattern_truncated");
+    const point extent = runs.extent();
     read.cells = std::move(runs).finish();
+    // MCell centres a pattern on its board, and for a Margolus rule the exact place matters.
+    if (settings.game == "margolus") {
+        read.cells = read.cells.moved({-(extent.x / 2), -(extent.y / 2)});
+        read.positioned = true;
+    }
     return read;
 }
 

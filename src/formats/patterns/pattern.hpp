@@ -23,7 +23,11 @@ struct pattern {
     std::vector<std::string> comments;
     /// A Golly rule file that follows the cells in RLE, from its `@RULE` on.
     std::string rule_file;
+    /// For text that holds several patterns in RLE, the text of each. This is the first of them.
+    std::vector<std::string> all_in_text;
 };
+
+constexpr std::size_t max_patterns_in_text = 1000;
 
 /// A run in RLE, and so the width or height of a pattern that is written as RLE.
 constexpr std::int64_t max_run_length = 2'000'000'000;

@@ -6,6 +6,7 @@
 #include "formats/patterns/pattern_writing.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace calclife {
 
@@ -52,19 +53,36 @@ bool only_b_and_o(std::string_view body) {
     return body.find('O') != text::npos && body.find_first_not_of("BO0123456789$ \t\r\n") == text::npos;
 }
 
-run_decoder decode(pattern& into, std::string_view first, std::string_view rest, bool capitals) {
+/// True for a line that has a word which no runs could spell.
+bool is_remark(std::string_view line) {
+    return line.starts_with('@') || line == "```" || line.starts_with("[/") ||
+           line.substr(0, line.find('!')).find_first_of("acdefghijklmn=") != text::npos;
+}
+
+/// Leaves `rest` after the last run. The final `!` may be missing, once the runs have covered `size`.
+run_decoder decode(pattern& into, std::string_view first, std::string_view& rest, bool capitals,
+                   std::optional<point> size) {
     run_decoder runs('p');
-    for (std::string_view line = first;; line = unquoted(text::take_line(rest))) {
+    for (std::string_view line = first;;) {
         if (line.starts_with('#'))
             read_hash_line(into, line);
         else
             runs.read(capitals ? text::lower(line) : line);
         if (runs.ended() || rest.empty())
             break;
+        std::string_view after = rest;
+        line = unquoted(text::take_line(after));
+        const bool covered =
+            size && !runs.inside_run() && runs.extent().x >= size->x && runs.extent().y >= size->y;
+        if (covered && !line.starts_with('#') && is_remark(line))
+            break;
+        rest = after;
     }
-    while (!rest.empty() && !text::trim(rest.substr(0, rest.find_first_of("\r\n"))).starts_with("@RULE"))
-        text::take_line(rest);
-    into.rule_file = rest.substr(0, rest.find("[/code]"));
+    std::string_view file = rest;
+    while (!file.empty() && !text::trim(file.substr(0, file.find_first_of("\r\n"))).starts_with("@RULE"))
+        text::take_line(file);
+    into.rule_file = file.substr(0, std::min(file.find("[/code]"), file.find("\n```")));
+    rest.remove_suffix(file.size());
     return runs;
 }
 
@@ -160,6 +178,28 @@ std::optional<std::size_t> find_rle_header(std::string_view line) {
     return std::nullopt;
 }
 
+/// Cuts the text before each header but the first. The comments just above a header go with it.
+std::vector<std::string> split_patterns(std::string_view all) {
+    std::vector<std::string> parts;
+    std::size_t start = 0;
+    std::optional<std::size_t> comments;
+    bool seen_header = false;
+    for (std::string_view rest = all; !rest.empty();) {
+        const std::size_t at = all.size() - rest.size();
+        const std::string_view line = unquoted(text::take_line(rest));
+        if (find_rle_header(line) && std::exchange(seen_header, true)) {
+            parts.emplace_back(all.substr(start, comments.value_or(at) - start));
+            start = comments.value_or(at);
+            if (parts.size() == max_patterns_in_text)
+                throw error("pattern_too_many", max_patterns_in_text);
+        }
+        comments = line.starts_with('#') ? std::optional(comments.value_or(at)) : std::nullopt;
+    }
+    if (!parts.empty())
+        parts.emplace_back(all.substr(start));
+    return parts;
+}
+
 pattern read_rle(std::string_view text) {
     std::string_view body = text;
     std::string_view line;
@@ -172,7 +212,8 @@ pattern read_rle(std::string_view text) {
     const bool capitals = line.starts_with('X');
     const point size = take_size(line).value_or(point{});
     const std::string_view first = read_header_rest(read, line);
-    run_decoder runs = decode(read, first, body, capitals && only_b_and_o(first.empty() ? body : first));
+    run_decoder runs =
+        decode(read, first, body, capitals && only_b_and_o(first.empty() ? body : first), size);
     if (!runs.ended() && (runs.inside_run() || runs.extent().y < size.y || runs.extent().x < size.x))
         throw error("pattern_truncated");
     read.cells = std::move(runs).finish();
@@ -180,16 +221,22 @@ pattern read_rle(std::string_view text) {
         move_to(read, *corner);
     else if (read.bounds)
         place_in_bounds(read, *read.bounds, size);
+    // The icons of a rule file have headers too, so that is left out here, and given to each pattern.
+    if (body.find('=') != text::npos)
+        read.all_in_text = split_patterns(text.substr(0, body.data() + body.size() - text.data()));
+    if (read.all_in_text.size() * read.rule_file.size() <= max_unheaded_bytes)
+        for (std::string& one : read.all_in_text)
+            one += read.rule_file.empty() ? "" : '\n' + read.rule_file;
     return read;
 }
 
 std::optional<pattern> read_bare_rle(std::string_view text) {
-    const auto body = text.find_first_of("$!") == text::npos ? std::nullopt : find_bare_runs(text);
+    auto body = text.find_first_of("$!") == text::npos ? std::nullopt : find_bare_runs(text);
     if (!body)
         return std::nullopt;
     pattern read;
     const auto corner = read_comments(read, text.substr(0, text.size() - body->size()));
-    run_decoder runs = decode(read, {}, *body, false);
+    run_decoder runs = decode(read, {}, *body, false, std::nullopt);
     if (!runs.ended() && runs.inside_run())
         throw error("pattern_truncated");
     read.cells = std::move(runs).finish();

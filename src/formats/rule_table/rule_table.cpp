@@ -1,10 +1,13 @@
 #include "formats/rule_table/rule_table.hpp"
 
 #include "core/error.hpp"
+#include "formats/rule_table/table_cells.hpp"
 #include "formats/rule_table/table_words.hpp"
+#include "formats/rules/palette.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace calclife {
 
@@ -71,7 +74,15 @@ std::optional<state_set> numbers_in(std::string_view item, int highest) {
 
 class table_reader {
 public:
-    void read(column which, const std::string& typed) {
+    explicit table_reader(named_states states)
+        : states_(std::move(states)), named_(states_.listed | state_set(0b11)) {}
+
+    void read(column which, const cell_value& value) {
+        if (which == chance)
+            return read_chance(value);
+        if (which == per)
+            return read_per(text_of(value));
+        const std::string typed = typed_text(value);
         if (typed.empty() && (which == from || which == count || which == to))
             throw error("table_empty_cell");
         if (which == from)
@@ -110,18 +121,31 @@ public:
         rule_spec made = rule_from_table(std::move(name), states, std::move(rows));
         made.table = rows_;
         made.gaps = cycles ? state_set() : existing & ~named_;
+        made.state_names.insert(states_.names.begin(), states_.names.end());
+        made.colours = states_.colours;
+        if (!made.colours.empty())
+            made.colours.emplace(0, state_colour({}, 0));
         return made;
     }
 
 private:
     state_set read_states(const std::string& typed) {
         state_set states;
-        for (const std::string& item : items_of(typed)) {
+        // A name may have spaces in it, so names are first looked for between commas.
+        std::string others;
+        for (const std::string_view part : text::tokens(typed, ",;"))
+            if (const auto value = states_.find(part))
+                states.set(*value);
+            else
+                others.append(part).append(" ");
+        for (const std::string& item : items_of(others)) {
             const auto numbers = numbers_in(item, max_states - 1);
             if (numbers && text::is_digit(item[0]))
                 named_ |= *numbers;
             if (numbers)
                 states |= *numbers;
+            else if (const auto value = states_.find(item))
+                states.set(*value);
             else if (live.is(item))
                 states |= live_states();
             else if (dead.is(item))
@@ -177,7 +201,9 @@ private:
 
     void read_outcome(const std::string& typed) {
         rule_row& row = rows_.back();
-        if (same.is(typed)) {
+        if (const auto named = states_.find(typed)) {
+            row.to = *named;
+        } else if (same.is(typed)) {
             row.result = rule_row::outcome::same;
         } else if (next.is(typed)) {
             row.result = rule_row::outcome::next;
@@ -192,8 +218,31 @@ private:
         }
     }
 
+    void read_chance(const cell_value& value) {
+        if (is_blank(value))
+            return;
+        const double fraction = read_fraction(value).value_or(-1);
+        if (!(fraction >= 0 && fraction <= 1))
+            throw error("table_bad_chance", text::excerpt(text_of(value)));
+        rows_.back().chance = std::llround(fraction * certain);
+    }
+
+    void read_per(const std::string& typed) {
+        rule_row& row = rows_.back();
+        row.per_neighbour = per_neighbour.is(typed);
+        if (!row.per_neighbour && !text::trim(typed).empty() && !per_cell.is(typed))
+            throw error("table_bad_per", text::excerpt(typed));
+        if (row.per_neighbour && row.chance == certain && row.counts != 1) {
+            // Every draw succeeds, so one neighbour is all that it takes.
+            row.per_neighbour = false;
+            row.counts.reset(0);
+        }
+        row.draw_number = row.draws() ? static_cast<int>(rows_.size()) : 0;
+    }
+
+    named_states states_;
     std::vector<rule_row> rows_;
-    state_set named_{0b11};
+    state_set named_;
 };
 
 struct header {
@@ -206,15 +255,10 @@ header find_header(const value_rows& rows) {
     for (std::size_t y = 0; y < rows.size(); ++y) {
         header found{y};
         for (int which = 0; which < columns; ++which)
-            found.places[which] = std::find_if(rows[y].begin(), rows[y].end(),
-                                               [&](const cell_value& value) {
-                                                   const auto* words = std::get_if<std::string>(&value);
-                                                   return words && headers[which].is(*words);
-                                               }) -
-                                  rows[y].begin();
-        if (std::count(found.places.begin(), found.places.end(), rows[y].size()) > 3)
+            found.places[which] = find_heading(rows[y], headers[which]);
+        if (std::count(found.places.begin(), found.places.begin() + required_columns, rows[y].size()) > 3)
             continue;
-        for (int which = 0; which < columns; ++which)
+        for (int which = 0; which < required_columns; ++which)
             if (found.places[which] == rows[y].size())
                 throw error("table_missing_column", headers[which].words())
                     .at({static_cast<std::int64_t>(std::min<std::size_t>(which, rows[y].size() - 1)),
@@ -224,17 +268,31 @@ header find_header(const value_rows& rows) {
     throw error("table_no_header");
 }
 
-bool is_blank(const cell_value& value) {
-    const auto* words = std::get_if<std::string>(&value);
-    return words ? text::trim(*words).empty() : std::holds_alternative<std::monostate>(value);
+/// A column of notes may be headed Chance too. It holds no number, and no formula that has failed to give
+/// one.
+bool holds_chances(std::span<const std::vector<cell_value>> rows, std::size_t x) {
+    return std::ranges::any_of(rows, [&](const auto& row) {
+        return x < row.size() && (read_fraction(row[x]) || text_of(row[x]) == "#N/A");
+    });
 }
 
 } // namespace
 
 rule_spec parse_rule_table(const value_rows& rows, std::string name) {
-    const header head = find_header(rows);
-    table_reader reader;
-    for (std::size_t y = head.row + 1; y < rows.size(); ++y) {
+    header head = find_header(rows);
+    const auto body = rows.begin() + static_cast<std::ptrdiff_t>(head.row) + 1;
+    // A row of the rule has a From, which tells it from the heading of the states.
+    const auto end = std::find_if(body, rows.end(), [&](const std::vector<cell_value>& row) {
+        const std::size_t x = head.places[from];
+        return heads_named_states(row) && (x >= row.size() || is_blank(row[x]) ||
+                                           std::ranges::any_of(state_headers, [&](const keyword& word) {
+                                               return word.is(text_of(row[x]));
+                                           }));
+    });
+    if (!holds_chances({body, end}, head.places[chance]))
+        head.places[chance] = head.places[per] = SIZE_MAX;
+    table_reader reader(read_named_states(rows, end - rows.begin()));
+    for (std::size_t y = head.row + 1; std::cmp_less(y, end - rows.begin()); ++y) {
         const auto value_at = [&](std::size_t x) { return x < rows[y].size() ? rows[y][x] : cell_value(); };
         if (std::all_of(head.places.begin(), head.places.end(),
                         [&](auto x) { return is_blank(value_at(x)); }))
@@ -243,7 +301,7 @@ rule_spec parse_rule_table(const value_rows& rows, std::string name) {
             throw error("table_too_long", max_table_rows);
         for (int which = 0; which < columns; ++which)
             try {
-                reader.read(static_cast<column>(which), typed_text(value_at(head.places[which])));
+                reader.read(static_cast<column>(which), value_at(head.places[which]));
             } catch (const error& cause) {
                 throw cause.at({static_cast<std::int64_t>(head.places[which]), static_cast<std::int64_t>(y)});
             }

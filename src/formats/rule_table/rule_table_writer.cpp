@@ -1,7 +1,10 @@
 #include "formats/rule_table/rule_table.hpp"
 
 #include "core/error.hpp"
+#include "formats/rule_table/table_cells.hpp"
 #include "formats/rule_table/table_words.hpp"
+#include <cmath>
+#include <utility>
 
 namespace calclife {
 
@@ -15,10 +18,29 @@ cell_value value_of(const std::string& words) {
     return words.empty() ? cell_value() : words;
 }
 
-std::string states_or_keyword(const state_set& states, language_pack language) {
-    return states.all()              ? any.in(language)
-           : states == live_states() ? live.in(language)
-                                     : states_text(states);
+std::string state_text(const rule_spec& rule, int value, language_pack language) {
+    return rule.state_names.contains(value) ? language.translate(rule.state_names.at(value))
+                                            : std::to_string(value);
+}
+
+std::string states_or_keyword(const rule_spec& rule, const state_set& states, language_pack language) {
+    if (states.all() || states == live_states())
+        return (states.all() ? any : live).in(language);
+    if (rule.state_names.empty())
+        return states_text(states);
+    std::string names;
+    for (int value = 0; value < rule.states; ++value)
+        if (states[value] && rule.has_state(value))
+            names += (names.empty() ? "" : ", ") + state_text(rule, value, language);
+    return names.empty() ? states_text(states) : names;
+}
+
+/// The shortest decimal that stands for that chance.
+double chance_value(std::uint64_t chance) {
+    for (std::int64_t scale = 1;; scale *= 10)
+        if (const double value = std::round(static_cast<double>(chance) / certain * scale) / scale;
+            std::cmp_equal(std::llround(value * certain), chance))
+            return value;
 }
 
 std::string counts_text(const rule_row& row, language_pack language) {
@@ -55,7 +77,7 @@ std::string states_text(const state_set& states) {
     return written;
 }
 
-value_rows write_rule_table(const rule_spec& rule, language_pack language) {
+value_rows write_rule_table(const rule_spec& rule, language_pack language, bool chances) {
     if (rule.table.empty())
         throw error("rule_has_no_table", text::excerpt(rule.name));
     value_rows rows(1);
@@ -63,31 +85,51 @@ value_rows write_rule_table(const rule_spec& rule, language_pack language) {
         rows[0].emplace_back(heading.in(language));
     for (const rule_row& row : rule.table) {
         const std::string outcome = row.result == rule_row::outcome::become
-                                        ? std::to_string(row.to)
+                                        ? state_text(rule, row.to, language)
                                         : (row.result == rule_row::outcome::same ? same : next).in(language);
-        rows.push_back({value_of(states_or_keyword(row.from, language)),
+        rows.push_back({value_of(states_or_keyword(rule, row.from, language)),
                         neighbourhoods[static_cast<int>(row.around)].in(language),
-                        value_of(states_or_keyword(row.counting, language)),
+                        value_of(states_or_keyword(rule, row.counting, language)),
                         value_of(counts_text(row, language)), value_of(when_text(row, language)),
-                        value_of(outcome)});
+                        value_of(outcome), row.draws() ? chance_value(row.chance) : cell_value(),
+                        row.per_neighbour ? per_neighbour.in(language) : cell_value()});
     }
+    for (auto& row : rows)
+        row.resize(chances || rule.has_chances() ? columns : required_columns);
     return rows;
 }
 
-std::array<std::vector<std::string>, 6> rule_table_choices(const rule_spec& rule, language_pack language) {
+value_rows write_named_states(const rule_spec& rule, language_pack language, std::size_t width) {
+    value_rows rows(1);
+    for (const keyword& heading : state_headers)
+        rows[0].emplace_back(heading.in(language));
+    for (int value = 0; value < rule.states; ++value)
+        if (rule.has_state(value))
+            rows.push_back(
+                {static_cast<double>(value),
+                 rule.state_names.contains(value) ? state_text(rule, value, language) : cell_value(),
+                 rule.colours.contains(value) ? colour_text(rule.colours.at(value), language)
+                                              : cell_value()});
+    for (auto& row : rows)
+        row.resize(width);
+    return rows;
+}
+
+std::array<std::vector<std::string>, 8> rule_table_choices(const rule_spec& rule, language_pack language) {
     std::array<std::vector<std::string>, columns> choices;
     choices[from] = {live.in(language), any.in(language)};
     choices[to] = {same.in(language), next.in(language)};
     for (int value = 0; value < rule.states; ++value)
         if (rule.has_state(value))
             for (const column which : {from, to})
-                choices[which].push_back(std::to_string(value));
+                choices[which].push_back(state_text(rule, value, language));
     choices[counting] = choices[from];
     for (const keyword& shape : neighbourhoods)
         choices[around].push_back(shape.in(language));
     choices[count] = {any.in(language), "0",  "1", "2", "3", "4", "5", "6", "7", "8", "2 3",
                       "1..3",           "<2", ">3"};
     choices[when] = {even.in(language), odd.in(language), "0 mod 3", "1 mod 3", "2 mod 3"};
+    choices[per] = {per_cell.in(language), per_neighbour.in(language)};
     return choices;
 }
 

@@ -11,11 +11,16 @@
 
 namespace calclife::table_words {
 
-enum column { from, around, counting, count, when, to, columns };
+enum column { from, around, counting, count, when, to, chance, per, columns };
+/// The others are optional.
+constexpr int required_columns = chance;
 
 inline const keyword headers[columns] = {keyword("word_from"),     keyword("word_neighbourhood"),
                                          keyword("word_counting"), keyword("word_count"),
-                                         keyword("word_when"),     keyword("word_to")};
+                                         keyword("word_when"),     keyword("word_to"),
+                                         keyword("word_chance"),   keyword("word_per")};
+/// Those of the block that names the states.
+inline const keyword state_headers[] = {keyword("word_state"), keyword("word_name"), keyword("word_colour")};
 /// These are in the order of `neighbourhood`.
 inline const keyword neighbourhoods[] = {keyword("word_moore"), keyword("word_orthogonal"),
                                          keyword("word_diagonal"), keyword("word_hex")};
@@ -26,6 +31,8 @@ inline const keyword same("word_same");
 inline const keyword next("word_next");
 inline const keyword even("word_even");
 inline const keyword odd("word_odd");
+inline const keyword per_cell("word_per_cell");
+inline const keyword per_neighbour("word_per_neighbour");
 
 inline std::bitset<9> every_count(neighbourhood shape) {
     return (2U << std::popcount(places_of(shape))) - 1;

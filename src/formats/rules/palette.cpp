@@ -27,6 +27,11 @@ colour spread_colour(int value) {
 
 } // namespace
 
+message state_label(const rule_spec& rule, int value) {
+    const auto named = rule.state_names.find(value);
+    return named == rule.state_names.end() ? say("label_state_number", value) : named->second;
+}
+
 colour state_colour(const rule_spec& rule, int value) {
     if (const auto own = rule.colours.find(value); own != rule.colours.end())
         return own->second;

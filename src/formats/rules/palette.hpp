@@ -8,4 +8,12 @@ namespace calclife {
 /// other state gets. A rule with colours of its own is drawn on a dark ground, as in Golly.
 colour state_colour(const rule_spec& rule, int value);
 
+/// The name that the rule gives to a state, or else "State" and its number.
+message state_label(const rule_spec& rule, int value);
+
+/// True if black can be read on it better than white.
+constexpr bool is_light(colour fill) {
+    return 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
+}
+
 } // namespace calclife

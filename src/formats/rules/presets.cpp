@@ -2,7 +2,12 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "formats/families/langton.hpp"
+#include "formats/families/marked.hpp"
+#include "formats/families/rule_family.hpp"
+#include "formats/rules/rule_names.hpp"
 #include "formats/rules/rule_text.hpp"
+#include <iterator>
 
 namespace calclife {
 
@@ -64,14 +69,29 @@ rule_spec wire_world() {
                             row(among({3}), heads, "12", 1)});
 }
 
-/// Life in the odd states. 2 was once alive; 3, 4 and 5 are marked; 6 is a wall that kills what touches it.
+/// It is the usual History rule, with rows that Edit Rule can show and in CalcLife's own colours.
 rule_spec life_history() {
     const state_set on = among({1, 3, 5});
     const state_set wall = among({6});
-    return rule_from_table({}, 7,
-                           {row(among({0, 2}), on, "3", 1), row(among({4}), on, "3", 3),
-                            row(among({1}), on, "0145678", 2), row(among({3, 5}), on, "0145678", 4),
-                            row(among({1}), wall, "12345678", 2), row(among({3, 5}), wall, "12345678", 4)});
+    rule_spec made = parse_marked("B3/S23History", life_like_family.parse).value();
+    made.colours.clear();
+    made.table = {row(among({0, 2}), on, "3", 1),       row(among({4}), on, "3", 3),
+                  row(among({1}), on, "0145678", 2),    row(among({3, 5}), on, "0145678", 4),
+                  row(among({1}), wall, "12345678", 2), row(among({3, 5}), wall, "12345678", 4)};
+    return made;
+}
+
+/// David Young's model of animal coats (1984): a pigment cell activates those near it, and inhibits those
+/// further off.
+rule_spec leopard() {
+    constexpr int range = 6;
+    std::string weights;
+    for (int y = -range; y <= range; ++y)
+        for (int x = -range; x <= range; ++x)
+            weights += x * x + y * y <= 5 ? '3' : x * x + y * y <= range * range ? '9' : '0';
+    rule_spec made = parse_rule("R6,C2,S0-63,B1-63,NW" + weights);
+    made.colours = {{0, 0xE8B45A}, {1, 0x3A2410}};
+    return made;
 }
 
 /// Either a rule string or a function that makes the table.
@@ -108,6 +128,11 @@ constexpr definition definitions[] = {
     {"Fireworks", "B13/S2/C21"},
     {"Bosco", "R5,C0,M1,S34..58,B34..45,NM"},
     {"Majority", "R4,C0,M1,S41..81,B41..81,NM"},
+    {"LifeSuper", "B3/S23Super"},
+    {"JvN29", nullptr, [] { return *von_neumann_family.parse("JvN29"); }},
+    {"Langton's Ant", nullptr, langtons_ant},
+    {"Langton's Loops", nullptr, langtons_loops},
+    {"Leopard", nullptr, leopard},
 };
 
 /// The names of a preset are the string `preset_` and its English name, folded.
@@ -131,6 +156,15 @@ std::string name_in(language_pack language, const rule_spec& rule) {
     return rule.name;
 }
 
+std::optional<std::string> nearest_rule_name(std::string_view name) {
+    std::vector<std::string> names;
+    for (const language_pack& language : language_pack::all())
+        std::ranges::move(presets(language), std::back_inserter(names));
+    for (const named_rule& one : named_rules())
+        names.emplace_back(one.name);
+    return text::nearest(name, names);
+}
+
 std::optional<rule_spec> find_preset(std::string_view name) {
     static const std::map<std::string, const definition*> by_spelling = [] {
         std::map<std::string, const definition*> all;
@@ -145,6 +179,11 @@ std::optional<rule_spec> find_preset(std::string_view name) {
         const definition& one = *found->second;
         rule_spec made = one.make ? one.make() : parse_rule(one.notation);
         made.name = one.name;
+        return made;
+    }
+    if (auto named = find_named_rule(folded)) {
+        rule_spec made = parse_rule(named->notation);
+        made.name = named->name;
         return made;
     }
     static const keyword snow = names_of_preset("AlienSnow");

@@ -13,6 +13,9 @@ std::vector<std::string> presets(language_pack language = {});
 /// The name of a preset in that language, and otherwise the rule's own.
 std::string name_in(language_pack language, const rule_spec& rule);
 
+/// The name that someone who typed an unknown one may have meant.
+std::optional<std::string> nearest_rule_name(std::string_view name);
+
 /// The rule of that name in any language, whatever its case, spaces and accents.
 std::optional<rule_spec> find_preset(std::string_view name);
 

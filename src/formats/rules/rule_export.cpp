@@ -95,6 +95,14 @@ bool fits_in_name(char c) {
 }
 
 std::string tree_of(const rule_spec& rule) {
+    if (rule.has_chances())
+        throw error("export_has_chances");
+    if (rule.literal)
+        return tree_of(*rule.literal);
+    if (rule.uses<marked_rule>() && !rule.table.empty())
+        return tree_of(rule_from_table(rule.name, rule.states, rule.table));
+    if (rule.depends_on_parity())
+        throw error("export_has_places");
     if (rule.transitions.size() > 1)
         throw error("export_has_phases");
     if (rule.radius() > 1)
@@ -103,6 +111,8 @@ std::string tree_of(const rule_spec& rule) {
         throw error("export_births_from_nothing");
     if (std::holds_alternative<match_table>(rule.at(0)) || std::holds_alternative<decision_tree>(rule.at(0)))
         throw error("export_is_a_file", rule.name);
+    if (rule.uses<marked_rule>() || rule.uses<coded_rule>() || rule.uses<wide_count>())
+        throw error("export_is_built_in", golly_name(rule));
     return tree_writer(rule).write();
 }
 
@@ -139,10 +149,12 @@ std::string write_rule_file(const rule_spec& rule, const std::string& name) {
 portable_rule make_portable(const rule_spec& rule, const std::optional<std::string>& own_file) {
     if (own_file)
         return {rule.name, *own_file};
+    if (rule.uses<block_rule>() || rule.uses<line_rule>())
+        throw error("export_not_in_golly", golly_name(rule));
     if (const auto spelling = golly_spelling(rule))
         return {*spelling};
     const bool preset = find_preset(rule.name) == rule;
-    if (preset && (rule.name == "WireWorld" || rule.name == "LifeHistory"))
+    if (preset && rule.name == "WireWorld")
         return {rule.name};
     const std::string tree = tree_of(rule);
     const std::string name = preset ? rule.name : name_abroad(rule.name, tree);

@@ -88,6 +88,13 @@ void read_colours(std::string_view lines, rule_spec& rule) {
     }
 }
 
+/// A line of a state and its name. Like a colour, one that makes no sense is passed over.
+void read_name(std::string_view line, std::map<state, message>& names) {
+    const auto value = text::take_number(line);
+    if (value && *value < max_states && text::leading_space(line) > 0)
+        names[*value] = text::excerpt(text::trim(line), 40);
+}
+
 std::vector<std::filesystem::path> usual_folders() {
 #ifdef _WIN32
     constexpr char separator = ';';
@@ -142,6 +149,8 @@ rule_spec parse_rule_file(std::string_view text) {
                     table->read(line);
                 else if (section == "@TREE" && tree)
                     tree->read(line);
+                else if (section == "@NAMES")
+                    read_name(line, made.state_names);
                 else if (section == "@COLORS" && colours.size() < max_line_bytes)
                     colours.append(line).append("\n");
             } catch (const error& cause) {
@@ -165,14 +174,20 @@ rule_spec parse_rule_file(std::string_view text) {
 
 std::optional<std::string> find_rule_file(std::string_view name,
                                           const std::vector<std::filesystem::path>& first_folders) {
+    auto file = rule_file_in(name, first_folders);
+    return file ? file : rule_file_in(name, usual_folders());
+}
+
+std::optional<std::string> rule_file_in(std::string_view name,
+                                        const std::vector<std::filesystem::path>& folders) {
     const auto unsafe = [](char c) { return c == '/' || c == '\\' || c == ':' || (c >= 0 && c < ' '); };
     if (name.empty() || std::any_of(name.begin(), name.end(), unsafe))
         return std::nullopt;
     const std::u8string file = std::u8string(name.begin(), name.end()) + u8".rule";
-    for (const auto& folders : {first_folders, usual_folders()})
-        for (const std::filesystem::path& folder : folders)
-            if (std::error_code ignored; std::filesystem::is_regular_file(folder / file, ignored))
-                return to_utf8(read_whole_file(folder / file, max_rule_file_bytes));
+
+    for (const std::filesystem::path& folder : folders)
+        if (std::error_code ignored; std::filesystem::is_regular_file(folder / file, ignored))
+            return to_utf8(read_whole_file(folder / file, max_rule_file_bytes));
     return std::nullopt;
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "formats/rules/larger_than_life.hpp"
-#include "formats/rules/life_like.hpp"
-#include "formats/rules/rule_family.hpp"
+#include "formats/families/life_like.hpp"
+#include "formats/families/marked.hpp"
+#include "formats/families/rule_family.hpp"
 #include "formats/rules/rule_file.hpp"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ namespace {
 
 constexpr const rule_family* families[] = {
 #define RULE_FAMILY(name) &name##_family,
-#include "formats/rules/rule_families.def"
+#include "formats/families/rule_families.def"
 #undef RULE_FAMILY
 };
 
@@ -38,12 +38,21 @@ bool name_goes_in_files(const rule_spec& rule) {
     });
 }
 
+std::optional<rule_spec> parse_built_in(std::string_view words) {
+    auto made = find_preset(words);
+    return made ? made : parse_notation(words);
+}
+
 rule_spec parse_single(std::string_view words, const rule_finder& find) {
     if (auto made = find_preset(words))
         return std::move(*made);
+    if (auto made = parse_marked(words, parse_built_in))
+        return made->name == "LifeHistory" ? *find_preset(made->name) : std::move(*made);
     if (auto made = parse_notation(words))
         return std::move(*made);
     const auto file = find && !words.empty() ? find(words) : std::nullopt;
+    if (const auto meant = file ? std::nullopt : nearest_rule_name(words))
+        throw error("unknown_rule_near", text::excerpt(words), *meant);
     if (!file)
         throw error("unknown_rule", text::excerpt(words));
     rule_spec made = parse_rule_file(*file);
@@ -56,6 +65,12 @@ rule_spec alternate(std::vector<rule_spec> parts) {
     const int count = static_cast<int>(parts.size());
     rule_spec made{
         .states = parts[0].states, .gaps = parts[0].gaps, .schedule = {}, .colours = parts[0].colours};
+    if (std::ranges::all_of(parts,
+                            [](const rule_spec& part) { return part.period() == 1 && golly_spelling(part); }))
+        for (const rule_spec& part : parts)
+            made.spelling += (made.spelling.empty() ? "" : "|") + golly_name(part);
+    if (made.spelling.size() > max_rule_text)
+        made.spelling.clear();
     std::vector<int> first_transition;
     std::int64_t period = count;
     for (rule_spec& part : parts) {
@@ -90,9 +105,7 @@ rule_spec alternate(std::vector<rule_spec> parts) {
 
 /// The rule string of one phase, if it has one.
 std::optional<std::string> spelling_of_phase(const transition& step, int states) {
-    if (const auto* wide = std::get_if<wide_count>(&step))
-        return spell(*wide);
-    if (std::holds_alternative<match_table>(step) || std::holds_alternative<decision_tree>(step))
+    if (!std::holds_alternative<counting_table>(step) && !std::holds_alternative<neighbour_map>(step))
         return std::nullopt;
     const neighbour_map map = map_of(step, states);
     // With more states the map says all only if this very transition is the one that it gives.
@@ -120,6 +133,12 @@ rule_spec parse_rule(std::string_view text, const rule_finder& find) {
 }
 
 std::optional<std::string> golly_spelling(const rule_spec& rule) {
+    if (!rule.spelling.empty())
+        return rule.spelling;
+    if (rule.literal)
+        return golly_spelling(*rule.literal);
+    if (rule.has_chances())
+        return std::nullopt;
     if (name_goes_in_files(rule))
         return rule.name;
     // Programs that alternate rules need the same neighbourhood in each, which Alien Snow lacks.

@@ -47,7 +47,8 @@ pattern pattern_of(universe_session& universe, const std::optional<rect>& area) 
         found.generation = now.counters.generation;
     // With dead edges the pattern goes without its frame, so that it loads into a universe of any size.
     // But where cells are born from nothing, the frame is part of the pattern.
-    found.positioned = setup.edges != edge_spec{} || setup.rule->births_from_nothing();
+    found.positioned =
+        setup.edges != edge_spec{} || setup.rule->births_from_nothing() || setup.rule->depends_on_parity();
     if (found.positioned && !setup.edges.infinite()) {
         found.bounds = {setup.edges, setup.width, setup.height};
         const point middle{setup.width / 2, setup.height / 2};

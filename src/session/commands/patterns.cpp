@@ -1,6 +1,6 @@
 #include "session/commands/patterns.hpp"
 
-#include "engine/factory/make_universe.hpp"
+#include "core/text.hpp"
 #include "formats/io/files.hpp"
 #include "formats/library/library.hpp"
 #include "formats/patterns/pattern_file.hpp"
@@ -40,8 +40,15 @@ snapshot placed(const pattern& source, const universe_setup& setup) {
 }
 
 sourced_pattern with_its_rule_file(sourced_pattern source) {
-    if (const pattern& content = source.content; content.rule_text && !content.rule_file.empty())
-        source.sources.elsewhere[*content.rule_text] = content.rule_file;
+    pattern& content = source.content;
+    if (!content.rule_file.empty()) {
+        const std::string name = parse_rule_file(content.rule_file).name;
+        source.sources.elsewhere[name] = content.rule_file;
+        if (text::fold(content.rule_text.value_or(name)) == text::fold(name)) {
+            content.rule_text = name;
+            source.sources.own_file = content.rule_file;
+        }
+    }
     return source;
 }
 
@@ -77,24 +84,9 @@ void load(universe_session& universe, const sourced_pattern& source) {
     universe.apply({say("undo_load"), edit, inputs});
 }
 
-void load_with_background(universe_session& universe, sourced_pattern source) {
-    pattern& content = source.content;
-    auto rules = universe.rules();
-    const universe_setup setup =
-        universe.setup_with(content.rule_text, content.bounds, source.sources, rules);
-    if (setup.rule->states == 2 && setup.rule->period() == 1) {
-        check_states(content, *setup.rule);
-        grid cells(setup.width, setup.height);
-        std::fill(cells.cells().begin(), cells.cells().end(), 1);
-        ledger counters;
-        make_universe(setup, cell_tree::from_grid(cells))->advance(1, counters, pace::each_generation, {});
-        if (counters.deaths == 0 || content.generation.value_or(0) % 2 != 0) {
-            for (const cell& one : content.cells.moved(placement(content, setup)).cells())
-                cells[one.at] = 0;
-            content.cells = cell_tree::from_grid(cells);
-        }
-    }
-    load(universe, source);
+sourced_pattern one_of_several(const sourced_pattern& source, std::size_t index) {
+    return with_its_rule_file(
+        {read_pattern(source.content.all_in_text.at(index)), {.folders = source.sources.folders}});
 }
 
 void stamp(universe_session& universe, const pattern& source, point middle, bool marked) {

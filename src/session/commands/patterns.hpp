@@ -23,10 +23,9 @@ sourced_pattern pattern_from_file(const std::filesystem::path& file);
 
 /// Replaces the content, takes the pattern's rule, edges and generation, and starts a new ledger.
 void load(universe_session& universe, const sourced_pattern& source);
-/// The same on a torus, for a pattern of the plane whose rule gives birth from nothing. Golly writes such a
-/// pattern as the cells that differ from the background, which is alive at every odd generation, or always if
-/// it survives.
-void load_with_background(universe_session& universe, sourced_pattern source);
+/// One of the patterns of a text that holds several, counted from 0.
+sourced_pattern one_of_several(const sourced_pattern& source, std::size_t index);
+
 /// Adds the live cells around `middle`, or as near to it as they fit. With `marked`, the cell there only
 /// showed the place, and goes.
 void stamp(universe_session& universe, const pattern& source, point middle, bool marked = false);

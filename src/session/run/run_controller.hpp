@@ -43,6 +43,8 @@ struct run_options {
     big step_size = 1;
     /// Whether a viewer shows each frame, so that the sheet may leave some out.
     bool in_viewer = false;
+    /// Whether the cells that are about to change are marked.
+    bool preview = false;
 };
 
 /// Starts and ends a universe's runner, and enters what it computes in the universe's state.

@@ -1,6 +1,8 @@
 #include "session/sync/settings.hpp"
 
 #include "core/text.hpp"
+#include "engine/background.hpp"
+#include "engine/chance.hpp"
 #include "formats/rule_table/rule_table.hpp"
 #include "formats/rules/edges_text.hpp"
 #include "formats/rules/rule_file.hpp"
@@ -37,6 +39,14 @@ double parse_speed(const cell_value& input) {
     return speed;
 }
 
+std::int64_t parse_random_seed(const cell_value& input) {
+    const std::string typed = text::without_spaces(text_of(input));
+    const std::optional<std::int64_t> seed = typed.empty() ? default_random_seed : text::integer(typed);
+    if (!seed)
+        throw error("bad_random_seed", text::excerpt(text_of(input)));
+    return *seed;
+}
+
 universe_setup settings_reader::read(panel_port& panel, const rect& range,
                                      std::shared_ptr<const rule_files>& rules) {
     const cell_value input = panel.read(slot::rule);
@@ -46,6 +56,9 @@ universe_setup settings_reader::read(panel_port& panel, const rect& range,
     const std::string edges_input = suffix.empty() ? text_of(panel.read(slot::edges)) : suffix;
     universe_setup setup{read_rule(panel, text, rules), parse_edges(edges_input, range.width, range.height),
                          range.width, range.height};
+    if (!for_edges_ || for_edges_->first != std::pair(setup.rule, setup.edges.endless()))
+        for_edges_ = {{setup.rule, setup.edges.endless()}, rule_for_edges(setup.rule, setup.edges)};
+    setup.rule = for_edges_->second;
     check_setup(setup);
     return setup;
 }
@@ -55,7 +68,8 @@ std::shared_ptr<const rule_spec> settings_reader::read_rule(panel_port& panel, c
                                                             const rule_sources& sources) {
     const auto table = panel.read_table(text);
     const value_rows rows = table ? table->rows : value_rows{};
-    if (rule_ && text == text_ && rows == table_ && rules == rules_)
+    const cell_value seed = panel.read(slot::random_seed);
+    if (rule_ && text == text_ && rows == table_ && rules == rules_ && seed == seed_)
         return rule_;
 
     rule_files found;
@@ -70,15 +84,25 @@ std::shared_ptr<const rule_spec> settings_reader::read_rule(panel_port& panel, c
     };
     rule_spec rule;
     try {
-        // A file that the user loaded wins over a preset of the same name.
+        // A file that comes with a pattern wins over one that the user loaded, and that over a preset of the
+        // same name.
+        if (const auto own = table              ? std::nullopt
+                             : sources.own_file ? sources.own_file
+                                                : rule_file_in(text, sources.folders))
+            found.emplace(text, *own);
         rule = table                   ? parse_rule_table(rows, text)
+               : found.contains(text)  ? parse_rule_file(found.at(text))
                : rules->contains(text) ? parse_rule_file(rules->at(text))
                                        : parse_rule(text, find);
+        if (found.contains(text) || (!table && rules->contains(text)))
+            rule.name = text;
     } catch (const error& refusal) {
         if (table && refusal.where())
             throw error("in_cell", table->cell_name(*refusal.where()), refusal.words());
         throw;
     }
+    if (rule.has_chances())
+        rule = with_random_seed(std::move(rule), parse_random_seed(seed));
     if (!found.empty()) {
         found.insert(rules->begin(), rules->end());
         rules = std::make_shared<rule_files>(std::move(found));
@@ -87,6 +111,7 @@ std::shared_ptr<const rule_spec> settings_reader::read_rule(panel_port& panel, c
         rule_ = std::make_shared<rule_spec>(std::move(rule));
     text_ = text;
     table_ = rows;
+    seed_ = seed;
     rules_ = rules;
     return rule_;
 }

@@ -1,5 +1,6 @@
 #include "session/sync/sheet_reader.hpp"
 
+#include "engine/background.hpp"
 #include "session/sync/panel.hpp"
 
 #include <utility>
@@ -91,10 +92,11 @@ universe_setup sheet_reader::setup_with(const std::optional<std::string>& rule_t
                     bounds->size_or(size).y, size.x, size.y);
     const auto [name, suffix] = split_suffix(rule_text ? *rule_text : text_of(panel_.read(slot::rule)));
     universe_setup setup{
-        settings_reader().read_rule(panel_, name, rules, sources),
+        settings_reader().read_rule(panel_, name, rules, rule_text ? sources : rule_sources()),
         bounds ? bounds->edges
                : parse_edges(suffix.empty() ? text_of(panel_.read(slot::edges)) : suffix, size.x, size.y),
         size.x, size.y};
+    setup.rule = rule_for_edges(setup.rule, setup.edges);
     check_setup(setup);
     return setup;
 }

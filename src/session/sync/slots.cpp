@@ -5,7 +5,7 @@
 namespace calclife {
 
 std::string name_of(slot which) {
-    constexpr std::array names{"Rule", "Edges", "Speed",
+    constexpr std::array names{"Rule",   "Edges", "Speed", "RandomSeed",
 #define PANEL_COUNTER(id, name, ...) name,
 #include "session/sync/panel_counters.def"
 #undef PANEL_COUNTER

@@ -11,6 +11,8 @@ enum class slot {
     rule,
     edges,
     speed,
+    /// The last of the inputs. A panel that was made before there were chances lacks it.
+    random_seed,
 #define PANEL_COUNTER(id, ...) id,
 #include "session/sync/panel_counters.def"
 #undef PANEL_COUNTER
@@ -30,9 +32,8 @@ enum class counter_look {
     /// A count that is followed by the line which checks the balance.
     above_check,
     /// These two are for a counter that is often empty, and so has no line to itself. Its label holds `#` or
-    /// `@`
-    /// where its number or its text goes. There is room for one beside the title, and for two under the
-    /// status.
+    /// `@` where
+    /// its number or its text goes. There is room for one beside the title, and for two under the status.
     beside_title,
     under_status,
 };

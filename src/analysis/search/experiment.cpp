@@ -1,0 +1,178 @@
+#include "analysis/search/experiment.hpp"
+
+#include "analysis/search/workers.hpp"
+#include "core/error.hpp"
+#include "core/language.hpp"
+#include "core/text.hpp"
+#include "engine/chance.hpp"
+#include "engine/factory/make_universe.hpp"
+#include "engine/soup.hpp"
+#include "formats/rule_table/table_cells.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+namespace calclife {
+
+namespace {
+
+constexpr std::size_t most_values = 1000;
+
+/// The column or row at the far side.
+rect far_side(const grid& start) {
+    const state highest = *std::max_element(start.cells().begin(), start.cells().end());
+    rect source;
+    for (point at; at.y < start.height(); ++at.y)
+        for (at.x = 0; at.x < start.width(); ++at.x)
+            if (start[at] == highest)
+                source = enclosing(source, {at.x, at.y, 1, 1});
+    const std::pair<std::int64_t, rect> sides[] = {
+        {start.width() - source.right(), {start.width() - 1, 0, 1, start.height()}},
+        {source.x, {0, 0, 1, start.height()}},
+        {start.height() - source.bottom(), {0, start.height() - 1, start.width(), 1}},
+        {source.y, {0, 0, start.width(), 1}}};
+    return std::ranges::max_element(sides, {}, [](const auto& side) { return side.first; })->second;
+}
+
+bool has_cell_in(const universe& cells, const universe_setup& setup, state value) {
+    if (setup.edges.endless())
+        return cells.snapshot().counts()[value] > 0;
+    const grid all = cells.read(setup.area());
+    return std::memchr(all.cells().data(), value, all.cells().size()) != nullptr;
+}
+
+double value_in(std::string_view typed) {
+    const std::optional<double> value = read_fraction(std::string(typed));
+    if (!value)
+        throw error("experiment_bad_values", text::excerpt(text::trim(typed)));
+    return *value;
+}
+
+/// Puts single spaces between the items, and none before a percent sign.
+std::string spaced_items(std::string_view typed) {
+    std::string plain = text::as_typed(typed);
+    // Commas part the values unless they can be decimal marks.
+    const bool points = std::ranges::count(plain, '.') > (plain.find("..") == text::npos ? 0 : 2);
+    std::string spaced;
+    for (std::string_view rest = plain; !rest.empty();) {
+        const std::size_t space = text::leading_space(rest);
+        const bool parts =
+            rest[0] == ';' || (rest[0] == ',' && (points || rest.size() == 1 || !text::is_digit(rest[1])));
+        if (rest[0] == '%')
+            spaced.erase(spaced.find_last_not_of(' ') + 1);
+        if (text::take(rest, "...") || text::take(rest, "..")) {
+            spaced += " .. ";
+            continue;
+        }
+        spaced += space > 0 || parts ? ' ' : rest[0];
+        rest.remove_prefix(std::max<std::size_t>(space, 1));
+    }
+    return spaced;
+}
+
+} // namespace
+
+cell_tree experiment_plan::start_of(double value, std::int64_t seed) const {
+    if (!varies_density)
+        return start;
+    grid cells = make_soup(setup.width, setup.height, value, seed);
+    const grid drawn = start.read(setup.area());
+    std::ranges::transform(drawn.cells(), cells.cells(), cells.cells().begin(),
+                           [](state kept, state fresh) { return kept > 1 ? kept : fresh; });
+    return cell_tree::from_grid(cells);
+}
+
+std::optional<experiment_run> run_once(const experiment_plan& plan, const experiment_plan::variant& with,
+                                       std::int64_t seed, const interrupt& stop) {
+    universe_setup setup = plan.setup;
+    setup.rule = std::make_shared<rule_spec>(with_random_seed(*with.rule, seed));
+    const cell_tree start = plan.start_of(with.value, seed);
+    const auto cells = make_universe(setup, start);
+    experiment_run run{.value = with.value,
+                       .seed = seed,
+                       .counters = {.generation = plan.first_generation, .placed = start.population()}};
+    while (run.generations < plan.generations &&
+           (!plan.until_gone || has_cell_in(*cells, setup, *plan.until_gone))) {
+        const std::int64_t more = plan.until_gone ? 1 : plan.generations;
+        cells->advance(more, run.counters, plan.until_gone ? pace::each_generation : pace::may_jump, stop);
+        if (stop && stop())
+            return std::nullopt;
+        run.generations += more;
+    }
+    const cell_tree end = cells->snapshot();
+    run.counts.assign(end.counts().begin(),
+                      end.counts().begin() + std::min(setup.rule->states, listed_states));
+    const rect side = far_side(start.read(setup.area()));
+    run.reached_far_side = end.read(side) != start.read(side);
+    return run;
+}
+
+std::vector<experiment_run> run_experiment(const experiment_plan& plan,
+                                           const std::function<bool(int done)>& cancelled) {
+    const std::int64_t count = std::ssize(plan.variants) * plan.repeats;
+    if (count < 1 || count > max_experiment_runs)
+        throw error("experiment_too_many", count, max_experiment_runs);
+    for (const experiment_plan::variant& one : plan.variants)
+        make_soup(0, 0, plan.varies_density ? one.value : 0,
+                  0); // Refuses a bad density before any work is done.
+    std::vector<std::optional<experiment_run>> results(count);
+    task_queue runs(static_cast<int>(count));
+    const auto work = [&](const interrupt& stop) {
+        while (const std::optional<int> run = runs.take()) {
+            results[*run] = run_once(plan, plan.variants[*run / plan.repeats], plan.first_seed + *run, stop);
+            runs.finished();
+        }
+    };
+    runs.run(plan.threads, work, cancelled);
+    std::vector<experiment_run> finished;
+    for (std::optional<experiment_run>& result : results)
+        if (result)
+            finished.push_back(std::move(*result));
+    return finished;
+}
+
+std::vector<double> parse_values(std::string_view typed) {
+    static const keyword to("word_values_to");
+    static const keyword by("word_values_by");
+    const std::string spaced = spaced_items(typed);
+    const auto items = text::tokens(spaced);
+    std::vector<double> values;
+    if (items.size() < 2 || (items[1] != ".." && !to.is(items[1]))) {
+        std::ranges::transform(items, std::back_inserter(values), value_in);
+    } else {
+        if (items.size() != 3 && (items.size() != 5 || !by.is(items[3])))
+            throw error("experiment_bad_values", text::excerpt(typed));
+        const double first = value_in(items[0]);
+        const double length = value_in(items[2]) - first;
+        const double step = std::copysign(items.size() == 3 ? length / 10 : value_in(items[4]), length);
+        // Rounding keeps 0.1 + 0.2 from becoming 0.30000000000000004.
+        for (int i = 0; i <= length / step + 1e-9 && values.size() <= most_values; ++i)
+            values.push_back(std::round((first + i * step) * 1e12) / 1e12);
+    }
+    if (values.empty() || values.size() > most_values)
+        throw error("experiment_value_count", most_values);
+    return values;
+}
+
+spread spread_of(const std::vector<double>& values) {
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
+}
+
+std::optional<double> half_way_value(const std::vector<std::pair<double, double>>& shares) {
+    for (std::size_t i = 1; i < shares.size(); ++i) {
+        const auto [before, low] = shares[i - 1];
+        const auto [after, high] = shares[i];
+        if ((low < 0.5) != (high < 0.5))
+            return before + (after - before) * (0.5 - low) / (high - low);
+    }
+    return std::nullopt;
+}
+
+} // namespace calclife

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "engine/universe.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace calclife {
+
+constexpr int max_experiment_runs = 100'000;
+
+/// Many runs of one universe, in which one number takes several values.
+struct experiment_plan {
+    struct variant {
+        double value = 0;
+        /// With the parameter at that value.
+        std::shared_ptr<const rule_spec> rule;
+    };
+
+    universe_setup setup;
+    cell_tree start;
+    big first_generation = 0;
+    std::vector<variant> variants;
+    /// The values are densities. Each cell of `setup.area()` that is in state 0 or 1 is then drawn anew for
+    /// each run, and cells in other states, such as a fire, stay.
+    bool varies_density = false;
+    int repeats = 10;
+    /// Run i has the seed `first_seed + i`.
+    std::int64_t first_seed = 1;
+    /// A run stops after so many generations, or sooner if no cell is in the state `until_gone`.
+    std::int64_t generations = 1000;
+    std::optional<state> until_gone;
+    /// 0 for one on each core.
+    int threads = 0;
+
+    cell_tree start_of(double value, std::int64_t seed) const;
+};
+
+struct experiment_run {
+    double value = 0;
+    std::int64_t seed = 0;
+    std::int64_t generations = 0;
+    ledger counters;
+    /// For the states up to `listed_states`. Entry 0 is unused.
+    std::vector<big> counts;
+    /// Whether a cell has changed on the side of the range that is furthest from those that started in the
+    /// highest state.
+    bool reached_far_side = false;
+
+    bool operator==(const experiment_run&) const = default;
+};
+
+constexpr int listed_states = 16;
+
+/// Empty if interrupted.
+std::optional<experiment_run> run_once(const experiment_plan& plan, const experiment_plan::variant& with,
+                                       std::int64_t seed, const interrupt& stop);
+
+/// The runs in order, value by value. `cancelled` is as in `search`, and then only those that were finished
+/// are given.
+std::vector<experiment_run> run_experiment(const experiment_plan& plan,
+                                           const std::function<bool(int done)>& cancelled);
+
+/// Reads a list such as `0.1; 0.2`, or steps such as `0.5..0.7 by 0.01`. Either decimal mark and `%` may be
+/// used.
+std::vector<double> parse_values(std::string_view typed);
+
+struct spread {
+    double mean = 0;
+    /// The standard deviation of a sample.
+    double deviation = 0;
+};
+
+spread spread_of(const std::vector<double>& values);
+
+/// Where a rising or falling share first passes one half, between two of the values. The pairs are value and
+/// share.
+std::optional<double> half_way_value(const std::vector<std::pair<double, double>>& shares);
+
+} // namespace calclife

@@ -1,0 +1,129 @@
+#include "calc/classroom/exercise_file.hpp"
+
+#include <com/sun/star/table/CellHoriJustify.hpp>
+
+#include "calc/layout/layout.hpp"
+#include "calc/sheet/permissions.hpp"
+#include "core/text.hpp"
+#include "formats/rule_table/rule_table.hpp"
+#include "formats/rules/presets.hpp"
+#include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr const char* rule_cells_name = "Life_ExerciseRule";
+constexpr const char* generations_name = "Life_ExerciseGenerations";
+constexpr std::int64_t most_rule_cells = 500'000;
+
+value_rows values_named(const model_ref& model, const std::string& name, std::int64_t most_cells) {
+    const range_ref cells = named_range(names_of(model), name);
+    if (!cells.is() || area_of(cells).width * area_of(cells).height > most_cells)
+        throw error("exercise_damaged", name);
+    return read_values(cells);
+}
+
+rule_spec rule_from_cells(const value_rows& rows) {
+    if (rows.front().size() > 1)
+        return parse_rule_table(rows, rule_cells_name);
+    if (rows.size() == 1)
+        return parse_rule(text_of(rows[0][0]));
+    std::string file;
+    for (const auto& row : rows)
+        file += text_of(row[0]) + '\n';
+    return parse_rule_file(file);
+}
+
+} // namespace
+
+std::string question_name(std::size_t index) {
+    return "Life_Question" + std::to_string(index + 1);
+}
+
+std::string answer_name(std::size_t index) {
+    return "Life_Answer" + std::to_string(index + 1);
+}
+
+value_rows rule_in_cells(const rule_spec& rule, const std::optional<std::string>& own_file,
+                         language_pack language) {
+    value_rows rows;
+    if (own_file) {
+        for (std::string_view rest = *own_file; !rest.empty();)
+            rows.push_back({std::string(text::take_line(rest))});
+        return rows;
+    }
+    bool has_name = false;
+    failure_of([&] { has_name = parse_rule(rule.name) == rule; });
+    if (has_name)
+        return {{name_in(language, rule)}};
+    rows = write_rule_table(rule, language);
+    if (!rule.state_names.empty() || !rule.colours.empty())
+        std::ranges::move(write_named_states(rule, language, rows.front().size()), std::back_inserter(rows));
+    return rows;
+}
+
+void write_settings(const office& host, const model_ref& model, const sheet_ref& sheet,
+                    const set_exercise& source) {
+    write_values(sheet, {0, 0},
+                 {{host.translate(say("label_generations")), static_cast<double>(source.content.generations)},
+                  {host.translate(say("label_rule")), {}}});
+    define_name(names_of(model), generations_name, range_at(sheet, {1, 0, 1, 1}));
+    const range_ref rule = write_values(sheet, {1, 1}, source.rule_cells);
+    define_name(names_of(model), rule_cells_name, rule);
+    if (area_of(rule).width > 1) {
+        set_column_pixels(rule, 100);
+        style_as_heading(range_at(rule, {0, 0, area_of(rule).width, 1}));
+        set(rule, {{"HoriJustify", css::table::CellHoriJustify_CENTER}});
+    }
+}
+
+bool is_exercise(const model_ref& model) {
+    return has_global_name(model, rule_cells_name);
+}
+
+set_exercise read_exercise(const model_ref& model) {
+    if (!is_exercise(model))
+        throw error("not_an_exercise");
+    set_exercise found{.rule_cells = values_named(model, rule_cells_name, most_rule_cells)};
+    found.content.rule = std::make_shared<rule_spec>(rule_from_cells(found.rule_cells));
+    const std::int64_t generations =
+        text::integer(text_of(values_named(model, generations_name, 1)[0][0])).value_or(0);
+    if (generations < 1 || generations > most_exercise_generations)
+        throw error("exercise_damaged", std::string(generations_name));
+    found.content.generations = static_cast<int>(generations);
+    for (std::size_t i = 0; i == 0 || (i < most_questions && has_global_name(model, question_name(i))); ++i) {
+        const std::optional<grid> question =
+            read_answer(values_named(model, question_name(i), largest_question * largest_question));
+        if (!question || !std::ranges::all_of(question->cells(), [&](state value) {
+                return found.content.rule->has_state(value);
+            }))
+            throw error("exercise_damaged", question_name(i));
+        found.content.questions.push_back(*question);
+    }
+    return found;
+}
+
+bool click_answer(const model_ref& model, const sheet_ref& sheet, point at) {
+    const auto names = names_of(model);
+    for (std::size_t i = 0; is_exercise(model) && names->hasByName(to_uno(answer_name(i))); ++i) {
+        const range_ref answer = named_range(names, answer_name(i));
+        if (!answer.is() || sheet_index(answer) != sheet_index(sheet) || !area_of(answer).contains(at))
+            continue;
+        const range_ref cell = range_at(sheet, {at.x, at.y, 1, 1});
+        check_editable(model);
+        check_unlocked(cell);
+        const rule_spec rule = rule_from_cells(values_named(model, rule_cells_name, most_rule_cells));
+        const std::optional<grid> old = read_answer(read_values(cell));
+        int next = old ? old->cells()[0] + 1 : rule.states;
+        while (next < rule.states && !rule.has_state(next))
+            ++next;
+        write_cell(cell->getCellByPosition(0, 0),
+                   next < rule.states ? cell_value(static_cast<double>(next)) : cell_value());
+        return true;
+    }
+    return false;
+}
+
+} // namespace calclife::calc

@@ -1,0 +1,118 @@
+#include "calc/classroom/marking.hpp"
+
+#include <algorithm>
+
+#include "calc/office/documents.hpp"
+#include "core/text.hpp"
+#include "formats/io/files.hpp"
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr std::size_t most_files = 2000;
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    std::vector<fs::path> files;
+    std::error_code problem;
+    std::size_t seen = 0;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                                problem);
+         !problem && entry != end(entry); entry.increment(problem)) {
+        if (++seen > 2 * most_files || files.size() > most_files)
+            throw error("marks_too_many_files", most_files);
+        // These are locks, and what systems keep for themselves.
+        const std::string name = path_text(entry->path().filename());
+        if (std::error_code unknown; name.starts_with('.') || name.starts_with("~$") || name == "__MACOSX")
+            entry.disable_recursion_pending();
+        else if (!entry->is_directory(unknown))
+            files.push_back(entry->path());
+    }
+    if (problem || files.empty())
+        throw error("marks_no_files", path_text(folder));
+    std::ranges::sort(files, {},
+                      [](const fs::path& file) { return std::pair(text::fold(path_text(file)), file); });
+    return files;
+}
+
+/// Null unless the name has cells of that size, on a sheet that the pupil sees.
+range_ref grid_named(const model_ref& model, const std::string& name, const grid& like) {
+    range_ref cells = named_range(names_of(model), name);
+    const bool sound = cells.is() && area_of(cells).width == like.width() &&
+                       area_of(cells).height == like.height() && get<bool>(sheet_of(cells), "IsVisible");
+    return sound ? cells : range_ref();
+}
+
+} // namespace
+
+class_marker::class_marker(const office& host, exercise questions, const std::filesystem::path& folder,
+                           std::filesystem::path teacher_file)
+    : host_(host), exercise_(std::move(questions)), folder_(folder), teacher_file_(std::move(teacher_file)),
+      files_(files_in(folder)) {}
+
+void class_marker::mark_next() {
+    const std::filesystem::path& file = files_.at(rows_.size());
+    rows_.emplace_back(exercise_.questions.size() + 2);
+    remarks_.emplace_back(2);
+    rows_.back()[0] = path_text(file.lexically_relative(folder_));
+    const auto failure = failure_of([&] {
+        if (std::error_code unknown; std::filesystem::equivalent(file, teacher_file_, unknown))
+            throw error("marks_teacher_file");
+        mark(hidden_document(host_, file).model());
+    });
+    if (failure)
+        rows_.back()[1] = host_.translate(failure->words());
+}
+
+void class_marker::mark(const model_ref& model) {
+    std::map<std::string, std::string> numbers_by_remark;
+    std::vector<cell_value> points;
+    for (std::size_t i = 0; i < exercise_.questions.size(); ++i) {
+        const auto remark = [&](const message& words) {
+            std::string& numbers = numbers_by_remark[words.id];
+            numbers += (numbers.empty() ? "" : ", ") + std::to_string(i + 1);
+        };
+        const grid& question = exercise_.questions[i];
+        const range_ref asked = grid_named(model, question_name(i), question);
+        const range_ref answered = grid_named(model, answer_name(i), question);
+        if (i == 0 && !has_global_name(model, answer_name(0)))
+            throw error("marks_not_this_exercise");
+        if (!asked.is() || read_answer(read_values(asked)) != question)
+            remark(say("marks_other_question"));
+        std::optional<grid> answer;
+        // A formula could read the key, or have the extension work the answer out.
+        if (!answered.is())
+            remark(say("marks_answer_moved"));
+        else if (holds_formulas(answered))
+            remark(say("marks_formulas"));
+        else if (answer = read_answer(read_values(answered)); !answer)
+            remark(say("marks_stray_text"));
+        else if (total(answer->counts()) == 0)
+            remark(say("marks_unanswered"));
+        points.emplace_back(answer == exercise_.answer_to(question) ? 1.0 : 0.0);
+    }
+    rows_.back()[1] =
+        static_cast<double>(std::ranges::count(points, cell_value(1.0))) / static_cast<double>(points.size());
+    std::ranges::copy(points, rows_.back().begin() + 2);
+    if (const range_ref name = named_range(names_of(model), "Life_Pupil"); name.is())
+        remarks_.back()[0] = text::excerpt(text_of(read_cell(name->getCellByPosition(0, 0))));
+    std::string remarks;
+    for (const auto& [id, numbers] : numbers_by_remark)
+        remarks += (remarks.empty() ? "" : " ") + host_.translate(say(id, numbers));
+    remarks_.back()[1] = remarks;
+}
+
+report class_marker::marks() const {
+    report content{say("marks_title"),
+                   done() < files() ? say("marks_cancelled", done(), files())
+                                    : say("marks_explanation", files(), path_text(folder_)),
+                   {say("label_file"), say("label_mark")},
+                   rows_};
+    content.formats = {{1, "0%"}};
+    for (std::size_t i = 0; i < exercise_.questions.size(); ++i)
+        content.headings.push_back(say("marks_question", i + 1));
+    return content;
+}
+
+} // namespace calclife::calc

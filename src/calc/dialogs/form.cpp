@@ -1,0 +1,119 @@
+#include "calc/dialogs/form.hpp"
+
+#include <com/sun/star/awt/PosSize.hpp>
+#include <com/sun/star/awt/PushButtonType.hpp>
+#include <com/sun/star/awt/XDialog2.hpp>
+#include <com/sun/star/awt/XTextComponent.hpp>
+
+#include <utility>
+
+namespace calclife::calc {
+
+namespace {
+
+constexpr int margin = 8;
+constexpr int label_width = 96;
+constexpr int field_width = 124;
+constexpr int inner_width = label_width + field_width;
+constexpr int field_height = 14;
+constexpr int gap = 4;
+
+control_ref make_dialog(const office& host, const message& title) {
+    auto dialog = as<css::awt::XControl>(host.create("com.sun.star.awt.UnoControlDialog"));
+    dialog->setModel(as<css::awt::XControlModel>(host.create("com.sun.star.awt.UnoControlDialogModel")));
+    set(dialog->getModel(), {{"Title", host.text(title)}, {"Width", inner_width + 2 * margin}});
+    return dialog;
+}
+
+} // namespace
+
+form::form(const office& host, const frame_ref& parent, const message& title)
+    : host_(host), parent_(parent), dialog_(make_dialog(host, title)), maker_(dialog_), y_(margin) {}
+
+form::~form() {
+    logging_failure([&] { dialog_->dispose(); });
+}
+
+rect form::reserve(int height) {
+    return {margin, std::exchange(y_, y_ + height + gap), inner_width, height};
+}
+
+control form::wide(std::string_view kind, int height, const std::vector<property>& properties) {
+    return maker_.add(kind, reserve(height), properties);
+}
+
+void form::note(const message& words, int lines) {
+    wide("FixedText", 9 * lines, {{"Label", host_.text(words)}, {"MultiLine", true}});
+}
+
+control form::field(const message& label, std::string_view kind, std::vector<property> properties) {
+    maker_.add("FixedText", {margin, y_ + 3, label_width - gap, 9}, {{"Label", host_.text(label)}});
+    properties.emplace_back("HelpText", host_.text(label));
+    control made = maker_.add(kind, {margin + label_width, y_, field_width, field_height}, properties);
+    y_ += field_height + gap;
+    if (!first_field_)
+        first_field_ = made;
+    return made;
+}
+
+control form::number(const message& label, double value, double low, double high) {
+    return field(label, "NumericField",
+                 {{"DecimalAccuracy", sal_Int16{0}},
+                  {"Spin", true},
+                  {"ValueMin", low},
+                  {"ValueMax", high},
+                  {"Value", value}});
+}
+
+control form::text(const message& label, const std::string& value) {
+    return field(label, "Edit", {{"Text", value}});
+}
+
+control form::list(const message& label, const std::vector<std::string>& lines, int chosen) {
+    control made = field(label, "ListBox", {{"Dropdown", true}, {"LineCount", sal_Int16{16}}});
+    made.set_lines(lines);
+    made.select(chosen);
+    return made;
+}
+
+control form::combo(const message& label, const std::vector<std::string>& lines, const std::string& value) {
+    return field(label, "ComboBox",
+                 {{"Dropdown", true},
+                  {"LineCount", sal_Int16{16}},
+                  {"StringItemList", sequence(lines)},
+                  {"Text", value}});
+}
+
+bool form::run(buttons which) {
+    if (host_.headless())
+        return true;
+    constexpr int button_width = 52;
+    const auto button = [&](int from_right, const message& label, css::awt::PushButtonType type) {
+        maker_.add(
+            "Button",
+            {margin + inner_width - from_right * (button_width + gap) + gap, y_ + gap, button_width, 15},
+            {{"Label", host_.text(label)},
+             {"PushButtonType", static_cast<sal_Int16>(type)},
+             {"DefaultButton", type == css::awt::PushButtonType_OK}});
+    };
+    button(which == buttons::cancel_only ? 1 : 2, say("button_cancel"), css::awt::PushButtonType_CANCEL);
+    if (which == buttons::ok_and_cancel)
+        button(1, say("button_ok"), css::awt::PushButtonType_OK);
+    set(dialog_->getModel(), {{"Height", y_ + gap + 15 + margin}});
+    dialog_->createPeer(host_.toolkit(), as<css::awt::XWindowPeer>(parent_->getContainerWindow()));
+    // So that typing replaces the value.
+    if (const auto first = maybe<css::awt::XTextComponent>(first_field_ ? first_field_->widget() : nullptr);
+        first.is())
+        first->setSelection({0, first->getText().getLength()});
+    const auto window = as<css::awt::XWindow>(dialog_);
+    const auto room = parent_->getContainerWindow()->getPosSize();
+    window->setPosSize((room.Width - window->getPosSize().Width) / 2,
+                       (room.Height - window->getPosSize().Height) / 3, 0, 0, css::awt::PosSize::POS);
+    return as<css::awt::XDialog>(dialog_)->execute() == 1;
+}
+
+void form::accept() const {
+    as<css::awt::XDialog2>(dialog_)->endDialog(1);
+}
+
+} // namespace calclife::calc

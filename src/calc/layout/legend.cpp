@@ -1,0 +1,46 @@
+#include "calc/layout/legend.hpp"
+
+#include <com/sun/star/util/XNumberFormatsSupplier.hpp>
+
+#include "calc/sheet/permissions.hpp"
+#include "calc/sheet/styles.hpp"
+
+namespace calclife::calc {
+
+namespace {
+
+/// True for a format that is only a text in quotes.
+bool shows_a_name(const model_ref& model, sal_Int32 format) {
+    const auto formats = as<css::util::XNumberFormatsSupplier>(model)->getNumberFormats();
+    const std::string code = to_utf8(get<OUString>(formats->getByKey(format), "FormatString"));
+    return code.starts_with('"') && code.ends_with('"');
+}
+
+} // namespace
+
+sal_Int32 numbered_state_format(const office& host, const model_ref& model) {
+    return number_format(model, '"' + host.translate(say("label_state")) + " \"0");
+}
+
+std::vector<std::function<void()>> writes_to_name_states(const office& host, const model_ref& model,
+                                                         const std::vector<cell_ref>& swatches,
+                                                         const rule_spec& rule,
+                                                         const std::vector<state>& states) {
+    std::vector<std::function<void()>> writes;
+    for (std::size_t line = 0; line < std::min(swatches.size(), states.size()); ++line) {
+        const cell_ref& swatch = swatches[line];
+        const auto format = get<sal_Int32>(swatch, "NumberFormat");
+        const auto name = rule.state_names.find(states[line]);
+        const bool named = name != rule.state_names.end();
+        if ((!named && !shows_a_name(model, format)) ||
+            is_protected(sheet_of(as<css::table::XCellRange>(swatch))))
+            continue;
+        const sal_Int32 wanted = named ? number_format(model, literal_format(host.translate(name->second)))
+                                       : numbered_state_format(host, model);
+        if (wanted != format)
+            writes.emplace_back([=] { set(swatch, {{"NumberFormat", wanted}}); });
+    }
+    return writes;
+}
+
+} // namespace calclife::calc

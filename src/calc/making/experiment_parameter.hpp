@@ -1,0 +1,28 @@
+#pragma once
+
+#include "analysis/search/experiment.hpp"
+#include "calc/document/workbook.hpp"
+
+namespace calclife::calc {
+
+// The cell whose value an experiment varies.
+
+/// The numbers that the universe's rule table reads, each as its label and then its address in brackets.
+std::vector<std::string> parameters_of(workbook& book, bound_universe& universe);
+
+/// The cell that a name, an address or one of `parameters_of` stands for. Refuses a cell that cannot be
+/// varied.
+range_ref parameter_cell(workbook& book, bound_universe& universe, const std::string& typed);
+
+/// Refuses a cell that is locked or holds anything but a number.
+void check_parameter(const range_ref& cell);
+
+/// The text just left of the cell, or else its address.
+std::string parameter_label(const range_ref& cell);
+
+/// The universe's rule with each value in that cell. The cell is as it was afterwards, and Undo knows nothing
+/// of it.
+std::vector<experiment_plan::variant> rules_with(workbook& book, bound_universe& universe,
+                                                 const range_ref& cell, const std::vector<double>& values);
+
+} // namespace calclife::calc

@@ -1,0 +1,74 @@
+#include "drawing/marks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+
+#include "drawing/painter.hpp"
+#include "formats/rules/palette.hpp"
+
+namespace calclife {
+
+namespace {
+
+/// How far a point is from the strokes of a shape. The cell goes from -1 to 1 in both directions.
+double distance_from_shape(fate what, double x, double y) {
+    const auto cross = [](double a, double b) {
+        return std::max(std::min(std::abs(a), std::abs(b)), std::max(std::abs(a), std::abs(b)) - 0.55);
+    };
+    switch (what) {
+    case fate::born:
+        return cross(x, y);
+    case fate::too_few:
+        return std::abs(std::hypot(x, y) - 0.5);
+    case fate::too_many:
+        return cross((x + y) / 1.4, (x - y) / 1.4);
+    case fate::dies:
+        return std::max(std::abs(y), std::abs(x) - 0.55);
+    default:
+        return std::hypot(x, y) - 0.15;
+    }
+}
+
+colour ink_for(fate what, colour ground) {
+    constexpr std::array<colour, 6> on_light{0, 0x00843D, 0x1A1A1A, 0xC01020, 0x1A1A1A, 0x1A1A1A};
+    constexpr std::array<colour, 6> on_dark{0, 0x6BF2A0, 0xFFFFFF, 0xFFD21F, 0xFFFFFF, 0xFFFFFF};
+    return (is_light(ground) ? on_light : on_dark)[static_cast<int>(what)];
+}
+
+} // namespace
+
+void draw_mark(fate what, const rect& box, colour ground, const std::function<void(point, colour)>& put) {
+    if (what == fate::unchanged)
+        return;
+    const double half = static_cast<double>(std::min(box.width, box.height)) / 2;
+    const double stroke = std::max(0.5, 0.15 * half);
+    const colour ink = ink_for(what, ground);
+    for (point at; at.y < box.height; ++at.y)
+        for (at.x = 0; at.x < box.width; ++at.x) {
+            const double away = half * distance_from_shape(what, (at.x - (box.width - 1) / 2.0) / half,
+                                                           (at.y - (box.height - 1) / 2.0) / half);
+            if (const double share = 2 * half < least_mark_pixels ? 1 : std::min(stroke + 0.5 - away, 1.0);
+                share > 0)
+                put(box.corner() + at, mix(ground, ink, share));
+        }
+}
+
+void draw_marks(const grid& fates, const rect& area, const camera& eye, pixel_buffer& into) {
+    const rect picture{0, 0, into.size.x, into.size.y};
+    const std::int64_t side = std::max(eye.dot_pixels() - 1, 1);
+    const auto put = [&](point pixel, colour shade) {
+        if (picture.contains(pixel))
+            std::memcpy(into.at(pixel), &shade, 3);
+    };
+    for (point at; at.y < fates.height(); ++at.y)
+        for (at.x = 0; at.x < fates.width(); ++at.x)
+            if (const point middle = eye.pixel_of(area.corner() + at);
+                fates[at] != 0 && picture.contains(middle))
+                draw_mark(static_cast<fate>(fates[at]),
+                          {middle.x - (side + 1) / 2, middle.y - (side + 1) / 2, side, side}, into[middle],
+                          put);
+}
+
+} // namespace calclife

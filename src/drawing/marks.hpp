@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+
+#include "analysis/teaching/fates.hpp"
+#include "drawing/camera.hpp"
+#include "drawing/pixel_buffer.hpp"
+
+namespace calclife {
+
+// The marks of Preview. Each fate has a shape of its own, so that none is told by its colour alone.
+
+/// A cell that is narrower than this has no room for a shape, and is filled with the mark's colour.
+constexpr int least_mark_pixels = 5;
+
+/// Gives `put` each pixel of the mark for a cell that covers `box` and has the colour `ground`.
+void draw_mark(fate what, const rect& box, colour ground, const std::function<void(point, colour)>& put);
+
+/// Marks the cells of `area`, whose `fates` are given, in a picture that has been painted through `eye`.
+void draw_marks(const grid& fates, const rect& area, const camera& eye, pixel_buffer& into);
+
+} // namespace calclife

@@ -1,0 +1,163 @@
+#include "engine/chance.hpp"
+#include "engine/kernels/byte_kernel.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+
+namespace calclife {
+
+namespace {
+
+template <std::size_t size>
+std::vector<simd::interval> intervals_of(const std::bitset<size>& members) {
+    std::vector<simd::interval> intervals;
+    for (std::size_t value = 0; value < size; ++value) {
+        if (!members[value])
+            continue;
+        if (value > 0 && members[value - 1])
+            ++intervals.back().span;
+        else
+            intervals.push_back({static_cast<std::uint8_t>(value), 0});
+    }
+    return intervals;
+}
+
+/// The draws of one row of a table, for one strip of cells at a time.
+class row_draws {
+public:
+    explicit row_draws(const rule_row& row) : number_(row.draw_number) {
+        for (std::size_t count = 0; count < chances_.size(); ++count) {
+            chances_[count] = row.chance_with(static_cast<int>(count));
+            plain_.bars[count] = std::min<std::uint64_t>(chances_[count] >> 24U, 0xff);
+        }
+        plain_.context = this;
+        plain_.wins = [](const void* self, std::size_t at, int count) {
+            return static_cast<const row_draws*>(self)->wins(at, count);
+        };
+    }
+    row_draws(const row_draws&) = delete;
+    row_draws& operator=(const row_draws&) = delete;
+
+    const simd::draw* plain() const { return &plain_; }
+
+    /// The strip is `size` cells from `start` on, in a view whose first cell is at `first`. `bytes` has room
+    /// for those, and for a line and a chunk on each side.
+    void prepare(const instruction_set& isa, std::int64_t seed, const site& first, std::int64_t stride,
+                 std::int64_t start, std::int64_t size, std::uint8_t* bytes) {
+        lots_.emplace(seed, first.generation, number_);
+        corner_ = first.at;
+        stride_ = stride;
+        start_ = start;
+        plain_.bytes = bytes;
+        // A hash serves four cells, so a line may have to start up to three cells early.
+        const std::int64_t early = corner_.x & 3;
+        line_.resize(stride + simd::chunk);
+        for (std::int64_t y = start / stride; y * stride < start + size; ++y) {
+            std::uint8_t* const to = bytes + y * stride - start;
+            isa.draw_line(early == 0 ? to : line_.data(), stride + early, corner_.x >> 2,
+                          lots_->key_of_line(corner_.y + y));
+            if (early != 0)
+                std::copy_n(&line_[early], stride, to);
+        }
+    }
+
+private:
+    bool wins(std::size_t at, int count) const {
+        const auto index = static_cast<std::uint32_t>(start_ + at);
+        return lots_->draw(corner_ + point{index % stride_, index / stride_}) < chances_[count];
+    }
+
+    int number_;
+    std::array<std::uint64_t, 9> chances_{};
+    simd::draw plain_{};
+    std::optional<lottery> lots_;
+    point corner_;
+    std::uint32_t stride_ = 1;
+    std::int64_t start_ = 0;
+    std::vector<std::uint8_t> line_;
+};
+
+class counting_kernel {
+public:
+    counting_kernel(const counting_table& table, const instruction_set& isa)
+        : isa_(&isa), seed_(table.random_seed) {
+        for (const rule_row& row : table.rule_rows) {
+            const bool constant = row.result == rule_row::outcome::become;
+            const auto old_mask = static_cast<std::uint8_t>(constant ? 0 : 0xff);
+            // A row that takes any count can go by the one that is at hand.
+            const std::uint16_t counter =
+                row.looks_around() || boxes_.empty() ? counter_for(row) : boxes_.back().counter;
+            const simd::draw* lot =
+                row.draws() ? draws_.emplace_back(std::make_shared<row_draws>(row))->plain() : nullptr;
+            for (const simd::interval states : intervals_of(row.from))
+                for (const simd::interval counts :
+                     intervals_of(row.looks_around() ? row.counts : std::bitset<9>().set()))
+                    boxes_.push_back({states, counts, old_mask, row.apply(0), counter, lot});
+        }
+    }
+
+    /// Works in strips, so that the flags stay in the cache and take little memory however many sets count.
+    tally operator()(const simd::byte_view& view, const site& first) {
+        const std::size_t strip =
+            std::max<std::size_t>(draws_.empty() ? 256 : 32, 8 * view.stride / simd::chunk) * simd::chunk;
+        tally made;
+        for (std::size_t at = 0; at < view.size; at += strip) {
+            const std::size_t size = std::min(strip, view.size - at);
+            // Shared by all kernels of a thread: a rule may have thousands of phases.
+            thread_local std::vector<std::uint8_t> drawn;
+            const std::size_t each = size + 2 * view.stride + simd::chunk;
+            drawn.resize(std::max(drawn.size(), each * draws_.size()));
+            for (std::size_t i = 0; i < draws_.size(); ++i)
+                draws_[i]->prepare(*isa_, seed_, first, view.stride, at, size,
+                                   &drawn[i * each + view.stride]);
+            made += run_strip({view.cells + at, view.keep + at, view.out + at, view.stride, size});
+        }
+        return made;
+    }
+
+private:
+    tally run_strip(const simd::byte_view& view) {
+        thread_local std::vector<std::uint8_t> flags;
+        const std::size_t margin = view.stride + 1;
+        const std::size_t size = (view.size + 2 * margin + simd::chunk - 1) / simd::chunk * simd::chunk;
+        flags.resize(std::max(flags.size(), size * counted_.size()));
+        for (std::size_t i = 0; i < counted_.size(); ++i) {
+            isa_->flag(view.cells - margin, &flags[i * size], size, counted_[i].intervals.data(),
+                       counted_[i].intervals.size());
+            counters_[i].flags = &flags[i * size + margin];
+        }
+        const simd::changes made = isa_->run_boxes(view, counters_.data(), boxes_.data(), boxes_.size());
+        return {made.births, made.deaths};
+    }
+
+    struct counted_set {
+        state_set states;
+        std::vector<simd::interval> intervals;
+    };
+
+    std::uint16_t counter_for(const rule_row& row) {
+        const unsigned places = places_of(row.around);
+        for (std::size_t i = 0; i < counted_.size(); ++i)
+            if (counted_[i].states == row.counting && counters_[i].places == places)
+                return i;
+        counted_.push_back({row.counting, intervals_of(row.counting)});
+        counters_.push_back({nullptr, places});
+        return counted_.size() - 1;
+    }
+
+    const instruction_set* isa_;
+    std::int64_t seed_;
+    std::vector<std::shared_ptr<row_draws>> draws_;
+    std::vector<counted_set> counted_;
+    std::vector<simd::counter> counters_;
+    std::vector<simd::box> boxes_;
+};
+
+} // namespace
+
+byte_kernel make_counting_kernel(const counting_table& table, const instruction_set& isa) {
+    return counting_kernel(table, isa);
+}
+
+} // namespace calclife

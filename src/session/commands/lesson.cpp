@@ -1,0 +1,34 @@
+#include "session/commands/lesson.hpp"
+
+#include "analysis/teaching/explain.hpp"
+#include "analysis/teaching/fates.hpp"
+#include "engine/neighbours.hpp"
+
+namespace calclife {
+
+grid previewed_fates(universe_session& universe, const rect& area) {
+    constexpr big most_neighbours = 3'000'000;
+    const universe_setup& setup = universe.setup();
+    if (!universe.options().preview || universe.problem() || !setup.rule || area.empty())
+        return {};
+    const big side = 2 * setup.rule->radius() + 1;
+    if (side * side * (area.width + side) * (area.height + side) > most_neighbours)
+        return {};
+    const snapshot now = adapted_to(universe.now(), setup);
+    return fates_in(setup, now.cells, area.moved(now.corner - universe.now().corner),
+                    now.counters.generation);
+}
+
+message preview_legend(const rule_spec& rule) {
+    const auto survivals = counts_for_life(rule.at(0), 1);
+    const bool by_count = rule.states == 2 && rule.period() == 1 && survivals && survivals->decisive &&
+                          survivals->spans.size() == 1;
+    return by_count ? say("preview_legend") : say("preview_legend_more", say("preview_legend"));
+}
+
+message explain_cell(const universe_session& universe, point at, bool cite_rows) {
+    const snapshot now = adapted_to(universe.now(), universe.setup());
+    return explain_cell(universe.setup(), now.cells, now.corner + at, now.counters.generation, cite_rows);
+}
+
+} // namespace calclife
