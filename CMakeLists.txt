@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(CalcLife VERSION 0.1.0 LANGUAGES CXX)
+project(CalcLife VERSION 1.0.0 LANGUAGES CXX)
 
 option(CALCLIFE_EXTENSION "Build the extension (needs the LibreOffice SDK)" ON)
 option(CALCLIFE_TESTS "Build the tests, benchmarks and examples" OFF)
 option(CALCLIFE_WERROR "Treat compiler warnings as errors" OFF)
+option(CALCLIFE_UNITY "Compile each folder as one unit, which is much quicker for a build from scratch" OFF)
 set(CALCLIFE_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,6 +21,13 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 and 14 report these falsely, inside std::string and std::variant.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN NOGDI _CRT_SECURE_NO_WARNINGS)
+endif()
+if(CALCLIFE_UNITY)
+  # One source's private names would count as hiding another's.
+  add_compile_options(-Wno-shadow -Wno-subobject-linkage)
 endif()
 if(CALCLIFE_WERROR)
   add_compile_options(-Werror)

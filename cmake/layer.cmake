@@ -1,3 +1,13 @@
+# calclife_unite(<target> <sources>...) has the sources of each folder compiled together, if CALCLIFE_UNITY is on.
+function(calclife_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CALCLIFE_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source ${ARGN})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # calclife_layer(<name> [<libraries>...]) makes the static library calclife_<name> from the sources of the
 # current folder and its subfolders. Its headers are reached as "<name>/file.hpp" through an include root of
 # its own, so a layer cannot include one that it does not link.
@@ -5,6 +15,7 @@ function(calclife_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/simd/[^/]*$") # These are compiled once for each instruction set.
   add_library(calclife_${name} STATIC ${sources})
+  calclife_unite(calclife_${name} ${sources})
   set(root ${CMAKE_CURRENT_BINARY_DIR}/include)
   file(MAKE_DIRECTORY ${root})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC RESULT link_result)

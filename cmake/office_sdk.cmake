@@ -1,17 +1,22 @@
 # Finds LibreOffice and its SDK, compiles idl/ into calclife.rdb, and defines the target office_sdk:
 # the C++ headers of every UNO type, ours included, and the libraries to link.
 
-find_path(OFFICE_HOME program/types/offapi.rdb
+find_path(OFFICE_HOME NAMES program/types/offapi.rdb Resources/types/offapi.rdb
   HINTS ENV OFFICE_HOME
   PATHS /usr/lib/libreoffice /usr/lib64/libreoffice /usr/local/lib/libreoffice /opt/libreoffice
+    "C:/Program Files/LibreOffice" /Applications/LibreOffice.app/Contents
   DOC "The LibreOffice installation" REQUIRED)
 find_path(OFFICE_SDK include/sal/types.h HINTS ENV OO_SDK_HOME ${OFFICE_HOME}/sdk
   DOC "The LibreOffice SDK" NO_DEFAULT_PATH REQUIRED)
 find_program(UNOIDL_WRITE unoidl-write HINTS ${OFFICE_SDK}/bin REQUIRED)
 find_program(CPPUMAKER cppumaker HINTS ${OFFICE_SDK}/bin REQUIRED)
-find_library(UNO_SAL NAMES uno_sal isal HINTS ${OFFICE_SDK}/lib REQUIRED)
-find_library(UNO_CPPU NAMES uno_cppu icppu HINTS ${OFFICE_SDK}/lib REQUIRED)
-find_library(UNO_CPPUHELPER NAMES uno_cppuhelpergcc3 icppuhelper HINTS ${OFFICE_SDK}/lib REQUIRED)
+set(OFFICE_LIBRARIES "" CACHE STRING "The office's sal, cppu and cppuhelper, if they are not those of the SDK")
+if(NOT OFFICE_LIBRARIES AND NOT APPLE)
+  find_library(UNO_SAL NAMES uno_sal isal HINTS ${OFFICE_SDK}/lib REQUIRED)
+  find_library(UNO_CPPU NAMES uno_cppu icppu HINTS ${OFFICE_SDK}/lib REQUIRED)
+  find_library(UNO_CPPUHELPER NAMES uno_cppuhelpergcc3 icppuhelper HINTS ${OFFICE_SDK}/lib REQUIRED)
+  set(OFFICE_LIBRARIES ${UNO_CPPUHELPER} ${UNO_CPPU} ${UNO_SAL})
+endif()
 
 # UNO_ENVIRONMENT names the C++ ABI, and OFFICE_PLATFORM is what the Extension Manager checks.
 string(TOLOWER "${CMAKE_SYSTEM_PROCESSOR}" processor)
@@ -33,6 +38,9 @@ endif()
 
 set(CALCLIFE_TYPES ${PROJECT_BINARY_DIR}/calclife.rdb)
 set(office_types ${OFFICE_HOME}/program/types.rdb ${OFFICE_HOME}/program/types/offapi.rdb)
+if(APPLE)
+  set(office_types ${OFFICE_HOME}/Resources/ure/share/misc/types.rdb ${OFFICE_HOME}/Resources/types/offapi.rdb)
+endif()
 set(uno_headers ${PROJECT_BINARY_DIR}/uno)
 file(MAKE_DIRECTORY ${uno_headers})
 add_custom_command(OUTPUT ${CALCLIFE_TYPES}
@@ -48,4 +56,4 @@ target_include_directories(office_sdk SYSTEM INTERFACE ${OFFICE_SDK}/include ${u
 target_compile_definitions(office_sdk INTERFACE ${platform_definitions} CPPU_ENV=${UNO_ENVIRONMENT})
 # Some interfaces that have no successor, such as XDrawPageSupplier, are marked as deprecated.
 target_compile_options(office_sdk INTERFACE -Wno-deprecated-declarations)
-target_link_libraries(office_sdk INTERFACE ${UNO_CPPUHELPER} ${UNO_CPPU} ${UNO_SAL})
+target_link_libraries(office_sdk INTERFACE ${OFFICE_LIBRARIES})

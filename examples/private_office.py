@@ -12,14 +12,15 @@ import uuid
 from pathlib import Path
 from typing import Any, Mapping, Optional
 
-BUILD = Path(os.environ.get("CALCLIFE_BUILD", Path(__file__).resolve().parent.parent / "build")).resolve()
-PROGRAM = Path(shutil.which("soffice") or "/usr/lib/libreoffice/program/soffice").resolve().parent
+import uno
+from com.sun.star.connection import NoConnectException
+from com.sun.star.uno import RuntimeException
 
-# This process has to know the extension's types before `uno` starts.
-os.environ["URE_MORE_TYPES"] = f"{(PROGRAM / 'types' / 'offapi.rdb').as_uri()} {(BUILD / 'calclife.rdb').as_uri()}"
-import uno  # noqa: E402
-from com.sun.star.connection import NoConnectException  # noqa: E402
-from com.sun.star.uno import RuntimeException  # noqa: E402
+import calclife
+
+BUILD = Path(os.environ.get("CALCLIFE_BUILD", Path(__file__).resolve().parent.parent / "build")).resolve()
+PACKAGE = Path(os.environ.get("CALCLIFE_PACKAGE", BUILD / "CalcLife.oxt"))
+PROGRAM = Path(shutil.which("soffice") or "/usr/lib/libreoffice/program/soffice").resolve().parent
 
 SETTINGS = """<?xml version="1.0" encoding="UTF-8"?>
 <oor:items xmlns:oor="http://openoffice.org/2001/registry">{}</oor:items>
@@ -71,22 +72,23 @@ class PrivateOffice:
         return subprocess.run([str(PROGRAM / "unopkg"), command, *scope, *arguments, *self.options], check=True,
                               env=self.environment(), stdout=subprocess.PIPE, text=True).stdout
 
-    def install(self) -> None:
-        self.unopkg("add", "--force", "--suppress-license", str(BUILD / "CalcLife.oxt"))
+    def install(self, package: Path = PACKAGE) -> None:
+        self.unopkg("add", "--force", "--suppress-license", str(package))
+
+    def launcher(self) -> list[str]:
+        return [str(PROGRAM / "soffice")]
 
     def start(self, headless: bool, environment: Optional[Mapping[str, str]] = None) -> None:
-        address = f"pipe,name=calclife-{uuid.uuid4().hex};urp;"
+        address = f"pipe,name=calclife-{uuid.uuid4().hex}"
         with open(self.folder / "office.log", "ab") as log:
             self.process = subprocess.Popen(
-                [str(PROGRAM / "soffice"), *self.options, "--norestore", "--nologo", "--nodefault",
-                 f"--accept={address}", *(["--headless"] if headless else [])],
+                [*self.launcher(), *self.options, "--norestore", "--nologo", "--nodefault",
+                 f"--accept={address};urp;", *(["--headless"] if headless else [])],
                 env=self.environment(environment), stdout=log, stderr=log, start_new_session=True)
-        local = uno.getComponentContext()
-        resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
         deadline = time.monotonic() + 120
         while True:
             try:
-                self.context = resolver.resolve(f"uno:{address}StarOffice.ComponentContext")
+                self.context = calclife.connect(address)
                 self.desktop = self.create("com.sun.star.frame.Desktop")
                 return
             except (NoConnectException, RuntimeException):

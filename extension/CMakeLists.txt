@@ -1,11 +1,11 @@
 # Makes CalcLife.oxt.
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS * ../examples/workbooks/*)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS * ../examples/workbooks/* ../docs/*)
 set(oxt ${PROJECT_BINARY_DIR}/CalcLife.oxt)
 add_custom_command(OUTPUT ${oxt}
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/package.py --output ${oxt}
-    --library $<TARGET_FILE:calclife> --types ${CALCLIFE_TYPES} --version ${PROJECT_VERSION}
-    --environment ${UNO_ENVIRONMENT} --platform ${OFFICE_PLATFORM}
-  DEPENDS calclife ${CALCLIFE_TYPES} ${resources} ${PROJECT_SOURCE_DIR}/src/formats/patterns/pattern_formats.def
+    --library ${OFFICE_PLATFORM} $<TARGET_FILE:calclife> --types ${CALCLIFE_TYPES}
+  DEPENDS calclife ${CALCLIFE_TYPES} ${resources} ${PROJECT_SOURCE_DIR}/README.md
+    ${PROJECT_SOURCE_DIR}/src/formats/patterns/pattern_formats.def
   COMMENT "Packaging CalcLife.oxt" VERBATIM)
 add_custom_target(oxt ALL DEPENDS ${oxt})
 

@@ -1,6 +1,10 @@
-find_package(GTest REQUIRED)
+set(CALCLIFE_GOOGLETEST "" CACHE PATH "The source of GoogleTest, for a system that has no build of it")
+if(CALCLIFE_GOOGLETEST)
+  add_subdirectory(${CALCLIFE_GOOGLETEST} googletest EXCLUDE_FROM_ALL)
+else()
+  find_package(GTest REQUIRED)
+endif()
 find_package(nlohmann_json REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 # The tests spend their time in the product, so they are compiled for a quick build.
 add_compile_options(-O1)
@@ -10,7 +14,13 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC CALCLIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC calclife_engine GTest::gmock PRIVATE nlohmann_json::nlohmann_json
-  rapidcheck)
+ )
+calclife_unite(test_support ${support_sources})
+# RapidCheck only shrinks a failing case. Nobody packages it for mingw-w64.
+if(NOT WIN32)
+  find_package(rapidcheck REQUIRED)
+  target_link_libraries(test_support PRIVATE rapidcheck)
+endif()
 
 # calclife_tests([<libraries>...]) makes the program <folder>_tests from the sources of the current folder.
 function(calclife_tests)
@@ -18,6 +28,7 @@ function(calclife_tests)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
+  calclife_unite(${folder}_tests ${sources})
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 

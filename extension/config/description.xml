@@ -4,11 +4,11 @@
     xmlns:l="http://libreoffice.org/extensions/description/2011" xmlns:xlink="http://www.w3.org/1999/xlink">
   <identifier value="org.calclife"/>
   <version value="@VERSION@"/>
-  <platform value="@OFFICE_PLATFORM@"/>
+  <platform value="@PLATFORMS@"/>
   <dependencies>
     <l:LibreOffice-minimal-version value="7.3" d:name="LibreOffice 7.3"/>
   </dependencies>
-  <display-name><name lang="en">CalcLife</name></display-name>
+  <display-name><name lang="en">CalcLife</name><name lang="fr">CalcLife</name></display-name>
   <icon><default xlink:href="icons/extension.png"/></icon>
   <extension-description>@DESCRIPTIONS@</extension-description>
 </description>

@@ -1,10 +1,11 @@
-"""Makes CalcLife.oxt from the built library and types, and the templates in extension/config."""
+"""Makes CalcLife.oxt from the types, a built library for each platform, the manual, and the templates in extension/config."""
 
 import argparse
 import re
 import zipfile
 from pathlib import Path
 
+import manual
 import menus
 import tables
 import xcu
@@ -12,16 +13,24 @@ import xcu
 SOURCE = tables.ROOT / "extension"
 
 
-def template_values(options: argparse.Namespace) -> dict[str, str]:
+def manifest_entry(path: str, kind: str) -> str:
+    return (f'  <manifest:file-entry manifest:full-path="{path}" '
+            f'manifest:media-type="application/vnd.sun.star.{kind}"/>\n')
+
+
+def filled(template: Path, values: dict[str, str]) -> str:
+    return re.sub(r"@([A-Z_]+)@", lambda name: values[name[1]], template.read_text(encoding="utf-8"))
+
+
+def template_values(platforms: list[str]) -> dict[str, str]:
     """What the templates refer to as @NAME@."""
-    entry = ('  <manifest:file-entry manifest:full-path="{}" '
-             'manifest:media-type="application/vnd.sun.star.configuration-data"/>\n')
     return {
-        "VERSION": options.version,
-        "LIBRARY_NAME": options.library.name,
-        "UNO_ENVIRONMENT": options.environment,
-        "OFFICE_PLATFORM": options.platform,
-        "CONFIGURATION_ENTRIES": "".join(entry.format(path.name) for path in sorted(SOURCE.glob("config/*.xcu"))),
+        "VERSION": tables.version(),
+        "PLATFORMS": ",".join(platforms),
+        "COMPONENT_ENTRIES": "".join(
+            manifest_entry(f"{name}/calclife.components", f"uno-components;platform={name}") for name in platforms),
+        "CONFIGURATION_ENTRIES": "".join(
+            manifest_entry(path.name, "configuration-data") for path in sorted(SOURCE.glob("config/*.xcu"))),
         "DESCRIPTIONS": "".join(f'<src xlink:href="description_{tag}.txt" lang="{tag}"/>' for tag in xcu.LANGUAGES),
         "LIFE_TITLE": xcu.translated("Title", "menu_bar_Life"),
         "LIFE_MENU": xcu.items("command", menus.MENUS["Life"], menus.MENUS),
@@ -38,9 +47,16 @@ def template_values(options: argparse.Namespace) -> dict[str, str]:
 
 
 def write_package(options: argparse.Namespace) -> None:
-    values = template_values(options)
+    values = template_values([platform for platform, _ in options.library])
     with zipfile.ZipFile(options.output, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as package:
-        for path in (options.library, options.types, tables.ROOT / "LICENSE", SOURCE / "unpublished.txt"):
+        for platform, library in options.library:
+            package.write(library, f"{platform}/{Path(library).name}")
+            abi = "mscx" if platform.startswith("windows") else "gcc3"
+            package.writestr(f"{platform}/calclife.components", filled(
+                SOURCE / "calclife.components", {"UNO_ENVIRONMENT": abi, "LIBRARY_NAME": Path(library).name}))
+        for name, content in manual.files():
+            package.writestr(f"help/{name}", content)
+        for path in (options.types, tables.ROOT / "LICENSE", SOURCE / "unpublished.txt"):
             package.write(path, path.name)
         for path in sorted(SOURCE.glob("icons/*")):
             package.write(path, f"icons/{path.name}")
@@ -50,14 +66,12 @@ def write_package(options: argparse.Namespace) -> None:
         for tag, strings in xcu.LANGUAGES.items():
             package.writestr(f"description_{tag}.txt", {**xcu.ENGLISH, **strings}["extension_description"] + "\n")
         for path in sorted(SOURCE.glob("config/**/*.*")):
-            text = re.sub(r"@([A-Z_]+)@", lambda name: values[name[1]], path.read_text(encoding="utf-8"))
-            package.writestr(path.relative_to(SOURCE / "config").as_posix(), text)
+            package.writestr(path.relative_to(SOURCE / "config").as_posix(), filled(path, values))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    for flag in ("--output", "--library", "--types"):
+    for flag in ("--output", "--types"):
         parser.add_argument(flag, type=Path, required=True)
-    for flag in ("--version", "--environment", "--platform"):
-        parser.add_argument(flag, required=True)
+    parser.add_argument("--library", nargs=2, metavar=("PLATFORM", "FILE"), action="append", required=True)
     write_package(parser.parse_args())

@@ -8,6 +8,10 @@ ROOT = Path(__file__).resolve().parents[2]
 Strings = dict[str, str]
 
 
+def version() -> str:
+    return str(re.findall(r"project\(CalcLife VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text(encoding="utf-8"))[0])
+
+
 def read_strings(folder: Path) -> Strings:
     """The lines `id=words` of all the files in one language's folder."""
     strings: Strings = {}

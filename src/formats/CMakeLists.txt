@@ -1,5 +1,8 @@
-find_package(Iconv REQUIRED)
-calclife_layer(formats calclife_engine Iconv::Iconv)
+calclife_layer(formats calclife_engine)
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(calclife_formats PRIVATE Iconv::Iconv)
+endif()
 
 # zlib goes inside the extension where a static one can be linked into a shared library. Otherwise the
 # system's is used, which LibreOffice needs too.

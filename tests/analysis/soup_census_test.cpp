@@ -60,10 +60,11 @@ TEST(identify, knows_puffers_rakes_and_heat) {
         return language_pack().translate(
             identify(std::make_shared<rule_spec>(parse_rule("Life")), read_pattern(rle).cells, {}));
     };
-    EXPECT_EQ(identified("3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!"), "puffer, c/2, period 140");
+    EXPECT_EQ(identified("3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!"),
+              "puffer, c/2 orthogonal, period 140");
     EXPECT_EQ(identified("11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$"
                          "8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!"),
-              "rake, c/2, period 20");
+              "rake, c/2 orthogonal, period 20");
     EXPECT_EQ(identified("3o!"), "oscillator, period 2, heat 4");
 }
 

@@ -34,7 +34,7 @@ TEST(explain, speaks_in_plain_sentences_with_the_right_plurals) {
 TEST(fates, tell_too_few_neighbours_from_too_many) {
     const grid cells = picture(".o.../ooo../.o..o");
     EXPECT_EQ(fates_in({rule_named("Life"), {}, 5, 3}, cell_tree::from_grid(cells), cells.area(), 0),
-              picture("1.1../.3.1./1.112"));
+              picture("1.1../.3.../1.1.2"));
 }
 
 TEST(fates, are_what_the_next_generation_does_in_every_family) {

@@ -1,5 +1,8 @@
 # Each source here is one program that needs no office. They are not tests: run them on a quiet machine.
-file(GLOB sources CONFIGURE_DEPENDS *_benchmark.cpp)
+if(CALCLIFE_SANITIZE OR WIN32)
+  return()
+endif()
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})

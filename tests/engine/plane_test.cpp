@@ -215,7 +215,7 @@ TEST(plane, a_generation_interrupted_halfway_can_be_edited_and_shared_between_th
     EXPECT_EQ(shared.cells->read({-99, -99, 1700, 1700}), alone.cells->read({-99, -99, 1700, 1700}));
 
     // So many tiles that one generation spans several looks at the interrupt.
-    const rule_spec ageing = parse_rule("B2/S345/C4");
+    const rule_spec ageing = parse_rule("R2,C4,S3-5,B4");
     run whole(ageing, seed, {.how = method::tiles});
     run halted(ageing, seed, {.how = method::tiles});
     halted.advance(1, [] { return true; });

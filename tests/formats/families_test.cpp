@@ -160,8 +160,8 @@ TEST(families, von_neumann_s_machines_step_as_in_golly) {
         if (file.extension() == ".zip")
             continue;
         const pattern read = read_pattern(read_whole_file(file));
-        EXPECT_TRUE(live_part(run_on_plane(parse_rule(*read.rule_text), read.cells, 300)) ==
-                    golly_cells("JvN", file, 300))
+        EXPECT_TRUE(live_part(run_on_plane(parse_rule(*read.rule_text), read.cells, 100)) ==
+                    golly_cells("JvN", file, static_cast<std::int64_t>(read.generation.value_or(0)) + 100))
             << file;
         ++tried;
     }

@@ -192,7 +192,7 @@ TEST(pattern_forms, what_cannot_be_read_exactly_is_refused) {
                {".O.\nand then\nOOO", "pattern_bad_line"},
                {"0,1,0\n0,0.5,1\n1,1,1", "pattern_bad_line"},
                {"#Life 1.06\n1 2\n3\n", "pattern_bad_line"},
-               {"#MCell 4\n#GAME Margolus\n#L A", "pattern_mcell_game"},
+               {"#MCell 4\n#GAME Cyclic CA\n#L A", "pattern_mcell_game"},
                {"[M2]\n*$\n5 1 0 0 0\n", "pattern_bad_line"},
                {"[M2]\n*$\n4 2 0 0 0\n", "pattern_bad_line"},
                {"[M2]\n*$\n**$\n", "pattern_truncated"},

@@ -70,7 +70,8 @@ TEST(rule_table, what_is_written_reads_back_as_the_same_rule) {
     for (const std::string& name : names)
         for (const language_pack language : {language_pack(), language_pack("fr")}) {
             const rule_spec rule = parse_rule(name);
-            if (name == "Just Friends" || rule.radius() > 1) {
+            if (name == "Just Friends" || name == "LifeSuper" || rule.uses<coded_rule>() ||
+                rule.radius() > 1) {
                 EXPECT_EQ(refusal_of([&] { write_rule_table(rule, language); }), "rule_has_no_table");
                 continue;
             }

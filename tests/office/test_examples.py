@@ -20,7 +20,7 @@ class ExampleTest(OfficeTest):
 
 class Workbooks(ExampleTest):
     def test_each_opens_clean_and_runs(self):
-        self.assertEqual(len(NAMES), 8)
+        self.assertEqual(len(NAMES), 11)
         for name in NAMES:
             for life in self.sheets(name):
                 with self.subTest(name=name):
@@ -47,12 +47,39 @@ class Content(ExampleTest):
         life.universe.step(600)
         self.assertEqual(life.cells(), seed)
 
-    def test_the_lessons_formulas_predict_the_step(self):
+    def test_the_lesson_follows_the_rule_cell(self):
         life, = self.sheets("lesson")
-        predicted = sorted((cell.CellAddress.Column, cell.CellAddress.Row)
-                           for cell in self.formulas(life, "OR(") if cell.Value)
-        life.universe.step(1)
-        self.assertEqual([(x - 26, y - 2) for x, y in predicted], sorted(life.cells()))
+        counts, following = (life.sheet.getCellRangeByPosition(left, 2, left + 8, 10) for left in (15, 26))
+        sentence, = self.formulas(life, "describe")
+        for rule, most, words in (("Life", 5, "born if it counts 3."), ("B1/S2V", 3, "born if it counts 1.")):
+            life["Rule"] = rule
+            life.universe.reset()
+            self.assertIn(words, sentence.String)
+            self.assertEqual(max(map(max, counts.DataArray)), most)
+            predicted = {(x, y): 1 for y, row in enumerate(following.DataArray) for x, value in enumerate(row) if value}
+            life.universe.step(1)
+            self.assertEqual(life.cells(), predicted)
+        life.command("EditRule")
+        self.assertIn("born if it counts 1.", sentence.String)
+
+    def test_the_challenge_scores_only_a_start_of_ten_cells_at_most(self):
+        life, = self.sheets("challenge")
+        score, = self.formulas(life, "30000")
+        self.assertEqual(score.Value, 9)
+        life.universe.step(2)
+        self.assertEqual(score.String, "Press Reset")
+        life.universe.reset()
+        life.put({(x, 0): 1 for x in range(7)})
+        life.universe.step(0)
+        self.assertEqual(score.String, "Over 10 cells")
+
+    def test_the_tissue_comes_to_rest_unless_it_conducts_badly(self):
+        life, = self.sheets("tissue")
+        for conduction, restless in ((1, False), (0.4, True)):
+            life.sheet.getCellRangeByName("Conduction").Value = conduction
+            life.universe.reset()
+            life.universe.step(400)
+            self.assertEqual(life["Count4"] > 0, restless)
 
     def test_ulam_agrees_with_its_formula(self):
         life, = self.sheets("ulam")

@@ -164,3 +164,23 @@ class Instruments(OfficeTest):
         self.office.command(self.document, "Sweep", Tries=5, Columns=6, Rows=6)
         self.assertEqual([row[0] for row in self.table("Life_Sweep").DataArray[1:]], list(range(5, 100, 5)))
         self.assertEqual(self.shown().sheet.Charts.Count, 1)
+
+
+class SoupCensus(OfficeTest):
+    def test_it_counts_all_the_soups_and_loads_one_that_makes_an_object(self):
+        self.office.command(self.document, "Search", Census=True, Tries=3000)
+        table = self.shown().named("SoupCensus")
+        rows = table.DataArray[1:]
+        self.assertEqual((sum(row[2] for row in rows), rows[0][:3]), (65156, ("block", "xs4_33", 20133)))
+        self.document.CurrentController.select(table.getCellByPosition(0, [row[1] for row in rows].index("xq4_6frc") + 1))
+        self.office.command(self.document, "LoadResult")
+        self.office.command(self.document, "Census")
+        self.assertIn("xq4_6frc", [row[1] for row in self.shown().named("Census").DataArray])
+
+    def test_a_symmetric_soup_is_loaded_as_it_was_tried(self):
+        self.office.command(self.document, "Search", Symmetry=5, Tries=3)
+        self.document.CurrentController.select(self.shown().named("Results").getCellByPosition(0, 1))
+        self.office.command(self.document, "LoadResult")
+        cells = self.shown().cells()
+        left, top = min(x for x, _ in cells), min(y for _, y in cells)
+        self.assertEqual({(y - top + left, x - left + top): 1 for x, y in cells}, cells)

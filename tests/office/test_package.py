@@ -1,11 +1,13 @@
 """The package, its words, and its life in the Extension Manager."""
 
+import posixpath
 import re
 import unittest
 import zipfile
+from urllib.parse import unquote
 
 from harness import ROOT, new_office
-from private_office import BUILD
+from private_office import PACKAGE
 
 
 def strings(language):
@@ -19,7 +21,7 @@ def strings(language):
 class Words(unittest.TestCase):
     def test_every_language_has_the_ids_and_placeholders_of_english(self):
         def placeholders(language):
-            return {key: set(re.findall(r"\{\d\}", text)) for key, text in strings(language).items()
+            return {key: set(re.findall(r"\{\d", text)) for key, text in strings(language).items()
                     if not key.endswith("_also")}
 
         languages = [folder.name for folder in (ROOT / "extension" / "strings").iterdir() if folder.is_dir()]
@@ -36,10 +38,21 @@ class Words(unittest.TestCase):
 
 class Package(unittest.TestCase):
     def test_it_holds_no_script_and_has_its_licence(self):
-        with zipfile.ZipFile(BUILD / "CalcLife.oxt") as package:
+        with zipfile.ZipFile(PACKAGE) as package:
             names = package.namelist()
         self.assertEqual([name for name in names if name.endswith((".py", ".bas", ".xba", ".xlb"))], [])
         self.assertIn("LICENSE", names)
+
+    def test_every_link_of_the_manual_leads_somewhere(self):
+        with zipfile.ZipFile(PACKAGE) as package:
+            pages = {name: package.read(name).decode() for name in package.namelist() if name.endswith(".html")}
+            names = set(package.namelist())
+        self.assertLessEqual({f"help/{strings(language)['help_page']}" for language in ("en", "fr")}, names)
+        for name, page in pages.items():
+            for target, anchor in re.findall(r'(?:href|src)="(?!https?:)([^"#]*)#?([^"]*)"', page):
+                path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target)) if target else name
+                self.assertIn(path, names, name)
+                self.assertTrue(not anchor or f'name="{unquote(anchor)}"' in pages[path], f"{name}: {anchor}")
 
     def test_upgrade_and_removal_are_clean(self):
         office = new_office()

@@ -231,14 +231,14 @@ class Interface(WindowTest):
 
     def test_typing_in_a_dialog_replaces_its_first_value(self):
         life = self.new_universe()
-        self.menu(*["Down"] * 7, "Return")
+        self.menu(*["Down"] * 9, "Right", "Down", "Return")
         self.dialog("Go to")
         self.screen.xdotool("key", "5", "0", "Return")
         wait_until(lambda: life["Generation"] == 50)
 
     def test_change_colour_opens_a_picker(self):
         self.new_universe()
-        self.menu(*["Down"] * 12, "Right", "End", "Return")
+        self.menu(*["Down"] * 12, "Right", "Down", "Return")
         self.dialog("Change Colour")
         self.screen.xdotool("key", "Return")
         self.dialog("Pick a Color")
@@ -257,7 +257,7 @@ class Interface(WindowTest):
         self.assertLess(view.VisibleRange.EndColumn, last)
 
     def test_a_long_search_shows_progress_and_cancel_keeps_what_it_found(self):
-        self.menu("Up", "Up", "Up", "Right", "Down", "Down", "Return")
+        self.menu("Up", "Up", "Up", "Right", "Down", "Down", "Down", "Return")
         self.dialog("Search")
         self.screen.xdotool("key", "ctrl+a", "type", "900000")
         self.screen.xdotool("key", "Return", "sleep", 1.5)

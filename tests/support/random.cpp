@@ -1,8 +1,11 @@
 #include "support/random.hpp"
 
 #include <gtest/gtest-spi.h>
+
+#ifndef _WIN32
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
+#endif
 
 #include <array>
 #include <random>
@@ -17,6 +20,12 @@ generator::generator(std::uint64_t seed)
       }) {}
 
 void check_property(int cases, const std::function<void(generator&)>& property) {
+#ifdef _WIN32
+    for (int seed = 0; seed < cases; ++seed) {
+        generator random(seed);
+        property(random);
+    }
+#else
     const auto one_case = [&] {
         generator random([](int low, int high) {
             return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));
@@ -38,6 +47,7 @@ void check_property(int cases, const std::function<void(generator&)>& property) 
     std::ostringstream report;
     printResultMessage(result, report);
     EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+#endif
 }
 
 grid generator::cells(std::int64_t width, std::int64_t height, int states, int percent_alive) {

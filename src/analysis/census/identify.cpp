@@ -2,6 +2,7 @@
 
 #include "analysis/census/puffer.hpp"
 #include "analysis/verdict/plane_cycle_finder.hpp"
+#include "core/cell_value.hpp"
 #include "engine/factory/make_universe.hpp"
 #include "engine/tiles/tile_plane.hpp"
 
@@ -18,11 +19,8 @@ constexpr std::int64_t largest_gun = 20'000;
 message heat_of(const universe_setup& plane, const cell_tree& cells, big period) {
     ledger counters{.placed = cells.population()};
     make_universe(plane, cells)->advance(period, counters, pace::may_jump, {});
-    const big hundredths = (200 * (counters.births + counters.deaths) + period) / (2 * period);
-    std::string decimals = to_string(100 + hundredths % 100).substr(1);
-    decimals.erase(decimals.find_last_not_of('0') + 1);
-    return decimals.empty() ? message(to_string(hundredths / 100))
-                            : say("explain_decimal", to_string(hundredths / 100), decimals);
+    return decimal_text(static_cast<double>(counters.births + counters.deaths) / static_cast<double>(period),
+                        2);
 }
 
 message name_of(const verdict& found, const universe_setup& plane, const cell_tree& cells) {

@@ -1,8 +1,10 @@
 #include "calc/layout/choices.hpp"
 #include "calc/layout/layout.hpp"
+#include "calc/layout/legend.hpp"
 #include "calc/layout/line_writer.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/undo.hpp"
+#include "engine/chance.hpp"
 #include "formats/rules/presets.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
@@ -97,8 +99,6 @@ struct counter_row {
 std::vector<counter_row> counters_that_look(std::initializer_list<counter_look> looks) {
     std::vector<counter_row> rows{
 #define PANEL_COUNTER(id, name, label, how, value) {slot::id, label, counter_look::how},
-#include "calc/layout/legend.hpp"
-#include "engine/chance.hpp"
 #include "session/sync/panel_counters.def"
 #undef PANEL_COUNTER
     };

@@ -62,11 +62,11 @@ bool started_headless() {
     return false;
 }
 
-/// The URL of the folder that this library was loaded from.
+/// The URL of the installed package. This library is in its subfolder for this platform.
 OUString package_folder() {
     OUString library;
     osl::Module::getUrlFromAddress(reinterpret_cast<oslGenericFunction>(&package_folder), library);
-    return library.copy(0, library.lastIndexOf('/'));
+    return library.copy(0, library.lastIndexOf('/', library.lastIndexOf('/')));
 }
 
 } // namespace

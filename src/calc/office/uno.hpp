@@ -48,6 +48,8 @@ template <typename Value>
 Any any(const Value& value) {
     if constexpr (std::is_convertible_v<Value, std::string_view>)
         return Any(to_uno(value));
+    else if constexpr (std::is_same_v<Value, int>) // On Windows, UNO's own 32-bit number is a long.
+        return Any(sal_Int32{value});
     else
         return css::uno::toAny(value);
 }

@@ -1,6 +1,7 @@
 #include "calc/ui/file_picker.hpp"
 
 #include "calc/office/files.hpp"
+#include "formats/io/files.hpp"
 
 #include <com/sun/star/ui/dialogs/ExecutableDialogResults.hpp>
 #include <com/sun/star/ui/dialogs/FilePicker.hpp>
@@ -34,7 +35,7 @@ std::optional<std::filesystem::path> pick(const invocation& call, const std::vec
             file += kind.patterns.substr(1, kind.patterns.find(';') - 1);
             // The picker asked about overwriting only the name that was typed.
             if (std::filesystem::exists(file))
-                throw error("file_exists", file.filename().string());
+                throw error("file_exists", path_text(file.filename()));
         }
     return file;
 }

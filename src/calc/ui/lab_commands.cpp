@@ -88,11 +88,11 @@ std::optional<search_plan> ask_for_search(const invocation& call, const message&
     std::int64_t kind = 0;
     parameters ask(call, title);
     ask.note(say("search_note", name_in(call.host().user_language(), *plan.rule)), 2);
+    ask.number("Tries", one_density ? say("label_tries") : say("label_tries_each"), tries, 1,
+               one_density ? max_census_tries : max_search_tries);
     if (one_density)
         ask.choice("Census", say("label_look_for"), *with_census,
                    {say("search_long_lives"), say("search_objects")});
-    ask.number("Tries", one_density ? say("label_tries") : say("label_tries_each"), tries, 1,
-               one_density ? max_census_tries : max_search_tries);
     ask.number("Columns", say("label_columns"), plan.width, 1, 500);
     ask.number("Rows", say("label_rows"), plan.height, 1, 500);
     if (one_density)

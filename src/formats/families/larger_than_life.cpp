@@ -26,7 +26,7 @@ using labelled_fields = std::map<char, std::vector<std::string_view>>;
 labelled_fields by_label(const std::vector<std::string_view>& fields) {
     labelled_fields found;
     char label = 0;
-    for (const std::string_view field : fields) {
+    for (const std::string_view& field : fields) {
         // State weights may start with a letter, and always come last.
         const bool weights = label == 'n' && &field == &fields.back() && found.contains('s') &&
                              found.contains('b') && text::lower(found['n'][0]).starts_with('w');

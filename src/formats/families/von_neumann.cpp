@@ -171,9 +171,13 @@ state hutton_sensitised(state old, const signals& around) {
     std::optional<arrow> built = arrow_in(usual);
     if (!built)
         return usual;
+    // A working wire never leaves a cell without a builder, or with two. These are Golly's results for those
+    // cases.
+    if (constexpr std::array<state, 4> abandoned{7, 17, 15, 8}; !builder)
+        return abandoned[old - 5];
     // What would point east points the way that the wire does.
-    built->direction += builder ? builder->direction : 3;
-    return built->value();
+    built->direction += builder->direction;
+    return built->value() + (old == 5 && bit && builder->special ? 8 : 0);
 }
 
 state hutton_arrow(arrow cell, const block& cells, const signals& around) {
@@ -190,9 +194,9 @@ state hutton_arrow(arrow cell, const block& cells, const signals& around) {
             return hit ? ground : arrow{cell.direction}.value();
         const bool facing_ground = cell.excited && target == ground;
         cell.excited = fed(cell, around.special_pulses() | (facing_ground ? 0 : around.confluent));
-        return hit && !facing_ground ? ground : cell.value();
+        return around.ordinary_pulses() != 0 && !facing_ground ? ground : cell.value();
     }
-    if (fed(cell, around.special_pulses()))
+    if (around.special_pulses() != 0)
         return ground;
     const bool pulse = hit || fed(cell, around.confluent);
     const std::optional<arrow> ahead = arrow_in(target);

@@ -3,8 +3,12 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
-#include <iconv.h>
 #include <utf8.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <iconv.h>
+#endif
 
 #include <algorithm>
 
@@ -14,6 +18,41 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\ufeff";
 
+#ifdef _WIN32
+/// Windows has no iconv. Its own calls take everything to UTF-16, and from there to UTF-8.
+class decoder {
+public:
+    decoder(std::string_view encoding, std::size_t unit)
+        : big_endian_(encoding.ends_with("BE")), unit_(unit) {}
+
+    std::string operator()(std::string_view bytes) const {
+        std::string units(bytes.substr(0, bytes.size() / unit_ * unit_));
+        for (std::size_t at = 0; big_endian_ && at < units.size(); at += unit_)
+            std::reverse(&units[at], &units[at + unit_]);
+        const int count = static_cast<int>(units.size() / unit_);
+        std::string decoded;
+        if (unit_ == 4) {
+            for (const char32_t one :
+                 std::u32string_view(reinterpret_cast<const char32_t*>(units.data()), count))
+                utf8::unchecked::append(std::min<char32_t>(one, 0x110000), std::back_inserter(decoded));
+            return utf8::replace_invalid(decoded);
+        }
+        std::wstring wide(count, L'\0');
+        if (unit_ == 1)
+            MultiByteToWideChar(1252, 0, units.data(), count, wide.data(), count);
+        else
+            units.copy(reinterpret_cast<char*>(wide.data()), units.size());
+        decoded.resize(3 * wide.size());
+        decoded.resize(
+            WideCharToMultiByte(CP_UTF8, 0, wide.data(), count, decoded.data(), 3 * count, nullptr, nullptr));
+        return decoded;
+    }
+
+private:
+    bool big_endian_;
+    std::size_t unit_;
+};
+#else
 /// The system's converter from one encoding, whose code units have `unit` bytes.
 class decoder {
 public:
@@ -46,6 +85,7 @@ private:
     iconv_t handle_;
     std::size_t unit_;
 };
+#endif
 
 /// UTF-16 or UTF-32, if the text starts with that mark, or mostly with ASCII when it is read that way.
 std::optional<std::string> from_wide_text(std::string_view bytes) {

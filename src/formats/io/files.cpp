@@ -5,8 +5,10 @@
 #include <fstream>
 #include <random>
 
-#if __has_include(<unistd.h>)
 #include <fcntl.h>
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
 #endif
 
@@ -16,22 +18,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string shown(const fs::path& file) {
-    const std::u8string name = file.u8string();
-    return {name.begin(), name.end()};
-}
-
 /// Without this, a power cut just after the rename could leave an empty file.
-bool reaches_the_disk([[maybe_unused]] const fs::path& file) {
-#if __has_include(<unistd.h>)
+bool reaches_the_disk(const fs::path& file) {
+#ifdef _WIN32
+    const int descriptor = _wopen(file.c_str(), _O_WRONLY);
+    const bool synced = descriptor >= 0 && _commit(descriptor) == 0;
+    if (descriptor >= 0)
+        _close(descriptor);
+#else
     const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
     const bool synced = descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL);
     if (descriptor >= 0)
         close(descriptor);
-    return synced;
-#else
-    return true;
 #endif
+    return synced;
 }
 
 bool write_new(const fs::path& file, std::string_view bytes) {
@@ -47,12 +47,12 @@ std::string read_whole_file(const fs::path& file, std::size_t limit) {
     std::error_code failure;
     const std::uintmax_t size = fs::file_size(file, failure);
     if (failure)
-        throw error("file_unreadable", shown(file));
+        throw error("file_unreadable", path_text(file));
     if (size > limit)
         throw error("file_too_large", limit >> 20U);
     std::string bytes(size, '\0');
     if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-        throw error("file_unreadable", shown(file));
+        throw error("file_unreadable", path_text(file));
     return bytes;
 }
 
@@ -62,7 +62,7 @@ void replace_file(const fs::path& file, std::string_view bytes) {
     const fs::path target = fs::exists(old) ? fs::canonical(file, failure) : file;
     if (fs::exists(old) && (failure || !fs::is_regular_file(old) ||
                             (old.permissions() & fs::perms::owner_write) == fs::perms::none))
-        throw error("file_unwritable", shown(file));
+        throw error("file_unwritable", path_text(file));
     std::random_device random;
     const fs::path draft =
         target.parent_path() / (".calclife-" + std::to_string(random()) + std::to_string(random()));
@@ -73,7 +73,7 @@ void replace_file(const fs::path& file, std::string_view bytes) {
         fs::rename(draft, target, failure);
     if (!written || failure) {
         fs::remove(draft, failure);
-        throw error("file_unwritable", shown(file));
+        throw error("file_unwritable", path_text(file));
     }
 }
 

@@ -75,7 +75,7 @@ const library_entry* find_entry(Test test) {
 } // namespace
 
 pattern library_entry::to_pattern() const {
-    pattern made = read_pattern(rle);
+    pattern made = read_pattern("x = 0, y = 0\n" + rle);
     made.rule_text = rule_text;
     made.name = name.in({});
     return made;
