@@ -4,7 +4,8 @@ if(CALCLIFE_GOOGLETEST)
 else()
   find_package(GTest REQUIRED)
 endif()
-find_package(nlohmann_json REQUIRED)
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp HINTS ${UTFCPP_INCLUDE_DIR}/.. REQUIRED)
+include_directories(SYSTEM ${JSON_INCLUDE_DIR})
 
 # The tests spend their time in the product, so they are compiled for a quick build.
 add_compile_options(-O1)
@@ -13,14 +14,17 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC CALCLIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC calclife_engine GTest::gmock PRIVATE nlohmann_json::nlohmann_json
+target_link_libraries(test_support PUBLIC calclife_engine GTest::gmock
  )
 calclife_unite(test_support ${support_sources})
-# RapidCheck only shrinks a failing case. Nobody packages it for mingw-w64.
-if(NOT WIN32)
+option(CALCLIFE_RAPIDCHECK "Have RapidCheck shrink a failing case; cross compilers have no build of it" ON)
+if(CALCLIFE_RAPIDCHECK)
   find_package(rapidcheck REQUIRED)
+  target_compile_definitions(test_support PRIVATE CALCLIFE_RAPIDCHECK)
   target_link_libraries(test_support PRIVATE rapidcheck)
 endif()
+
+add_custom_target(office_free_tests)
 
 # calclife_tests([<libraries>...]) makes the program <folder>_tests from the sources of the current folder.
 function(calclife_tests)
@@ -29,6 +33,7 @@ function(calclife_tests)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
   calclife_unite(${folder}_tests ${sources})
+  add_dependencies(office_free_tests ${folder}_tests)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 

@@ -18,7 +18,8 @@ struct message {
     message() = default;
     message(std::string text) : literal(std::move(text)) {}
     message(std::string_view text) : literal(text) {}
-    template <typename Number, typename = std::enable_if_t<std::is_integral_v<Number>>>
+    template <typename Number,
+              typename = std::enable_if_t<std::is_integral_v<Number> || std::is_same_v<Number, big>>>
     message(Number number) : literal(to_string(number)) {}
 
     bool empty() const { return id.empty() && literal.empty(); }

@@ -1,1 +1,1 @@
-calclife_tests(calclife_formats nlohmann_json::nlohmann_json)
+calclife_tests(calclife_formats)

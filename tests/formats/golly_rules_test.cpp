@@ -180,7 +180,7 @@ TEST(against_golly, every_neighbourhood_and_symmetry_of_tables) {
         }
 }
 
-TEST(rule_file, langtons_loop_reproduces) {
+TEST(rule_file, golly_s_langtons_loop_reproduces) {
     const grid loop = golly_cells("RuleLoader", golly_path("Patterns/Loops/Langtons-Loops.rle"), 0);
     const rule_spec rule = parse_rule("Langtons-Loops", [](auto name) { return find_rule_file(name, {}); });
     const auto cells =

@@ -173,7 +173,7 @@ class OnScreen(ClassroomTest, WindowTest):
         life.command("Viewer")
         self.screen.steady_shot()
         self.screen.xdotool("key", "p")
-        wait_until(lambda: find_colour(self.screen.shot(), "#00843D", 5), "the marks in the viewer")
+        wait_until(lambda: find_colour(self.screen.shot(), "#00843D", 3), "the marks in the viewer")
 
     def test_a_pupil_clicks_cells_and_can_undo(self):
         document = self.open(self.exercise())

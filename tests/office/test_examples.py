@@ -50,7 +50,7 @@ class Content(ExampleTest):
     def test_the_lesson_follows_the_rule_cell(self):
         life, = self.sheets("lesson")
         counts, following = (life.sheet.getCellRangeByPosition(left, 2, left + 8, 10) for left in (15, 26))
-        sentence, = self.formulas(life, "describe")
+        sentence, = self.formulas(life, "DESCRIBE")
         for rule, most, words in (("Life", 5, "born if it counts 3."), ("B1/S2V", 3, "born if it counts 1.")):
             life["Rule"] = rule
             life.universe.reset()
@@ -102,6 +102,16 @@ class Scripts(OfficeTest):
         library.insertByName("Life", (ROOT / "examples" / "scripts" / "populations.bas").read_text())
         populations = self.run_macro("Demo.Life.Main?language=Basic&location=document")
         self.assertEqual((populations[0], populations[-1]), (121, 116))
+
+    def test_a_refusal_reaches_basic_as_an_error(self):
+        self.document.BasicLibraries.createLibrary("Demo").insertByName("Life", """Function Main()
+            On Error GoTo Refused
+            createUnoService("org.calclife.Universes").get(ThisComponent.Sheets(0))
+            Exit Function
+            Refused: Main = Error$
+        End Function""")
+        script = self.document.ScriptProvider.getScript("vnd.sun.star.script:Demo.Life.Main?language=Basic&location=document")
+        self.assertIn("has no universe", script.invoke((), (), ())[0])
 
     def get_office(self):
         office = super().get_office()

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest-spi.h>
 
-#ifndef _WIN32
+#ifdef CALCLIFE_RAPIDCHECK
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 #endif
@@ -20,7 +20,7 @@ generator::generator(std::uint64_t seed)
       }) {}
 
 void check_property(int cases, const std::function<void(generator&)>& property) {
-#ifdef _WIN32
+#ifndef CALCLIFE_RAPIDCHECK
     for (int seed = 0; seed < cases; ++seed) {
         generator random(seed);
         property(random);

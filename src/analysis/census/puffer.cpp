@@ -14,7 +14,7 @@ namespace calclife {
 namespace {
 
 constexpr std::int64_t warming_up = 1500;
-constexpr std::int64_t longest_period = 512;
+constexpr std::int64_t longest_puffer_period = 512;
 constexpr std::int64_t most_cells = 200'000;
 /// How far behind its foremost cell an engine is looked for, beyond the size that the pattern had.
 constexpr std::int64_t wake_depth = 24;
@@ -48,7 +48,8 @@ public:
                 fronts.emplace_back(heading, std::move(front));
         const big population = counters_.balance();
         for (std::int64_t period = rule_->period();
-             period <= longest_period && !fronts.empty() && run(rule_->period()); period += rule_->period()) {
+             period <= longest_puffer_period && !fronts.empty() && run(rule_->period());
+             period += rule_->period()) {
             const cell_list cells = plane_.live_cells();
             for (const auto& [heading, front] : fronts) {
                 const std::optional<point> shift = shift_between(front, front_of(cells, heading, depth_));
@@ -90,10 +91,10 @@ private:
         tile_plane alone(rule_, cell_tree::from_cells(front), {.second_thread = false});
         ledger counters{.generation = counters_.generation, .placed = std::ssize(front)};
         std::array<big, 2> most{};
-        for (std::int64_t time = 0; time < 4 * longest_period && counters.balance() < most_cells / 10;
+        for (std::int64_t time = 0; time < 4 * longest_puffer_period && counters.balance() < most_cells / 10;
              ++time) {
             alone.advance(1, counters, pace::each_generation, {});
-            big& peak = most[time < 2 * longest_period ? 0 : 1];
+            big& peak = most[time < 2 * longest_puffer_period ? 0 : 1];
             peak = std::max(peak, counters.balance());
         }
         return most[1] <= most[0] && counters.balance() < most_cells / 10;

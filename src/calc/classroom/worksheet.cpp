@@ -85,6 +85,7 @@ public:
                                                               : say("exercise_title");
         as<css::container::XNamed>(sheet_)->setName(host_.text(title));
         hide_grid(host_, model_, sheet_);
+        set(model_->getCurrentController(), {{"HasColumnRowHeaders", false}});
         const sheet_ref settings = add_sheet(model_, host_.translate(say("label_rule")));
         write_settings(host_, model_, settings, source_);
         // Pupils need to see a rule that is a table.
@@ -118,7 +119,7 @@ private:
 
     void write_heading(const message& title) const {
         const std::int64_t third = columns_ / 3;
-        const std::array heights{34, 26, 56, 72};
+        const std::array heights{34, 26, 56, 56};
         for (std::int64_t row = 0; row < heading_rows; ++row)
             set_row_pixels(range_at(sheet_, {0, row, 1, 1}), heights[row]);
         write_text({0, 0, 2 * third, 1}, title,

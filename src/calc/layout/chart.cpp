@@ -6,6 +6,8 @@
 #include <com/sun/star/chart/XAxisXSupplier.hpp>
 #include <com/sun/star/chart/XChartDocument.hpp>
 #include <com/sun/star/document/XEmbeddedObjectSupplier.hpp>
+#include <com/sun/star/drawing/FillStyle.hpp>
+#include <com/sun/star/drawing/LineStyle.hpp>
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/sheet/XCellRangeAddressable.hpp>
 #include <com/sun/star/table/XTableChart.hpp>
@@ -57,7 +59,9 @@ OUString add_chart(const sheet_ref& sheet, const css::awt::Rectangle& place, con
         set(diagram->getDataRowProperties(static_cast<sal_Int32>(line + 1)),
             {{"Color", static_cast<sal_Int32>(shown.colours[line])}});
     set(chart, {{"HasLegend", true}});
-    set(chart->getLegend(), {{"Alignment", css::chart::ChartLegendPosition_BOTTOM}});
+    set(chart->getLegend(), {{"Alignment", css::chart::ChartLegendPosition_BOTTOM},
+                             {"FillStyle", css::drawing::FillStyle_NONE},
+                             {"LineStyle", css::drawing::LineStyle_NONE}});
     return name;
 }
 

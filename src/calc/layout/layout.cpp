@@ -156,7 +156,7 @@ void add_notes(const model_ref& model, const sheet_ref& sheet, const rect& unive
 }
 
 void label_cells(const model_ref& model, const range_ref& cell, const std::string& text) {
-    constexpr sal_Int32 width = 2600;
+    constexpr sal_Int32 width = 3800;
     const auto shape = as<css::drawing::XShape>(
         as<css::lang::XMultiServiceFactory>(model)->createInstance(to_uno("com.sun.star.drawing.TextShape")));
     as<css::drawing::XDrawPageSupplier>(sheet_of(cell))->getDrawPage()->add(shape);
@@ -165,6 +165,7 @@ void label_cells(const model_ref& model, const range_ref& cell, const std::strin
     shape->setSize({width, 400});
     as<css::text::XTextRange>(shape)->setString(to_uno(text));
     set(shape, {{"CharHeight", 8.5F},
+                {"CharFontName", "Liberation Sans"},
                 {"CharColor", look::frame},
                 {"TextHorizontalAdjust", css::drawing::TextHorizontalAdjust_CENTER},
                 {"MoveProtect", true}});

@@ -56,7 +56,7 @@ std::string add_rule_table(const office& host, const model_ref& model, const ran
     }
     const sheet_ref sheet = sheet_of(universe);
     const point corner =
-        free_place(model, sheet, area_of(universe),
+        free_place(model, sheet, area_of(universe).moved({options.further, 0}),
                    {columns, static_cast<int>(rows.size()) + lines_around,
                     std::accumulate(column_pixels.begin(), column_pixels.begin() + columns, 0)});
     for (std::int64_t x = 0; x < columns; ++x)

@@ -9,6 +9,8 @@ struct table_options {
     /// Whether it has the columns Chance and Per, and a block that names the states, even if the rule needs
     /// none.
     bool chances = false;
+    /// The columns after the universe that it passes over.
+    std::int64_t further = 0;
     /// A paragraph to stand over it.
     std::string introduction;
     /// Formulas for the Chance column, by the row of the rule, counted from 0.

@@ -25,6 +25,8 @@ namespace {
 constexpr int note_columns = 3;
 constexpr int note_column_pixels = 88;
 constexpr int characters_a_line = 40;
+/// The columns of the notes, and those that Population Chart takes next to them.
+constexpr int room_for_chart = note_columns + 5;
 
 std::string replaced(std::string text, const std::string& mark, const std::string& by) {
     for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += by.size())
@@ -146,10 +148,11 @@ private:
     void add_table(std::string_view rest) {
         const rule_spec rule = table_.empty() ? *universe_->session->setup().rule
                                               : parse_rule_table(std::exchange(table_, {}), {});
-        universe_->sheet.write(
-            slot::rule,
-            add_rule_table(book_.host(), book_.model(), universe_->sheet.cells(), rule,
-                           {.introduction = said(rest), .formulas = std::exchange(formulas_, {})}));
+        universe_->sheet.write(slot::rule,
+                               add_rule_table(book_.host(), book_.model(), universe_->sheet.cells(), rule,
+                                              {.further = notes_ ? room_for_chart : 0,
+                                               .introduction = said(rest),
+                                               .formulas = std::exchange(formulas_, {})}));
     }
 
     void add_label(std::string_view rest) {

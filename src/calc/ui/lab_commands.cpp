@@ -44,7 +44,7 @@ void record_history(const invocation& call, bound_universe& universe, bool on) {
 void chart_population(const invocation& call) {
     point end;
     call.with_universe([&](bound_universe& universe) { end = start_population_chart(call.book, universe); });
-    zoom_to_show(call.view, end);
+    zoom_to_show(call.host(), call.view, end);
 }
 
 void census(const invocation& call) {

@@ -165,15 +165,20 @@ bool has_window(const model_ref& model) {
     });
 }
 
-void zoom_to_show(const controller_ref& view, point cell) {
+void zoom_to_show(const office& host, const controller_ref& view, point cell) {
     const std::optional<point> room = room_in(view);
     if (!room)
         return;
     const std::int64_t needed =
         get<css::awt::Size>(range_at(active_sheet(view), {0, 0, cell.x + 1, 1}), "Size").Width * 96 / 2540;
-    if (const auto zoom = static_cast<sal_Int16>(std::clamp<std::int64_t>(100 * room->x / needed, 20, 400));
-        zoom < get<sal_Int16>(view, "ZoomValue"))
-        set(view, {{"ZoomValue", zoom}});
+    const auto zoom = static_cast<sal_Int16>(std::clamp<std::int64_t>(100 * room->x / needed, 20, 400));
+    if (zoom >= get<sal_Int16>(view, "ZoomValue"))
+        return;
+    // Calc would also make it the zoom of every new document.
+    const object settings = host.create("com.sun.star.sheet.GlobalSheetSettings");
+    const auto usual = get<sal_Int16>(settings, "Scale");
+    set(view, {{"ZoomValue", zoom}});
+    set(settings, {{"Scale", usual}});
 }
 
 } // namespace calclife::calc

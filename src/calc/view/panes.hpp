@@ -54,6 +54,6 @@ rect selected_area(const controller_ref& view);
 bool has_window(const model_ref& model);
 
 /// Zooms out, if need be, until the sheet is in sight from its start to that cell's column.
-void zoom_to_show(const controller_ref& view, point cell);
+void zoom_to_show(const office& host, const controller_ref& view, point cell);
 
 } // namespace calclife::calc

@@ -88,8 +88,8 @@ rule_spec leopard() {
     std::string weights;
     for (int y = -range; y <= range; ++y)
         for (int x = -range; x <= range; ++x)
-            weights += x * x + y * y <= 5 ? '3' : x * x + y * y <= range * range ? '9' : '0';
-    rule_spec made = parse_rule("R6,C2,S0-63,B1-63,NW" + weights);
+            weights += x * x + y * y <= 5 ? '5' : x * x + y * y <= range * range ? 'a' : '0';
+    rule_spec made = parse_rule("R6,C2,S0-105,B1-105,NW" + weights);
     made.colours = {{0, 0xE8B45A}, {1, 0x3A2410}};
     return made;
 }

@@ -1,0 +1,104 @@
+"""What only the release package can show. tests/release/run prepares these, and runs them."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+import zipfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "office"))
+from harness import GLIDER, SCRATCH, OfficeTest, PrivateOffice, cells_of, new_office, run  # noqa: E402
+from private_office import BUILD, PACKAGE  # noqa: E402
+
+ARM = BUILD / "release" / "arm-office"
+
+
+class Libraries(unittest.TestCase):
+    def test_they_need_only_the_office_and_what_a_system_with_glibc_2_28_has(self):
+        newest = {"GLIBC": (2, 28), "GLIBCXX": (3, 4, 25), "CXXABI": (1, 3, 11), "GCC": (7, 0, 0)}
+        for platform, machine in (("linux_x86_64", "X86-64"), ("linux_aarch64", "AArch64")):
+            with zipfile.ZipFile(PACKAGE) as package:
+                library = package.extract(f"{platform}/calclife.uno.so", SCRATCH)
+            facts = run("readelf", "--file-header", "--dynamic", "--version-info", library, text=True)
+            self.assertIn(machine, facts)
+            self.assertNotRegex(facts, "RPATH|RUNPATH")
+            for name in re.findall(r"NEEDED.*\[(.*)\]", facts):
+                self.assertRegex(name, r"^(libuno_\w+|lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)|ld-linux[\w-]*)\.so")
+            needs = re.findall(r"Name: (GLIBC|GLIBCXX|CXXABI|GCC)_([\d.]+)", facts)
+            self.assertTrue(needs)
+            for family, version in needs:
+                self.assertLessEqual(tuple(map(int, version.split("."))), newest[family], f"{platform}: {family}")
+
+    def test_another_platform_is_refused(self):
+        foreign = SCRATCH / "foreign.oxt"
+        with zipfile.ZipFile(PACKAGE) as source, zipfile.ZipFile(foreign, "w") as target:
+            for name in source.namelist():
+                content = source.read(name)
+                target.writestr(name, content.replace(b"linux_", b"solaris_") if name == "description.xml" else content)
+        with self.assertRaises(subprocess.CalledProcessError):
+            new_office(installed=False).install(foreign)
+
+
+class Upgrade(OfficeTest):
+    def get_office(self):
+        office = new_office(installed=False)
+        office.install(BUILD / "first-release" / "build" / "CalcLife.oxt")
+        office.start(headless=True)
+        return office
+
+    def test_what_the_first_release_saved_opens_whole(self):
+        life = self.new_universe()
+        life["Edges"] = "infinite"
+        life.universe.loadPattern("R-pentomino")
+        life.command("EditRule")
+        life.universe.step(500)
+        path, state = self.save(self.document), life.state()
+        life.universe.step(603)
+        later = life.state()
+        self.office.quit()
+        self.office.install()
+        self.assertEqual(re.findall(r"Identifier: org.calclife\s+Version: (\d)", self.office.unopkg("list")), ["1"])
+        self.office.start(headless=True)
+        life = self.shown(self.open(path))
+        self.assertEqual(life.state(), state)
+        life.universe.step(603)
+        self.assertEqual(life.state(), later)
+        life.universe.reset()
+        self.assert_counters(life, Generation=0, Population=5)
+
+
+class ArmOffice(PrivateOffice):
+    """qemu runs one program at a time, so a shell does the work of the office's own launcher."""
+
+    def __init__(self):
+        super().__init__(Path(tempfile.mkdtemp(dir=SCRATCH)))
+        # The office registers what it finds in this folder as it starts.
+        with zipfile.ZipFile(PACKAGE) as package:
+            package.extractall(self.folder / "bundled" / "calclife")
+        self.options.append(f"-env:BUNDLED_EXTENSIONS={(self.folder / 'bundled').as_uri()}")
+
+    def launcher(self):
+        again = 'while "$@"; [ $? = 81 ]; do :; done'  # That status asks for a restart.
+        program = ARM / "usr" / "lib" / "libreoffice" / "program"
+        return ["sh", "-c", again, "-", "qemu-aarch64-static", "-L", str(ARM), str(program / "soffice.bin")]
+
+
+class OnArm(OfficeTest):
+    def get_office(self):
+        office = ArmOffice()
+        office.start(headless=True)
+        self.addCleanup(office.kill)
+        return office
+
+    def test_the_main_job_and_a_refusal(self):
+        self.assertEqual(self.office.create("com.sun.star.util.MacroExpander").expandMacros("$_ARCH"), "AARCH64")
+        life = self.new_universe()
+        life.put(cells_of(GLIDER, 2, 2))
+        life.run_past(8)
+        life.universe.stop()
+        generation = life["Generation"]
+        self.assert_counters(life, Population=5, Births=2 * generation, Deaths=2 * generation)
+        life["Rule"] = "no such rule"
+        self.assert_refused("not a known rule", life.universe.step, 1)
