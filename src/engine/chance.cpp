@@ -17,8 +17,9 @@ std::uint64_t lottery::key_of_line(std::int64_t y) const {
 std::uint32_t lottery::draw(point at) const {
     const std::uint64_t key = key_of_line(at.y);
     const std::uint32_t four = simd::mix_draws(static_cast<std::uint32_t>(at.x >> 2), key);
-    return four >> 8 * (at.x & 3) << 24U |
-           static_cast<std::uint32_t>(scramble(key + at.x * golden_gamma) >> 40U);
+    const auto own_byte = [&](std::uint32_t of_four) { return of_four >> 8 * (at.x & 3) & 0xffU; };
+    return own_byte(four) << 24U | own_byte(simd::mix_again(four, key)) << 16U |
+           static_cast<std::uint32_t>(scramble(key + at.x * golden_gamma) >> 48U);
 }
 
 rule_spec with_random_seed(rule_spec rule, std::int64_t seed) {

@@ -9,9 +9,8 @@ namespace calclife {
 /// The draws of one row of a table in one generation. There is no state to carry from draw to draw: each is a
 /// hash of the seed, the generation, the row and the cell, so the order of the work never matters.
 ///
-/// A draw is a number below `certain`. Its top byte comes from a cheap hash, which serves four cells of a
-/// line and which the kernels compute in vectors. That byte nearly always decides, so the rest is seldom
-/// needed.
+/// A draw is a number below `certain`. Its top two bytes come from a cheap hash, which serves four cells of a
+/// line and which the kernels compute in vectors. They nearly always decide, so the rest is seldom needed.
 class lottery {
 public:
     lottery(std::int64_t seed, big generation, int draw_number);

@@ -23,7 +23,7 @@ CASES = [("plane /2/3 512 512 500", 3.5), ("plane 2a34/2-i3/4 256 256 256", 18),
 
 def build_old_program():
     subprocess.run([ROOT / "tests" / "first-release", "calclife_analysis"], check=True)
-    libraries = [next(OLD.rglob(f"libcalclife_{name}.a")) for name in ("analysis", "formats", "engine", "core")]
+    libraries = [next(OLD.rglob(f"libcalclife_{name}.a")) for name in ("analysis", "formats", "engine")]
     subprocess.run(["c++", "-std=c++20", "-O1", "-DFIRST_RELEASE", f"-I{OLD}/source/src", "-o", OLD / "timed_work",
                     Path(__file__).with_name("timed_work.cpp"), *libraries, "-lz"], check=True)
     return OLD / "timed_work"
@@ -35,7 +35,7 @@ def main():
         if sys.argv[1:] and not any(part in work for part in sys.argv[1:]):
             continue
         turns = [[subprocess.check_output([program, *work.split()], text=True).split() for program in programs]
-                 for _ in range(5)]
+                 for _ in range(7)]
         old, new = (min(float(turn[side][0]) for turn in turns) for side in (0, 1))
         if len({result for turn in turns for _, result in turn}) > 1:
             sys.exit(f"{work}: the results differ")

@@ -89,8 +89,9 @@ int main() {
         compare(("HROT with lists" + std::string(shape)).c_str(),
                 parse_rule("R5,C2,S13-22,25,28-37,B14-20,23,25" + std::string(shape)),
                 parse_rule("R5,C0,M0,S13..37,B14..25" + std::string(shape)), 0.8);
-    race_machine("small-JvN-self-replicator.rle", 1 << 16);
-    race_machine("Hutton-replicator.rle", 1 << 16);
+    race_machine("small-JvN-self-replicator.rle", 1 << 14);
+    race_machine("Hutton-replicator.rle", 1 << 14);
+    race_machine("NP-replicator.rle.gz", 1 << 14);
     race_machine("N-compressed-replicator.rle", 1 << 16);
     race_machine("sphinx.mc.gz", 1 << 14);
 }

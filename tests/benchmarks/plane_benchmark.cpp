@@ -128,10 +128,10 @@ int main(int argc, char** argv) {
         {"mosquito5", "HashLife/mosquito5.mc", 26},
         {"twinprimes", "Life/Miscellaneous/twinprimes.rle", 18},
         {"Turing-Machine-3-state", "Life/Signal-Circuitry/Turing-Machine-3-state.rle", 24},
-        {"demonoid", "HashLife/demonoid-c512-hashlife-friendly.mc.gz", 20},
-        {"linear-propagator", "HashLife/linear-propagator-p237228340.mc.gz", 22},
-        {"loafer-gun", "HashLife/loafer-gun-p8388608-linear.mc.gz", 20},
-        {"wick-extruder", "HashLife/triple-Snark-wick-extruder.rle.gz", 20},
+        {"demonoid", "HashLife/demonoid-c512-hashlife-friendly.mc.gz", 16},
+        {"linear-propagator", "HashLife/linear-propagator-p237228340.mc.gz", 20},
+        {"loafer-gun", "HashLife/loafer-gun-p8388608-linear.mc.gz", 18},
+        {"wick-extruder", "HashLife/triple-Snark-wick-extruder.rle.gz", 14},
         {"primes", "WireWorld/primes.mc", 22, "RuleLoader"},
     };
     double log_ratios = 0;

@@ -50,7 +50,7 @@ class Content(ExampleTest):
     def test_the_lesson_follows_the_rule_cell(self):
         life, = self.sheets("lesson")
         counts, following = (life.sheet.getCellRangeByPosition(left, 2, left + 8, 10) for left in (15, 26))
-        sentence, = self.formulas(life, "DESCRIBE")
+        sentence, = [cell for cell in self.formulas(life, "") if "describe" in cell.Formula.lower()]
         for rule, most, words in (("Life", 5, "born if it counts 3."), ("B1/S2V", 3, "born if it counts 1.")):
             life["Rule"] = rule
             life.universe.reset()

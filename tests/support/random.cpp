@@ -128,6 +128,7 @@ rule_spec generator::chance_rule(int states) {
         if (chance(70) || &row == &table.back()) {
             row.chance = between(0, 1000) * (certain / 1001);
             row.per_neighbour = chance(40);
+            row.draw_number = between(0, 2);
         }
     return with_random_seed(rule_from_table("random", states, table), between(-5, 5));
 }

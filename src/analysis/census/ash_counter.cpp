@@ -1,7 +1,7 @@
 // Nearly all that a soup leaves is a few dozen shapes, far apart. So the cells are cut into groups by
 // distance, and each group is looked up among those already met. Groups that come near each other in some
-// phase are joined first. Only a soup with a group that does not repeat alone, such as half a pentadecathlon,
-// gets the full separation.
+// phase are joined first, and so are the halves of an object such as a toad. Only a soup with a group that
+// still does not repeat alone gets the full separation.
 
 #include "analysis/census/ash_counter.hpp"
 
@@ -27,6 +27,21 @@ bool any_within(const cell_list& some, point offset, const cell_list& others, in
                                    [&, near = grown({one.at.x + offset.x, one.at.y + offset.y, 1, 1}, reach)](
                                        const cell& other) { return near.contains(other.at); });
     });
+}
+
+/// Adds to a group the nearest of those after it, if that is close enough to be the other half of an
+/// oscillator.
+bool join_nearest(std::vector<cell_list>& groups, std::size_t index) {
+    for (int reach = 3; reach <= 5; ++reach)
+        for (auto other = groups.begin() + static_cast<std::ptrdiff_t>(index) + 1; other != groups.end();
+             ++other)
+            if (any_within(groups[index], {}, *other, reach)) {
+                groups[index].insert(groups[index].end(), other->begin(), other->end());
+                sort_cells(groups[index]);
+                groups.erase(other);
+                return true;
+            }
+    return false;
 }
 
 } // namespace
@@ -89,6 +104,8 @@ bool ash_counter::find_groups(const cycle_finder::settled_pattern& settled, cons
         cell_list& group = groups[facts.size()];
         const group_facts& own = facts_of(group, settled, stop);
         const point at = group.front().at;
+        if (own.period == 0 && join_nearest(groups, facts.size()))
+            continue;
         if (own.period == 0 || settled.period % own.period != 0)
             return false;
         const rect near = grown(own.box.moved(at), reach);

@@ -40,6 +40,7 @@ tiled_stepper& soup_stepper::use_tiles() {
 
 void soup_stepper::assign(const cell_list& cells) {
     time_ = 0;
+    at_rest_ = false;
     next_poll_ = work_between_polls;
     tracker_.assign({});
     if (strips_ && strips_->assign(cells))
@@ -64,6 +65,7 @@ pattern_stepper::saved soup_stepper::save() const {
 void soup_stepper::restore(const saved_generation& copy) {
     const auto& soup = static_cast<const saved_soup&>(copy);
     time_ = soup.time;
+    at_rest_ = false;
     next_poll_ = work_between_polls;
     tracker_.assign(soup.ships);
     in_strips_ = soup.tiles == nullptr;
@@ -103,6 +105,7 @@ void soup_stepper::review_spaceships() {
         patches = strips_->extents();
     else if (tiles_->tiles().tiles() <= spaceship_tracker::most_boxes)
         patches = tiles_->tiles().extents();
+    at_rest_ = in_strips_ && strips_->asleep() && tracker_.all_escape(time_, *patches);
     const std::vector<cell> edits = tracker_.review(time_, std::move(patches), [&](const rect& box) {
         return in_strips_ ? strips_->read(box) : tiles_->tiles().read(box);
     });

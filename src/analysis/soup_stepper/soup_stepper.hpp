@@ -29,6 +29,7 @@ public:
     std::int64_t population() const override;
     bool was_empty() const override;
     cell_list live_cells() const override;
+    std::int64_t known_period() const override { return at_rest_ ? spaceship_tracker::period : 0; }
     std::int64_t work() const override { return in_strips_ ? strips_->work() : tiles_->work(); }
 
     /// How many spaceships are being moved by arithmetic.
@@ -47,6 +48,8 @@ private:
     std::optional<strip_field> strips_;
     std::optional<tiled_stepper> tiles_;
     bool in_strips_ = false;
+    /// Whether all the strips sleep, and the spaceships will never meet anything.
+    bool at_rest_ = false;
     std::int64_t time_ = 0;
     std::int64_t next_poll_ = 0;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "analysis/stepper/motion.hpp"
+
 namespace calclife {
 
 namespace {
@@ -9,6 +11,8 @@ namespace {
 static_assert(spaceship_tracker::review_interval % spaceship_tracker::period == 0);
 constexpr std::size_t most_shapes = 4096;
 constexpr std::int64_t largest_side = 8;
+/// Reviews are left out for this long at most, while every spaceship is far from everything.
+constexpr std::int64_t longest_wait = 4 * spaceship_tracker::review_interval;
 
 point times(point shift, std::int64_t count) {
     return {shift.x * count, shift.y * count};
@@ -35,7 +39,7 @@ point spaceship_tracker::tracked_ship::origin_at(std::int64_t time) const {
 }
 
 void spaceship_tracker::assign(const std::vector<tracked_ship>& ships) {
-    skipped_review_ = -1;
+    next_review_ = 0;
     ships_ = ships;
     count_cells();
 }
@@ -57,6 +61,26 @@ cell_list spaceship_tracker::live_cells(std::int64_t time) const {
     return cells;
 }
 
+bool spaceship_tracker::all_escape(std::int64_t time, std::span<const rect> fixed) const {
+    // Each side may swell within a period, and two cells act on each other from two apart.
+    constexpr std::int64_t margin = 2 * (period - 1) + 2;
+    const auto box_of = [&](const tracked_ship& ship) { return ship.kind->box.moved(ship.origin_at(time)); };
+    return std::ranges::none_of(ships_, [&](const tracked_ship& ship) {
+        const rect box = box_of(ship);
+        const auto meets = [&](const rect& other, point speed) {
+            return ever_overlap(
+                rect{box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin}.moved(
+                    point{} - speed),
+                speed, other);
+        };
+        return std::ranges::any_of(fixed,
+                                   [&](const rect& other) { return meets(other, ship.kind->shift); }) ||
+               std::ranges::any_of(ships_, [&](const tracked_ship& other) {
+                   return &other != &ship && meets(box_of(other), ship.kind->shift - other.kind->shift);
+               });
+    });
+}
+
 std::vector<cell> spaceship_tracker::review(std::int64_t time, std::optional<std::vector<rect>> patches,
                                             const std::function<grid(const rect&)>& read) {
     const bool crowded = !patches || patches->size() + ships_.size() > most_boxes;
@@ -70,13 +94,12 @@ std::vector<cell> spaceship_tracker::review(std::int64_t time, std::optional<std
         for (const cell& each : ship.kind->phases[0])
             edits.push_back({each.at + ship.origin_at(time), value});
     };
-    bool all_far = true;
+    std::int64_t wait = longest_wait;
     for (std::size_t i = ships_.size(); i-- > 0;) {
         const point shift = ships_[i].kind->shift;
-        if (!crowded && has_clear_path(boxes, patch_count + i, shift, 2 * review_interval))
-            continue;
-        all_far = false;
-        if (crowded || !has_clear_path(boxes, patch_count + i, shift)) {
+        while (!crowded && wait > review_interval && !has_clear_path(boxes, patch_count + i, shift, wait))
+            wait /= 2;
+        if (crowded || (wait == review_interval && !has_clear_path(boxes, patch_count + i, shift))) {
             edit(ships_[i], 1);
             ships_.erase(ships_.begin() + static_cast<std::ptrdiff_t>(i));
         }
@@ -89,7 +112,7 @@ std::vector<cell> spaceship_tracker::review(std::int64_t time, std::optional<std
             edit(ships_.back(), 0);
         }
     }
-    skipped_review_ = edits.empty() && all_far ? time + review_interval : -1;
+    next_review_ = time + (edits.empty() ? wait : review_interval);
     if (!edits.empty())
         count_cells();
     return edits;

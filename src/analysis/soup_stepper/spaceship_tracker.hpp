@@ -46,9 +46,7 @@ public:
     const std::vector<tracked_ship>& tracked() const { return ships_; }
     void assign(const std::vector<tracked_ship>& ships);
 
-    bool review_due(std::int64_t time) const {
-        return time % review_interval == 0 && time != skipped_review_;
-    }
+    bool review_due(std::int64_t time) const { return time % review_interval == 0 && time >= next_review_; }
     /// `patches` are tight boxes around all the other cells, or nothing if there are too many to list, and
     /// `read` gives the cells in one. Returns the edits that take spaceships out of those cells or put them
     /// back.
@@ -57,6 +55,9 @@ public:
 
     std::int64_t population(std::int64_t time) const { return populations_[time % period]; }
     cell_list live_cells(std::int64_t time) const;
+    /// True if no spaceship will ever come near another, or near the cells in `fixed`, whose period is at
+    /// most 2.
+    bool all_escape(std::int64_t time, std::span<const rect> fixed) const;
 
 private:
     void count_cells();
@@ -66,8 +67,8 @@ private:
     std::shared_ptr<const rule_spec> rule_;
     plane_options options_;
     std::vector<tracked_ship> ships_;
-    /// The time of a review that no tracked spaceship needs.
-    std::int64_t skipped_review_ = -1;
+    /// No tracked spaceship needs a review before this time.
+    std::int64_t next_review_ = 0;
     /// The cells of all the tracked spaceships, in each phase.
     std::array<std::int64_t, period> populations_{};
     /// The shapes that have been tried, by their cells, a bit each.

@@ -15,6 +15,7 @@
 #include "engine/instruction_set.hpp"
 #include "engine/rule.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <span>
 
@@ -50,6 +51,9 @@ public:
     /// 0 or 1 generations `ago`. It is at hand for the even generation, and has to be counted for the odd
     /// one.
     std::int64_t population(int ago = 0) const;
+    /// True if every cell is as it was two generations ago. Ask it at even generations.
+    bool asleep() const { return std::ranges::count(cells_->awake, 0U) == layout::strips; }
+
     /// In reading order.
     std::vector<cell> live_cells() const;
     /// `area` is one of `extents`.

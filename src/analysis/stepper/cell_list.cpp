@@ -5,11 +5,15 @@
 namespace calclife {
 
 cell_list live_cells_of(const grid& cells) {
-    cell_list live;
-    for (std::int64_t y = 0; y < cells.height(); ++y)
-        for (std::int64_t x = 0; x < cells.width(); ++x)
-            if (cells[{x, y}] != 0)
-                live.push_back({{x, y}, cells[{x, y}]});
+    // Each cell is written and only the live ones are kept, since in a soup no branch could be predicted.
+    cell_list live(cells.cells().size() - std::ranges::count(cells.cells(), 0) + 1);
+    auto next = live.begin();
+    for (point at; at.y < cells.height(); ++at.y)
+        for (at.x = 0; at.x < cells.width(); ++at.x) {
+            *next = {at, cells[at]};
+            next += static_cast<int>(cells[at] != 0);
+        }
+    live.pop_back();
     return live;
 }
 

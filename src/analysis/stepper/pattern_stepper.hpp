@@ -34,6 +34,9 @@ public:
     /// Whether there were no cells a generation ago, if there are none now.
     virtual bool was_empty() const = 0;
     virtual cell_list live_cells() const = 0;
+    /// Not 0 if it happens to know that, from now on, every part repeats after that many generations and no
+    /// two meet.
+    virtual std::int64_t known_period() const { return 0; }
     /// An estimate of the nanoseconds spent since the pattern was given or restored.
     virtual std::int64_t work() const = 0;
 };

@@ -12,40 +12,9 @@
 #include <bit>
 #include <limits>
 
+#include "analysis/stepper/motion.hpp"
+
 namespace calclife {
-
-namespace {
-
-std::int64_t floor_divide(std::int64_t a, std::int64_t positive) {
-    return a / positive - static_cast<int>(a % positive < 0);
-}
-
-/// A range of repetitions, both ends included.
-struct meeting {
-    std::int64_t first = 1;
-    std::int64_t last = std::numeric_limits<std::int64_t>::max();
-
-    /// Keeps the k for which `low < k * speed < high`.
-    void narrow(std::int64_t low, std::int64_t high, std::int64_t speed) {
-        if (speed < 0) {
-            narrow(-high, -low, -speed);
-        } else if (speed > 0) {
-            first = std::max(first, floor_divide(low, speed) + 1);
-            last = std::min(last, floor_divide(high - 1, speed));
-        } else if (low >= 0 || high <= 0) {
-            last = 0;
-        }
-    }
-};
-
-bool ever_overlap(const rect& moving, point speed, const rect& fixed) {
-    meeting when;
-    when.narrow(fixed.x - moving.right(), fixed.right() - moving.x, speed.x);
-    when.narrow(fixed.y - moving.bottom(), fixed.bottom() - moving.y, speed.y);
-    return when.first <= when.last;
-}
-
-} // namespace
 
 clusters::clusters(const cell_list& cells, int radius, std::int64_t generations) {
     const std::int64_t reach = radius * (generations + 1);

@@ -109,7 +109,7 @@ std::int64_t plane_cycle_finder::reached() const {
 
 cycle_finder::settled_pattern plane_cycle_finder::settled() const {
     if (!progress_.proved)
-        return {{}, found_->since};
+        return progress_.resting.value_or(settled_pattern{{}, found_->since});
     return {progress_.proved->cells, start_ + progress_.proved->first->time, progress_.proved->period};
 }
 
@@ -146,6 +146,11 @@ bool plane_cycle_finder::look(std::int64_t last, const interrupt& stop) {
             progress_.samples.add(main_->population());
             if (wanted_ != detail::ash && (progress_.reached & (progress_.saving_interval - 1)) == 0)
                 keep();
+            if (const std::int64_t period = main_->known_period(); wanted_ == detail::ash && period != 0) {
+                progress_.resting = {list(*main_), start_ + main_->time(), period};
+                found_ = {.since = start_ + progress_.samples.steady_from(period)};
+                return true;
+            }
             examine();
         }
         if (wanted_ == detail::ash) {
@@ -188,7 +193,9 @@ void plane_cycle_finder::examine() {
     if (progress_.samples.changes() != progress_.period_changes) {
         progress_.period_changes = progress_.samples.changes();
         progress_.trying.reset();
-        progress_.next_trial = 0;
+        // The stepper nearly always knows within this time that ash is at rest, for less than a trial costs.
+        constexpr std::int64_t wait_for_stepper = 256;
+        progress_.next_trial = wanted_ == detail::ash ? progress_.reached + wait_for_stepper : 0;
         progress_.steps_per_trial = first_steps;
     }
     if (progress_.trying) {

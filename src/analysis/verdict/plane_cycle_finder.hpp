@@ -65,6 +65,8 @@ private:
         std::int64_t next_trial = 0;
         std::int64_t steps_per_trial = first_steps;
         std::optional<proof> proved;
+        /// In place of a proof, if the stepper has found that it is at rest.
+        std::optional<settled_pattern> resting;
     };
 
     std::int64_t horizon(std::int64_t limit) const override;

@@ -75,6 +75,10 @@ void hash_plane::advance_until(big generations, ledger& counters, const interrup
     }
 }
 
+void hash_plane::start_with_long_jumps() {
+    exponent_ = std::clamp(cells_.level - 8, first_exponent, 12);
+}
+
 void hash_plane::jump(int exponent, ledger& counters, const interrupt& stop) {
     const big population = solver_.population(cells_.root, cells_.level);
     hash_tree wide = cells_;

@@ -14,6 +14,10 @@ public:
     void advance(big generations, ledger& counters, pace how, const interrupt& stop) override;
     /// As `advance`, but also asks `enough` after each jump, and returns if it says so.
     void advance_until(big generations, ledger& counters, const interrupt& stop, const interrupt& enough);
+    /// Every jump, however short, visits the whole tree. So a pattern that is wide and known to be orderly
+    /// does well to leave out the short ones.
+    void start_with_long_jumps();
+
     grid read(const rect& area) const override;
     std::int64_t write(std::span<const cell> cells) override;
     cell_tree snapshot() const override;

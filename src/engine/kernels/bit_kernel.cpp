@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 namespace calclife {
 
@@ -54,9 +55,16 @@ bool fits_in_bits(const rule_spec& rule) {
 }
 
 bit_kernel::bit_kernel(const transition& step) {
+    // A census makes a small universe for each new object, and this would take longer than running it.
+    thread_local std::optional<std::pair<transition, bit_kernel>> latest;
+    if (latest && latest->first == step) {
+        *this = latest->second;
+        return;
+    }
     const truth_table truth = truth_of(step);
     conway_ = matches_conway(truth);
     logic_.output = add_gates(logic_, truth, 0, 0);
+    latest.emplace(step, *this);
 }
 
 } // namespace calclife

@@ -20,7 +20,7 @@ public:
 
 private:
     simd::circuit logic_{};
-    bool conway_;
+    bool conway_ = false;
 };
 
 } // namespace calclife

@@ -29,7 +29,9 @@ public:
     explicit row_draws(const rule_row& row) : number_(row.draw_number) {
         for (std::size_t count = 0; count < chances_.size(); ++count) {
             chances_[count] = row.chance_with(static_cast<int>(count));
-            plain_.bars[count] = std::min<std::uint64_t>(chances_[count] >> 24U, 0xff);
+            const std::uint64_t bar = std::min<std::uint64_t>(chances_[count] >> 16U, 0xffff);
+            plain_.bars[0][count] = bar >> 8U;
+            plain_.bars[1][count] = bar & 0xffU;
         }
         plain_.context = this;
         plain_.wins = [](const void* self, std::size_t at, int count) {
@@ -41,24 +43,27 @@ public:
 
     const simd::draw* plain() const { return &plain_; }
 
-    /// The strip is `size` cells from `start` on, in a view whose first cell is at `first`. `bytes` has room
-    /// for those, and for a line and a chunk on each side.
+    int number() const { return number_; }
+
+    /// The strip is `size` cells from `start` on, in a view whose first cell is at `first`. Each of `bytes`
+    /// has room for those, and for a line and a chunk on each side. With `filled`, another row has put these
+    /// draws there.
     void prepare(const instruction_set& isa, std::int64_t seed, const site& first, std::int64_t stride,
-                 std::int64_t start, std::int64_t size, std::uint8_t* bytes) {
+                 std::int64_t start, std::int64_t size, std::array<std::uint8_t*, 2> bytes, bool filled) {
         lots_.emplace(seed, first.generation, number_);
         corner_ = first.at;
         stride_ = stride;
         start_ = start;
-        plain_.bytes = bytes;
+        std::ranges::copy(bytes, std::begin(plain_.bytes));
         // A hash serves four cells, so a line may have to start up to three cells early.
         const std::int64_t early = corner_.x & 3;
-        line_.resize(stride + simd::chunk);
-        for (std::int64_t y = start / stride; y * stride < start + size; ++y) {
-            std::uint8_t* const to = bytes + y * stride - start;
-            isa.draw_line(early == 0 ? to : line_.data(), stride + early, corner_.x >> 2,
+        for (std::int64_t y = start / stride; !filled && y * stride < start + size; ++y) {
+            const std::int64_t at = y * stride - start;
+            isa.draw_line(bytes[0] + at, bytes[1] + at, stride + early, corner_.x >> 2,
                           lots_->key_of_line(corner_.y + y));
-            if (early != 0)
-                std::copy_n(&line_[early], stride, to);
+            for (std::uint8_t* const line : bytes)
+                if (early != 0)
+                    std::copy_n(line + at + early, stride, line + at);
         }
     }
 
@@ -75,7 +80,6 @@ private:
     point corner_;
     std::uint32_t stride_ = 1;
     std::int64_t start_ = 0;
-    std::vector<std::uint8_t> line_;
 };
 
 class counting_kernel {
@@ -100,17 +104,20 @@ public:
     /// Works in strips, so that the flags stay in the cache and take little memory however many sets count.
     tally operator()(const simd::byte_view& view, const site& first) {
         const std::size_t strip =
-            std::max<std::size_t>(draws_.empty() ? 256 : 32, 8 * view.stride / simd::chunk) * simd::chunk;
+            std::max<std::size_t>(draws_.empty() ? 256 : 16, 8 * view.stride / simd::chunk) * simd::chunk;
         tally made;
         for (std::size_t at = 0; at < view.size; at += strip) {
             const std::size_t size = std::min(strip, view.size - at);
             // Shared by all kernels of a thread: a rule may have thousands of phases.
             thread_local std::vector<std::uint8_t> drawn;
             const std::size_t each = size + 2 * view.stride + simd::chunk;
-            drawn.resize(std::max(drawn.size(), each * draws_.size()));
-            for (std::size_t i = 0; i < draws_.size(); ++i)
-                draws_[i]->prepare(*isa_, seed_, first, view.stride, at, size,
-                                   &drawn[i * each + view.stride]);
+            drawn.resize(std::max(drawn.size(), 2 * each * draws_.size()));
+            for (std::size_t i = 0; i < draws_.size(); ++i) {
+                const auto same = static_cast<std::size_t>(
+                    std::ranges::find(draws_, draws_[i]->number(), &row_draws::number) - draws_.begin());
+                std::uint8_t* const top = &drawn[2 * same * each + view.stride];
+                draws_[i]->prepare(*isa_, seed_, first, view.stride, at, size, {top, top + each}, same < i);
+            }
             made += run_strip({view.cells + at, view.keep + at, view.out + at, view.stride, size});
         }
         return made;

@@ -3,6 +3,9 @@
 // HashLife earns what tiles would have spent on the generations that it does, pays with the time that it
 // takes, and keeps the pattern as long as it is in credit. After a failure, tiles run for several times
 // what was lost, and the next allowance is larger. The cells and the ledger never depend on the choice.
+//
+// A machine, which is large but made of few different squares, starts on HashLife: merely laying it out in
+// tiles could take longer than the whole run.
 
 #include "engine/plane/plane.hpp"
 
@@ -20,6 +23,10 @@ double seconds_now() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+std::size_t nodes_of(const cell_tree& cells) {
+    return cells.content().leaves.size() + cells.content().branches.size();
+}
+
 bool is_about_memory(const error& refusal) {
     return refusal.kind() == fault::plane_out_of_memory;
 }
@@ -29,10 +36,19 @@ public:
     adaptive_plane(std::shared_ptr<const rule_spec> rule, const cell_tree& cells,
                    const plane_options& options)
         : rule_(std::move(rule)), options_(options) {
-        if (suits_tiles(cells))
+        const double tiles = tile_field::tiles_needed(*rule_, cells);
+        const bool machine = tiles > 500 && static_cast<double>(nodes_of(cells)) < 4 * tiles;
+        if (suits_tiles(cells) && !machine) {
             tiles_ = std::make_unique<tile_plane>(rule_, cells, options_);
-        else
-            hashed_ = std::make_unique<hash_plane>(rule_, cells, options_);
+            return;
+        }
+        hashed_ = std::make_unique<hash_plane>(rule_, cells, options_);
+        if (!machine)
+            return;
+        hashed_->start_with_long_jumps();
+        tile_seconds_ = quiet_tile * tiles;
+        tile_population_ = static_cast<double>(cells.population());
+        jumped_ = true;
     }
 
     void advance(big generations, ledger& counters, pace how, const interrupt& stop) override {
@@ -65,6 +81,8 @@ private:
     /// In seconds.
     static constexpr double moving_a_tile = 10e-6;
     static constexpr double moving_a_cell = 50e-9;
+    /// A low guess at what a generation costs for each tile, until that has been measured.
+    static constexpr double quiet_tile = 5e-9;
     static constexpr double least_allowance = 0.001;
     static constexpr double most_first_allowance = 1;
     /// Someone is watching an open-ended run, and a failed try shows as a pause.
@@ -74,10 +92,10 @@ private:
 
     /// False for a tree that is small only because it repeats itself.
     bool suits_tiles(const cell_tree& cells) const {
-        const std::size_t nodes = cells.content().leaves.size() + cells.content().branches.size();
+
         const std::size_t allowed = tile_field::tiles_allowed(*rule_, options_.memory_cap);
         return tile_field::tiles_needed(*rule_, cells) <=
-               static_cast<double>(std::min(allowed / 2, 16384 + nodes));
+               static_cast<double>(std::min(allowed / 2, 16384 + nodes_of(cells)));
     }
 
     bool to_tiles() {

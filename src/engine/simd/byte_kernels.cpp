@@ -47,7 +47,7 @@ bytes look_up(const std::uint8_t (&table)[16], bytes counts) {
 }
 
 /// Clears the bytes of `tied` whose cells lose their draw.
-[[gnu::noinline]] bytes settle_ties(const draw& lot, std::size_t at, bytes counts, bytes tied) {
+[[gnu::noinline, gnu::cold]] bytes settle_ties(const draw& lot, std::size_t at, bytes counts, bytes tied) {
     const auto eights = words(tied);
     for (std::uint64_t lanes = busy_lanes(eights); lanes != 0; lanes &= lanes - 1) {
         const int lane = __builtin_ctzll(lanes);
@@ -59,24 +59,49 @@ bytes look_up(const std::uint8_t (&table)[16], bytes counts) {
 }
 
 /// Applies a box to the cells that it matches and that win its draw.
-bytes apply_by_lot(const box& row, std::size_t at, bytes old, bytes counts, bytes next) {
-    const auto matches = bytes(within(old, row.states) & within(counts, row.counts));
-    const auto drawn = load<bytes>(row.lot->bytes + at);
-    const bytes bar = look_up(row.lot->bars, counts);
-    bytes winners = drawn < bar ? matches : 0;
-    if (const bytes tied = drawn == bar ? matches : 0; busy_lanes(words(tied)) != 0)
-        winners |= settle_ties(*row.lot, at, counts, tied);
-    return (((old & row.old_mask) + row.add) & winners) | (next & ~winners);
+[[gnu::always_inline]] inline void apply_by_lot(const box& row, std::size_t at, const bytes (&old)[batch],
+                                                const bytes (&counts)[batch], bytes (&next)[batch]) {
+    const draw& lot = *row.lot;
+    bytes differences[batch];
+    bytes least = ~bytes{};
+#pragma GCC unroll 4
+    for (int i = 0; i < batch; ++i) {
+        const auto top = load<bytes>(lot.bytes[0] + at + i * vector_bytes);
+        const auto second = load<bytes>(lot.bytes[1] + at + i * vector_bytes);
+        const bytes top_bar = look_up(lot.bars[0], counts[i]);
+        const bytes second_bar = look_up(lot.bars[1], counts[i]);
+        const bytes if_won = (top == top_bar ? second : top) < (top == top_bar ? second_bar : top_bar)
+                                 ? (old[i] & row.old_mask) + row.add
+                                 : next[i];
+        const bytes if_counted = within(counts[i], row.counts) ? if_won : next[i];
+        next[i] = within(old[i], row.states) ? if_counted : next[i];
+        differences[i] = (top ^ top_bar) | (second ^ second_bar);
+        least = differences[i] < least ? differences[i] : least;
+    }
+    if (busy_lanes(words(least == 0)) == 0) [[likely]]
+        return;
+#pragma GCC unroll 4
+    for (int i = 0; i < batch; ++i) {
+        const auto tied =
+            bytes((differences[i] == 0) & within(old[i], row.states) & within(counts[i], row.counts));
+        next[i] = settle_ties(lot, at + i * vector_bytes, counts[i], tied) != 0
+                      ? (old[i] & row.old_mask) + row.add
+                      : next[i];
+    }
 }
 
 } // namespace
 
-void draw_line(std::uint8_t* drawn, std::size_t size, std::uint32_t first, std::uint64_t key) {
+void draw_line(std::uint8_t* top, std::uint8_t* second, std::size_t size, std::uint32_t first,
+               std::uint64_t key) {
     using lanes = std::uint32_t __attribute__((vector_size(vector_bytes)));
     static constexpr std::uint32_t ramp[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     lanes places = load<lanes>(ramp) + first;
-    for (std::size_t at = 0; at < size; at += vector_bytes, places += vector_bytes / 4)
-        store(drawn + at, mix_draws(places, key));
+    for (std::size_t at = 0; at < size; at += vector_bytes, places += vector_bytes / 4) {
+        const lanes mixed = mix_draws(places, key);
+        store(top + at, mixed);
+        store(second + at, mix_again(mixed, key));
+    }
 }
 
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
@@ -105,9 +130,8 @@ changes run_boxes(const byte_view& view, const counter* counters, const box* box
             const box& row = boxes[k];
             if (k == 0 || row.counter != boxes[k - 1].counter)
                 count_neighbours(counters[row.counter], at, run.stride, counts);
-            if (row.lot != nullptr) [[unlikely]] {
-                for (int i = 0; i < batch; ++i)
-                    next[i] = apply_by_lot(row, at + i * vector_bytes, old[i], counts[i], next[i]);
+            if (row.lot != nullptr) {
+                apply_by_lot(row, at, old, counts, next);
                 continue;
             }
             for (int i = 0; i < batch; ++i) {

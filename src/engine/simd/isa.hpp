@@ -54,7 +54,8 @@ void fill_halo(interleaved_cells view);
 changes step_interleaved_planes(const interleaved_cells& view, std::size_t plane_words,
                                 const bit_plane_program& rule);
 changes step_tile_planes(const tile_batch& tiles, const bit_plane_program& rule);
-void draw_line(std::uint8_t* drawn, std::size_t size, std::uint32_t first, std::uint64_t key);
+void draw_line(std::uint8_t* top, std::uint8_t* second, std::size_t size, std::uint32_t first,
+               std::uint64_t key);
 occupancy find_occupancy(const std::uint8_t* tile);
 leaf_report step_leaves(const leaf_view& view, int generations, const circuit* const* logic);
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,

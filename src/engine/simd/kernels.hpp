@@ -216,12 +216,19 @@ static Lanes mix_draws(Lanes place, std::uint64_t key) {
     return mixed ^ mixed >> 15U;
 }
 
+/// The second bytes of the same four draws.
+template <typename Lanes>
+static Lanes mix_again(Lanes top, std::uint64_t key) {
+    const Lanes mixed = (top ^ static_cast<std::uint32_t>(key >> 16U)) * 0x85ebca6bU;
+    return mixed ^ mixed >> 15U;
+}
+
 /// The draw that a cell must win for a box to apply.
 struct draw {
-    /// The top byte of each cell's draw, laid out as the cells are.
-    const std::uint8_t* bytes;
-    /// By count: a lower byte wins, a higher one loses, and an equal one is left to `wins`.
-    std::uint8_t bars[16];
+    /// The top two bytes of each cell's draw, each laid out as the cells are.
+    const std::uint8_t* bytes[2];
+    /// The same two, by count: a lower draw wins, a higher one loses, and an equal one is left to `wins`.
+    std::uint8_t bars[2][16];
     bool (*wins)(const void* context, std::size_t at, int count);
     const void* context;
 };
@@ -295,7 +302,8 @@ struct kernel_set {
     void (*flag)(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
                  std::size_t intervals);
     /// Writes the top bytes of the draws of `size` cells from `4 * first` on, and perhaps up to a chunk more.
-    void (*draw_line)(std::uint8_t* bytes, std::size_t size, std::uint32_t first, std::uint64_t key);
+    void (*draw_line)(std::uint8_t* top, std::uint8_t* second, std::size_t size, std::uint32_t first,
+                      std::uint64_t key);
     /// Later boxes win over earlier ones.
     changes (*run_boxes)(const byte_view& view, const counter* counters, const box* boxes, std::size_t count);
     /// `sums` is scratch space for `size + (2 * range + 2) * (stride + 1) + 2 * chunk` values.

@@ -19,7 +19,7 @@ state next_for_ant(const block& cells) {
     std::vector<int> arriving;
     for (int from = 0; from < 4; ++from) {
         const state other = cells[clockwise_places[from]];
-        const int heading = (other - 2 + (other < 6 ? 3 : 1)) % 4;
+        const int heading = (other - 2 + (other < 6 ? 1 : 3)) % 4;
         if (other >= 2 && heading == (from + 2) % 4)
             arriving.push_back(heading);
     }
