@@ -18,3 +18,5 @@ endforeach()
 # A pointer and a keyboard do not wait for a busy machine.
 set_tests_properties(office_test_window newest_test_window office_test_viewer newest_test_viewer
   PROPERTIES RUN_SERIAL ON)
+# The longest go first, so that none is left to run alone at the end.
+set_tests_properties(office_test_picture newest_test_picture office_test_habits newest_test_habits PROPERTIES COST 100)

@@ -179,9 +179,16 @@ class OnScreen(ClassroomTest, WindowTest):
         document = self.open(self.exercise())
         self.screen.maximise(document)
         cell = named(document, "Answer1").getCellByPosition(2, 1)
-        left, top, _, _ = grid_box(document)
-        spot = (left + (cell.Position.X + cell.Size.Width // 2) * 96 // 2540 - 4,
-                top + (cell.Position.Y + cell.Size.Height // 2) * 96 // 2540)
+        # As the only live cell, it shows where it is on the screen.
+        document.Sheets[0].unprotect("")
+        for number in range(1, 7):
+            named(document, f"Question{number}").clearContents(1)
+        cell.Value = 1
+        box = grid_box(document)
+        left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#1F5FBF", 5), "the cell")
+        spot = box[0] + left + 5, box[1] + top + 5
+        cell.Formula = ""
+        document.Sheets[0].protect("")
         for expected in (1, 0):
             self.screen.click(spot)
             wait_until(lambda: cell.Value == expected, "the click")

@@ -8,20 +8,22 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from harness import GLIDER, OfficeTest, ROOT, cells_of, uno, wait_until
+from harness import GLIDER, OfficeTest, ROOT, Sheet, cells_of, uno, wait_until
 
 FIXTURES = ROOT / "tests" / "data" / "format-1"
 NAMES = """Universe Rule Edges Speed Generation Population Placed Births Deaths LastBirths LastDeaths Status Rate Window
-    Outside Store State1 State8 Count1 Count8"""
+    Outside Store State1 State8 Count1 Count8 RandomSeed"""
 COMMANDS = """NewUniverse UseSelection ConvertToValues RepairPanel Settings Rule Edges Speed Run Step Back
     GoToGeneration Reset Clear Random Draw LivePicture StopWhenSettled EditRule LoadRuleFile ExplainCell DrawState
     ChangeColour Library PastePattern CopyRle OpenPattern SavePattern NewUniverseForPattern ExportPng ExportGif
     RandomFill RotateRight RotateLeft FlipLeftRight FlipTopBottom ShiftLeft ShiftRight ShiftUp ShiftDown MoveWindow
     CentreWindow Follow RecordHistory Census Search LoadResult Sweep ExampleBestiary ExampleGun ExampleLesson
-    ExampleChallenge ExampleRevisited ExampleUlam ExampleSnow ExampleGates Message"""
+    ExampleChallenge ExampleRevisited ExampleUlam ExampleSnow ExampleGates Message Viewer StepSize AdvanceSelection
+    ExportRule Preview PopulationChart MakeExercise ExerciseKey MarkFolder Experiment ExampleFire ExampleEpidemic
+    ExampleTissue Help"""
 FUNCTIONS = {"step": ("3o!",), "neighbours": ("3o!",), "population": ("3o!", 1), "births": ("3o!", 1),
              "deaths": ("3o!", 1), "lifespan": ("3o!",), "period": ("3o!",), "identify": ("3o!",), "census": ("3o!",),
-             "pattern": ("3o!",), "rle": ("3o!",), "soup": (2, 2, 0.5, 1)}
+             "pattern": ("3o!",), "rle": ("3o!",), "soup": (2, 2, 0.5, 1), "describe": ("Life",)}
 
 
 class Documents(OfficeTest):
@@ -49,6 +51,35 @@ class Documents(OfficeTest):
         life = self.fixture("rule-file.ods")
         life.universe.step(1)
         self.assertEqual(life.cells(), {(1, 1): 2})
+
+    def test_chances_keep_their_draws_and_an_experiment_can_be_replayed(self):
+        life = self.fixture("experiment.ods")
+        life.universe.step(30)
+        self.assertEqual([life[f"Count{line}"] for line in (1, 2, 3, 4)], [7538, 731, 1101, 338])
+        runs = life.document.Sheets["Runs"].NamedRanges["Life_Experiment"].ReferredCells
+        life.document.CurrentController.select(runs.getCellByPosition(0, 2))
+        life.command("LoadResult")
+        life.universe.step(40)
+        self.assertEqual(tuple(life[f"Count{line}"] for line in (1, 2, 3, 4)), runs.DataArray[2][3:7])
+
+    def test_a_pupil_s_answers_are_marked_against_the_teacher_s_file(self):
+        shutil.copy(FIXTURES / "answers.xlsx", self.folder)
+        self.office.command(self.document, "MarkFolder", URL=self.folder.as_uri(),
+                            Exercise=(FIXTURES / "exercise.ods").as_uri())
+        self.assertEqual(self.shown().named("Marks").DataArray[1], ("answers.xlsx", 0.5, 1, 0))
+
+    def test_new_families_and_a_census_of_soups(self):
+        document = self.fixture("families.ods").document
+        populations = []
+        for sheet in document.Sheets[1:-1]:
+            life = Sheet(self.office, document, sheet)
+            life.universe.step(6)
+            populations.append(life["Population"])
+        self.assertEqual(populations, [95, 123, 112, 40, 42])
+        census = document.Sheets[-1].NamedRanges["Life_SoupCensus"].ReferredCells
+        document.CurrentController.select(census.getCellByPosition(0, 1))
+        self.office.command(document, "LoadResult")
+        self.assertGreater(self.shown(document)["Population"], 100)
 
     def test_functions_as_a_newer_office_writes_them_to_xlsx(self):
         for read_only in (False, True):
@@ -91,11 +122,31 @@ class PublicNames(OfficeTest):
         for name, arguments in FUNCTIONS.items():
             self.assertIsNotNone(access.callFunction(f"org.calclife.Functions.{name}", arguments), name)
 
+    def test_a_script_that_gives_every_newer_argument(self):
+        life = self.create(cells=cells_of(GLIDER, 5, 5))
+        for name, arguments in (
+                ("StepSize", {"Generations": 1}), ("AdvanceSelection", {"Generations": 4}), ("Preview", {}),
+                ("EditRule", {"Chances": True}), ("ExportRule", {"URL": (self.folder / "Mine.rule").as_uri()}),
+                ("MakeExercise", {"Questions": 2, "Generations": 2, "Seed": 3, "Drawings": True, "Test": True,
+                                  "URL": (self.folder / "test.ods").as_uri()}),
+                ("ExerciseKey", {"Exercise": (self.folder / "test.ods").as_uri(),
+                                 "URL": (self.folder / "key.pdf").as_uri()}),
+                ("Experiment", {"Parameter": "density", "Values": "0.1; 0.2", "Repeats": 2, "Generations": 5, "Until": 1,
+                                "Seed": 4, "Threads": 1}),
+                ("Search", {"Census": True, "Symmetry": 4, "Tries": 5})):
+            life.command(name, **arguments)
+            self.assertEqual(self.message(), "", name)
+        self.assertEqual((sorted(path.name for path in self.folder.iterdir()), self.document.Sheets.Count),
+                         (["Mine.rule", "key.pdf", "test.ods"], 4))
+
     def test_every_method_and_founding_rule(self):
         life = self.create()
         universe = self.service.get(life.sheet)
         for rule in ("Life", "Vie", "Ulam", "AlienSnow", "Neige extraterrestre", "AlienSnow16", "Revisited",
-                     "Vie revisitée", "B1/S01234V", "345/2/4", "B2-a/S12", "W30", "B3/S23|B36/S23", "WireWorld"):
+                     "Vie revisitée", "B1/S01234V", "345/2/4", "B2-a/S12", "W30", "B3/S23|B36/S23", "WireWorld",
+                     "LifeSuper", "B36/S23History", "B3/S23Investigator", "R2,C2,S2-3,5,B3,N#", "B2o/S2m34H", "W1", "JvN",
+                     "Nobili32", "Hutton32", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Langton's Ant", "Langton's Loops",
+                     "NW0,NN1,NE0,WW1,ME0,EE1,SW0,SS1,SE0,HI0,RS1,RB1", "Leopard", "Pedestrian Life"):
             life["Rule"] = rule
             universe.randomize(0.3, 1)
             universe.step(3)

@@ -165,14 +165,13 @@ class FileOpen(OfficeTest):
             self.assertEqual("calclife" in found.lower(), ours, name)
 
     def test_birth_from_nothing_runs_as_in_golly_which_hides_a_live_background(self):
-        for rule, inverted in (("B017/S1", False), ("B0123478/S01234678", True)):
-            path = self.folder / f"{inverted}.rle"
+        for index, rule in enumerate(("B017/S1", "B0123478/S01234678")):
+            path = self.folder / f"{index}.rle"
             path.write_text(f"x = 3, y = 3, rule = {rule}\nb2o$2o$bo!")
             life = self.shown(self.open(path))
             life.universe.step(6)
-            area, alive = life.range.Rows.Count * life.range.Columns.Count, len(life.cells())
-            self.assertEqual((life["Edges"], area - alive if inverted else alive),
-                             ("torus", last_population(run("bgolly", "-m", 6, path, text=True))))
+            self.assertEqual((life["Edges"], life["Population"]),
+                             ("infinite", last_population(run("bgolly", "-m", 6, path, text=True))))
 
     def test_convert_to_ods(self):
         office = new_office()
@@ -288,8 +287,8 @@ class Plane(OfficeTest):
         life = self.create(10, 10, cells_of(GLIDER, 2, 2))
         life.universe.step(20)
         self.assertIn("touched the border at generation 17", life["Status"])
-        life["Rule"], life["Edges"] = "B03/S23", "infinite"
-        self.assert_refused("", life.universe.step, 1)
+        life["Rule"], life["Edges"] = "B03/S23/C3", "infinite"
+        self.assert_refused("Choose other edges", life.universe.step, 1)
 
     def test_go_to_generation_shows_progress_and_can_be_cancelled(self):
         life = self.new_universe(200, 200, Rule="Revisited", Edges="torus")

@@ -164,7 +164,7 @@ class Fallback(PictureTest):
         life.universe.start()
         wait_until(self.picture_windows, "the picture")
         left, top, right, _ = grid_box(self.document)
-        for box in ((left + 200, top + 110, left + 295, top + 170), (left + 930, top, right, top + 80)):
+        for box in ((left + 200, top + 110, left + 295, top + 200), (left + 930, top, right, top + 80)):
             for _ in range(3):
                 before = self.screen.shot(box)
                 wait_until(lambda: self.screen.shot(box) != before, "a new value")

@@ -13,6 +13,7 @@ namespace calclife::calc {
 std::string question_name(std::size_t index);
 std::string answer_name(std::size_t index);
 constexpr const char* mark_name = "Life_Mark";
+constexpr const char* pupil_name = "Life_Pupil";
 
 struct set_exercise {
     exercise content;

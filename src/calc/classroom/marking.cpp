@@ -95,7 +95,7 @@ void class_marker::mark(const model_ref& model) {
     rows_.back()[1] =
         static_cast<double>(std::ranges::count(points, cell_value(1.0))) / static_cast<double>(points.size());
     std::ranges::copy(points, rows_.back().begin() + 2);
-    if (const range_ref name = named_range(names_of(model), "Life_Pupil"); name.is())
+    if (const range_ref name = named_range(names_of(model), pupil_name); name.is())
         remarks_.back()[0] = text::excerpt(text_of(read_cell(name->getCellByPosition(0, 0))));
     std::string remarks;
     for (const auto& [id, numbers] : numbers_by_remark)

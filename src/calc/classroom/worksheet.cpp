@@ -10,6 +10,7 @@
 #include <com/sun/star/util/CellProtection.hpp>
 #include <com/sun/star/util/XMergeable.hpp>
 #include <com/sun/star/util/XProtectable.hpp>
+#include <com/sun/star/view/XSelectionSupplier.hpp>
 
 #include "analysis/teaching/explain.hpp"
 #include "calc/layout/layout.hpp"
@@ -98,6 +99,11 @@ public:
         for (std::size_t i = 0; i < source_.content.questions.size(); ++i)
             write_question(i);
         write_heading(title);
+        // A margin, so that the first grids do not touch the window's edge.
+        as<css::table::XColumnRowRange>(sheet_)->getColumns()->insertByIndex(0, 1);
+        set_column_pixels(range_at(sheet_, {0, 0, 1, 1}), 10);
+        if (const range_ref name = named_range(names_of(model_), pupil_name); name.is())
+            as<css::view::XSelectionSupplier>(model_->getCurrentController())->select(Any(name));
         for (const sheet_ref& one : all_sheets(model_))
             as<css::util::XProtectable>(one)->protect({});
     }
@@ -129,7 +135,7 @@ private:
             const range_ref name = write_text({third / 2, 1, 2 * third - third / 2, 1}, {});
             draw_lines(name, look::input, false);
             unlock(name);
-            define_name(names_of(model_), "Life_Pupil", range_at(name, {0, 0, 1, 1}));
+            define_name(names_of(model_), pupil_name, range_at(name, {0, 0, 1, 1}));
         }
         const message rule = source_.rule_cells.front().size() > 1
                                  ? say("exercise_rule_is_a_table")

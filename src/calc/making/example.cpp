@@ -26,7 +26,7 @@ constexpr int note_columns = 3;
 constexpr int note_column_pixels = 88;
 constexpr int characters_a_line = 40;
 /// The columns of the notes, and those that Population Chart takes next to them.
-constexpr int room_for_chart = note_columns + 5;
+constexpr int room_for_chart = note_columns + 6;
 
 std::string replaced(std::string text, const std::string& mark, const std::string& by) {
     for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += by.size())
