@@ -1,4 +1,4 @@
-"""Makes CalcLife.oxt from the types, a built library for each platform, the manual, and the templates in extension/config."""
+"""Makes CalcLife.oxt from the types, a library for each platform, the manual, and the templates."""
 
 import argparse
 import re

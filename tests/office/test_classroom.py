@@ -64,7 +64,8 @@ class Exercises(ClassroomTest):
                                for index, seed in enumerate((3, 3, 4)))
         self.assertEqual(named(first, "Question6").DataArray, named(again, "Question6").DataArray)
         self.assertNotEqual(named(first, "Question6").DataArray, named(other, "Question6").DataArray)
-        self.assertEqual((again.Sheets.ElementNames, again.NamedRanges.hasByName("Life_Mark")), (("Test", "Rule"), False))
+        self.assertEqual((again.Sheets.ElementNames, again.NamedRanges.hasByName("Life_Mark")),
+                         (("Test", "Rule"), False))
         self.assertEqual(again.Sheets[0].queryContentCells(16).Count, 0)
 
     def test_own_drawings_and_a_rule_table_reach_the_key(self):
@@ -117,7 +118,8 @@ class Exercises(ClassroomTest):
         before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
         documents = len(list(self.office.desktop.Components))
         marks = self.marks(folder, teacher)
-        for name, words in (("other.ods", "no grids"), ("cut.ods", "damaged"), ("text.xlsx", "damaged"), ("007", "not an")):
+        for name, words in (("other.ods", "no grids"), ("cut.ods", "damaged"), ("text.xlsx", "damaged"),
+                            ("007", "not an")):
             self.assertIn(words, marks.pop(name)[0])
         self.assertEqual(marks, {"=1+1.ods": (1, 1, 1), "group/half.xlsx": (0.5, 0, 1), "empty.ods": (0, 0, 0),
                                  "changed.ods": (0, 0, 0), "pointed.ods": (0, 0, 0)})

@@ -131,8 +131,8 @@ class PublicNames(OfficeTest):
                                   "URL": (self.folder / "test.ods").as_uri()}),
                 ("ExerciseKey", {"Exercise": (self.folder / "test.ods").as_uri(),
                                  "URL": (self.folder / "key.pdf").as_uri()}),
-                ("Experiment", {"Parameter": "density", "Values": "0.1; 0.2", "Repeats": 2, "Generations": 5, "Until": 1,
-                                "Seed": 4, "Threads": 1}),
+                ("Experiment", {"Parameter": "density", "Values": "0.1; 0.2", "Repeats": 2, "Generations": 5,
+                                "Until": 1, "Seed": 4, "Threads": 1}),
                 ("Search", {"Census": True, "Symmetry": 4, "Tries": 5})):
             life.command(name, **arguments)
             self.assertEqual(self.message(), "", name)
@@ -144,8 +144,9 @@ class PublicNames(OfficeTest):
         universe = self.service.get(life.sheet)
         for rule in ("Life", "Vie", "Ulam", "AlienSnow", "Neige extraterrestre", "AlienSnow16", "Revisited",
                      "Vie revisitée", "B1/S01234V", "345/2/4", "B2-a/S12", "W30", "B3/S23|B36/S23", "WireWorld",
-                     "LifeSuper", "B36/S23History", "B3/S23Investigator", "R2,C2,S2-3,5,B3,N#", "B2o/S2m34H", "W1", "JvN",
-                     "Nobili32", "Hutton32", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Langton's Ant", "Langton's Loops",
+                     "LifeSuper", "B36/S23History", "B3/S23Investigator", "R2,C2,S2-3,5,B3,N#", "B2o/S2m34H", "W1",
+                     "JvN", "Nobili32", "Hutton32", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Langton's Ant",
+                     "Langton's Loops",
                      "NW0,NN1,NE0,WW1,ME0,EE1,SW0,SS1,SE0,HI0,RS1,RB1", "Leopard", "Pedestrian Life"):
             life["Rule"] = rule
             universe.randomize(0.3, 1)

@@ -110,7 +110,8 @@ class Scripts(OfficeTest):
             Exit Function
             Refused: Main = Error$
         End Function""")
-        script = self.document.ScriptProvider.getScript("vnd.sun.star.script:Demo.Life.Main?language=Basic&location=document")
+        script = self.document.ScriptProvider.getScript(
+            "vnd.sun.star.script:Demo.Life.Main?language=Basic&location=document")
         self.assertIn("has no universe", script.invoke((), (), ())[0])
 
     def get_office(self):

@@ -29,7 +29,8 @@ class Reported(OfficeTest):
         life = self.new_universe()
         life.universe.loadFile((self.folder / "one.rle").as_uri())
         life.universe.step(2)
-        self.assertEqual((list(life.cells().values()), life.named("State2").getCellByPosition(0, 0).String), ([1], "two"))
+        self.assertEqual((list(life.cells().values()), life.named("State2").getCellByPosition(0, 0).String),
+                         ([1], "two"))
 
     def test_several_patterns_are_counted_and_one_can_be_chosen(self):
         (self.folder / "two.rle").write_text("x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!\n")

@@ -172,7 +172,8 @@ class SoupCensus(OfficeTest):
         table = self.shown().named("SoupCensus")
         rows = table.DataArray[1:]
         self.assertEqual((sum(row[2] for row in rows), rows[0][:3]), (65156, ("block", "xs4_33", 20133)))
-        self.document.CurrentController.select(table.getCellByPosition(0, [row[1] for row in rows].index("xq4_6frc") + 1))
+        place = [row[1] for row in rows].index("xq4_6frc") + 1
+        self.document.CurrentController.select(table.getCellByPosition(0, place))
         self.office.command(self.document, "LoadResult")
         self.office.command(self.document, "Census")
         self.assertIn("xq4_6frc", [row[1] for row in self.shown().named("Census").DataArray])
