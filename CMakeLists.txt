@@ -22,6 +22,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 and 14 report these falsely, inside std::string and std::variant.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64")
+  # Text is read with the same char everywhere. On Linux for Arm it would be unsigned.
+  add_compile_options(-fsigned-char)
+endif()
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN NOGDI _CRT_SECURE_NO_WARNINGS)
 endif()

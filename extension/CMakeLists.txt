@@ -4,8 +4,7 @@ set(oxt ${PROJECT_BINARY_DIR}/CalcLife.oxt)
 add_custom_command(OUTPUT ${oxt}
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tools/package.py --output ${oxt}
     --library ${OFFICE_PLATFORM} $<TARGET_FILE:calclife> --types ${CALCLIFE_TYPES}
-  DEPENDS calclife ${CALCLIFE_TYPES} ${resources} ${PROJECT_SOURCE_DIR}/README.md
-    ${PROJECT_SOURCE_DIR}/src/formats/patterns/pattern_formats.def
+  DEPENDS calclife ${CALCLIFE_TYPES} ${resources} ${PROJECT_SOURCE_DIR}/src/formats/patterns/pattern_formats.def
   COMMENT "Packaging CalcLife.oxt" VERBATIM)
 add_custom_target(oxt ALL DEPENDS ${oxt})
 

@@ -1,52 +1,66 @@
-"""Turns the README and the docs into the web pages that Life > Help shows."""
+"""Turns the docs into the manual that Life > Help shows: for each language, one web page that holds its pictures.
 
+Writer would hand a link to another file to the web browser, and does not show pictures that lie outside the page.
+"""
+
+import base64
 import html
 import re
 import struct
 import subprocess
-from pathlib import Path
+from functools import cache
 from typing import Iterator
 
 import tables
 
+DOCS = tables.ROOT / "docs"
+GUIDES = {"en": "quick-start teachers", "fr": "demarrage enseignants"}
+REFERENCE = "golly using viewer classroom laboratory rules rule-tables patterns functions scripting limits"
 WIDEST_PICTURE = 720
-FRENCH = {"demarrage", "enseignants"}
 PAGE = """<!DOCTYPE html>
 <html lang="{language}"><head><meta http-equiv="Content-Type" content="text/html; charset=utf-8"><title>{title}</title>
 <style>body, p, td, th, li, h1, h2, h3 {{ font-family: "Liberation Sans", Arial, sans-serif }}
 body {{ max-width: 56em; margin: 2em }} h1, h2, h3 {{ color: #1F5FBF }} table {{ border-collapse: collapse }}</style>
-</head><body>{body}</body></html>
+</head><body><h1>{title}</h1><p>{contents}</p>{body}</body></html>
 """
 
 
-def with_anchor(heading: re.Match[str]) -> str:
-    """Names a heading as GitHub does, so that the same links work in both places."""
-    name = re.sub(r"[^\w -]", "", html.unescape(re.sub("<.*?>", "", heading[2]))).lower().replace(" ", "-")
-    return f'<{heading[1]}><a name="{name}"></a>{heading[2]}</{heading[1]}>'
-
-
-def size_of(picture: Path) -> str:
-    """Writer shows a picture at its full size unless it is told otherwise."""
-    start = picture.read_bytes()[:24]
-    width, height = struct.unpack("<6x2H14x" if start.startswith(b"GIF") else ">16x2I", start)
+def embedded(picture: re.Match[str]) -> str:
+    """Writer shows a PNG at its full size unless it is told otherwise."""
+    content = (DOCS / picture[1]).read_bytes()
+    width, height = struct.unpack_from(">2I", content, 16)
     scale = min(1, WIDEST_PICTURE / width)
-    return f'width="{round(width * scale)}" height="{round(height * scale)}"'
+    return (f'<img width="{round(width * scale)}" height="{round(height * scale)}" '
+            f'src="data:image/png;base64,{base64.b64encode(content).decode()}"')
 
 
-def web_page(source: Path) -> str:
-    body = subprocess.run(["cmark-gfm", "--extension", "table", str(source)], check=True, stdout=subprocess.PIPE,
-                          encoding="utf-8").stdout
-    title = re.findall("<h1>(.*)</h1>", body)[0]
+@cache
+def converted(name: str) -> str:
+    return subprocess.run(["cmark-gfm", "--extension", "table", str(DOCS / f"{name}.md")], check=True,
+                          stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def chapter(name: str, chapters: list[str]) -> str:
+    def with_anchor(heading: re.Match[str]) -> str:
+        words = re.sub(r"[^\w -]", "", html.unescape(re.sub("<.*?>", "", heading[2]))).lower().replace(" ", "-")
+        anchor = f"{name}." if heading[1] == "h1" else f"{name}.{words}"
+        return f'<{heading[1]}><a name="{anchor}"></a>{heading[2]}</{heading[1]}>'
+
+    def within_page(link: re.Match[str]) -> str:
+        target = link[1] or name
+        return f'<a href="#{target}.{link[2]}">{link[3]}</a>' if target in chapters else link[3]
+
+    body = re.sub(r'<a href="(?:([\w-]+)\.md)?#?([\w-]*)">(.*?)</a>', within_page, converted(name), flags=re.DOTALL)
     body = re.sub(r"<(h\d)>(.*)</\1>", with_anchor, body)
-    body = re.sub(r'(href="[\w./-]+)\.md\b', r"\1.html", body)
-    body = re.sub(r'<img src="(.*?)"', lambda image: f"{image[0]} {size_of(source.parent / image[1])}", body)
-    body = body.replace("<table>", '<table border="1" cellspacing="0" cellpadding="5" bordercolor="#AEB7C6">')
-    return PAGE.format(language="fr" if source.stem in FRENCH else "en", title=title, body=body)
+    body = re.sub(r'<img src="(.*?)"', embedded, body)
+    return body.replace("<table>", '<table border="1" cellspacing="0" cellpadding="5" bordercolor="#AEB7C6">')
 
 
-def files() -> Iterator[tuple[str, bytes]]:
-    """The path and the content of each page and picture."""
-    for source in [tables.ROOT / "README.md", *sorted(tables.ROOT.glob("docs/*.md"))]:
-        yield source.relative_to(tables.ROOT).with_suffix(".html").as_posix(), web_page(source).encode()
-    for picture in sorted(tables.ROOT.glob("docs/images/*")):
-        yield picture.relative_to(tables.ROOT).as_posix(), picture.read_bytes()
+def pages() -> Iterator[tuple[str, str]]:
+    """The tag of each language, and its page. One that has no guides of its own gets the English ones."""
+    languages = tables.languages()
+    for tag, strings in languages.items():
+        chapters = f"{GUIDES.get(tag, GUIDES['en'])} {REFERENCE}".split()
+        links = (f'<a href="#{name}.">{re.findall("<h1>(.*)</h1>", converted(name))[0]}</a>' for name in chapters)
+        yield tag, PAGE.format(language=tag, title={**languages["en"], **strings}["help_title"],
+                               contents=" · ".join(links), body="".join(chapter(name, chapters) for name in chapters))

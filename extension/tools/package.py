@@ -54,8 +54,8 @@ def write_package(options: argparse.Namespace) -> None:
             abi = "mscx" if platform.startswith("windows") else "gcc3"
             package.writestr(f"{platform}/calclife.components", filled(
                 SOURCE / "calclife.components", {"UNO_ENVIRONMENT": abi, "LIBRARY_NAME": Path(library).name}))
-        for name, content in manual.files():
-            package.writestr(f"help/{name}", content)
+        for tag, page in manual.pages():
+            package.writestr(f"help/{tag}.html", page)
         for path in (options.types, tables.ROOT / "LICENSE", SOURCE / "unpublished.txt"):
             package.write(path, path.name)
         for path in sorted(SOURCE.glob("icons/*")):

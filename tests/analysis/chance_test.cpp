@@ -88,7 +88,7 @@ TEST(chance, rows_generations_seeds_and_nearby_cells_are_independent) {
 }
 
 TEST(chance, is_read_however_it_is_typed_and_refused_with_its_cell) {
-    for (const char* typed : {"0.25", "0,25", "25%", "25 %"})
+    for (const char* typed : {"0.25", "0,25", "25%", "25 %", "25%%"})
         EXPECT_EQ(forest_fire(typed)->transitions, forest_fire(0.25)->transitions) << typed;
     for (const cell_value& typed : {cell_value(25.0), {-0.1}, {"often"}})
         EXPECT_EQ(refusal_of([&] {
@@ -96,6 +96,7 @@ TEST(chance, is_read_however_it_is_typed_and_refused_with_its_cell) {
                   }),
                   "table_bad_chance");
     EXPECT_EQ(refusal_of([] { table_of({{0.0, "", "", "any", "", 1.0, 0.5, "day"}}); }), "table_bad_per");
+    EXPECT_EQ(refusal_of([] { forest_fire("often"); }), "table_bad_chance");
     EXPECT_FALSE(table_of({{0.0, "", "", 3.0, "", 1.0, "a note from an old workbook"}})->has_chances());
 }
 

@@ -24,8 +24,9 @@ TEST(explain, speaks_in_plain_sentences_with_the_right_plurals) {
     EXPECT_EQ(explained("Life", "ooo/...", {0, 0}),
               "This cell is alive. It has 1 live neighbour. That is too few: it needs 2 or 3 to stay alive. "
               "So at the next generation it dies.");
-    EXPECT_EQ(explained("Life", "ooo/...", {1, 1}), "This cell is dead. It has 3 live neighbours. It needs 3 "
-                                                    "to be born. So at the next generation it is born.");
+    EXPECT_EQ(explained("Life", "ooo/...", {1, 1}),
+              "This cell is dead. It has 3 live neighbours. It needs exactly 3 "
+              "to be born. So at the next generation it is born.");
     EXPECT_NE(explained("Life", "o", {0, 0}).find("0 live neighbours."), std::string::npos);
     EXPECT_NE(explained("Life", "o", {0, 0}, "fr").find("0 voisine vivante."), std::string::npos);
     EXPECT_NE(explained("Revisited", "oo./o3o/.../oo.", {1, 1}).find("Row 5"), std::string::npos);

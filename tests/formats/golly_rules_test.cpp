@@ -190,18 +190,26 @@ TEST(rule_file, golly_s_langtons_loop_reproduces) {
     EXPECT_EQ(cells->read(loop.area().moved({31, 20})), loop);
 }
 
+void set_rule_path(const std::array<std::string, 2>& folders) {
+#ifdef _WIN32
+    _putenv_s("CALCLIFE_RULE_PATH", (folders[0] + ';' + folders[1]).c_str());
+#else
+    setenv("CALCLIFE_RULE_PATH", (folders[0] + ':' + folders[1]).c_str(), 1);
+#endif
+}
+
 TEST(rule_file, is_found_only_inside_its_folders) {
     const scratch_folder folder;
     std::filesystem::create_directory(folder / "inner");
     write_file(folder / "Codd.rule", "beside");
     write_file(folder / "inner/Codd.rule", "listed");
     EXPECT_TRUE(find_rule_file("Codd", {}).value_or("").starts_with("@RULE Codd"));
-    setenv("CALCLIFE_RULE_PATH", ("missing:" + (folder / "inner").string()).c_str(), 1);
+    set_rule_path({"missing", (folder / "inner").string()});
     EXPECT_EQ(find_rule_file("Codd", {}), "listed");
     EXPECT_EQ(find_rule_file("Codd", {folder.path()}), "beside");
     EXPECT_EQ(find_rule_file("../Codd", {folder / "inner"}), std::nullopt);
     EXPECT_EQ(find_rule_file((folder / "Codd").string(), {folder / "inner"}), std::nullopt);
-    unsetenv("CALCLIFE_RULE_PATH");
+    set_rule_path({});
 }
 
 TEST(rule_file, faults_name_their_line_and_cause) {

@@ -16,7 +16,10 @@
 
 #include <algorithm>
 #include <csignal>
+
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 namespace calclife::testing {
 namespace {
@@ -174,8 +177,12 @@ TEST(files, a_failed_save_leaves_the_old_file_whole) {
     namespace fs = std::filesystem;
     const scratch_folder folder;
     replace_file(folder / "a.rle", "first");
+#ifdef _WIN32
+    replace_file(folder / "a.rle", "second");
+#else
     fs::create_symlink("a.rle", folder / "link.rle");
     replace_file(folder / "link.rle", "second");
+    fs::remove(folder / "link.rle");
     EXPECT_EQ(read_whole_file(folder / "a.rle"), "second");
 
     // A limit on the size of files stands in for a full disk.
@@ -188,11 +195,12 @@ TEST(files, a_failed_save_leaves_the_old_file_whole) {
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
     EXPECT_EQ(refusal, "file_unwritable");
+#endif
 
     fs::permissions(folder / "a.rle", fs::perms::owner_read);
     EXPECT_EQ(refusal_of([&] { replace_file(folder / "a.rle", "third"); }), "file_unwritable");
     EXPECT_EQ(read_whole_file(folder / "a.rle"), "second");
-    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()), 2);
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()), 1);
     EXPECT_EQ(refusal_of([&] { read_whole_file(folder / "a.rle", 5); }), "file_too_large");
     EXPECT_EQ(refusal_of([&] { read_whole_file(folder.path()); }), "file_unreadable");
 }

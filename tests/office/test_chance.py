@@ -62,8 +62,13 @@ class Chance(ExampleTest):
             run = dict(zip(table.DataArray[0], table.DataArray[5]))
             life.document.CurrentController.select(table.getCellByPosition(0, 5))
             life.command("LoadResult")
+            self.assertIn("Press Start", self.message(life.document))
             life.universe.step(run["Generations"])
             self.assertEqual([life["Count1"], life["Count2"], life["Count3"]], [run["tree"], run["ash"], 0])
+        self.spread.Value = 0.5
+        life.document.CurrentController.select(table.getCellByPosition(0, 5))
+        life.command("LoadResult")
+        self.assertIn("no longer that of the experiment", self.message(life.document))
 
     def test_what_cannot_be_varied_is_refused(self):
         self.life.sheet.getCellRangeByName("A200").Value = 3

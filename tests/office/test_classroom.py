@@ -191,11 +191,15 @@ class OnScreen(ClassroomTest, WindowTest):
         spot = box[0] + left + 5, box[1] + top + 5
         cell.Formula = ""
         document.Sheets[0].protect("")
+        document.CurrentController.select(named(document, "Pupil"))
+        self.screen.xdotool("type", "Ada")
         for expected in (1, 0):
             self.screen.click(spot)
             wait_until(lambda: cell.Value == expected, "the click")
+            self.assertEqual(document.CurrentSelection.AbsoluteName, cell.AbsoluteName)
         self.screen.xdotool("key", "ctrl+z")
         wait_until(lambda: cell.Value == 1, "Undo")
+        self.assertEqual(named(document, "Pupil").DataArray, (("Ada",),))
 
 
 class HelpInFrench(OfficeTest):

@@ -51,7 +51,7 @@ class Content(ExampleTest):
         life, = self.sheets("lesson")
         counts, following = (life.sheet.getCellRangeByPosition(left, 2, left + 8, 10) for left in (15, 26))
         sentence, = [cell for cell in self.formulas(life, "") if "describe" in cell.Formula.lower()]
-        for rule, most, words in (("Life", 5, "born if it counts 3."), ("B1/S2V", 3, "born if it counts 1.")):
+        for rule, most, words in (("Life", 5, "with exactly 3 live"), ("B1/S2V", 3, "with exactly 1 live")):
             life["Rule"] = rule
             life.universe.reset()
             self.assertIn(words, sentence.String)
@@ -60,18 +60,18 @@ class Content(ExampleTest):
             life.universe.step(1)
             self.assertEqual(life.cells(), predicted)
         life.command("EditRule")
-        self.assertIn("born if it counts 1.", sentence.String)
+        self.assertIn("with exactly 1 live", sentence.String)
 
     def test_the_challenge_scores_only_a_start_of_ten_cells_at_most(self):
         life, = self.sheets("challenge")
         score, = self.formulas(life, "30000")
         self.assertEqual(score.Value, 9)
         life.universe.step(2)
-        self.assertEqual(score.String, "Press Reset")
+        self.assertEqual(score.String, "Reset")
         life.universe.reset()
         life.put({(x, 0): 1 for x in range(7)})
         life.universe.step(0)
-        self.assertEqual(score.String, "Over 10 cells")
+        self.assertEqual(score.String, "> 10 cells")
 
     def test_the_tissue_comes_to_rest_unless_it_conducts_badly(self):
         life, = self.sheets("tissue")

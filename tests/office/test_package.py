@@ -1,10 +1,8 @@
 """The package, its words, and its life in the Extension Manager."""
 
-import posixpath
 import re
 import unittest
 import zipfile
-from urllib.parse import unquote
 
 from harness import ROOT, new_office
 from private_office import PACKAGE
@@ -43,16 +41,13 @@ class Package(unittest.TestCase):
         self.assertEqual([name for name in names if name.endswith((".py", ".bas", ".xba", ".xlb"))], [])
         self.assertIn("LICENSE", names)
 
-    def test_every_link_of_the_manual_leads_somewhere(self):
-        with zipfile.ZipFile(PACKAGE) as package:
-            pages = {name: package.read(name).decode() for name in package.namelist() if name.endswith(".html")}
-            names = set(package.namelist())
-        self.assertLessEqual({f"help/{strings(language)['help_page']}" for language in ("en", "fr")}, names)
-        for name, page in pages.items():
-            for target, anchor in re.findall(r'(?:href|src)="(?!https?:)([^"#]*)#?([^"]*)"', page):
-                path = posixpath.normpath(posixpath.join(posixpath.dirname(name), target)) if target else name
-                self.assertIn(path, names, name)
-                self.assertTrue(not anchor or f'name="{unquote(anchor)}"' in pages[path], f"{name}: {anchor}")
+    def test_every_link_of_the_manual_leads_to_a_place_in_it(self):
+        for language in ("en", "fr"):
+            with zipfile.ZipFile(PACKAGE) as package:
+                page = package.read(f"help/{language}.html").decode()
+            links = set(re.findall(r'href="(?!https:)([^"]*)"', page))
+            self.assertGreater(len(links), 20)
+            self.assertEqual(links - {f"#{name}" for name in re.findall(r'<a name="([^"]*)"', page)}, set())
 
     def test_upgrade_and_removal_are_clean(self):
         office = new_office()

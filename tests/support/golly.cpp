@@ -57,7 +57,8 @@ std::string golly_rle(const grid& cells, const std::string& rule_text) {
 
 grid golly_cells(const std::string& algorithm, const fs::path& file, std::int64_t generations) {
     const scratch_folder folder;
-    run_bgolly(algorithm, file, {"-q", "-q", "-m", std::to_string(generations), "-o", folder / "out.rle"});
+    run_bgolly(algorithm, file,
+               {"-q", "-q", "-m", std::to_string(generations), "-o", (folder / "out.rle").string()});
     const std::string written = read_file(folder / "out.rle");
     const std::size_t body = written.find('\n', written.find("x = "));
     const cell_tree cells = cell_tree::from_cells(plain_rle_cells(std::string_view(written).substr(body)));

@@ -20,9 +20,8 @@ namespace {
 
 constexpr std::size_t most_values = 1000;
 
-/// The column or row at the far side.
-rect far_side(const grid& start) {
-    const state highest = *std::max_element(start.cells().begin(), start.cells().end());
+/// The column or row that is furthest from the cells in the state `highest`.
+rect far_side(const grid& start, state highest) {
     rect source;
     for (point at; at.y < start.height(); ++at.y)
         for (at.x = 0; at.x < start.width(); ++at.x)
@@ -93,19 +92,27 @@ std::optional<experiment_run> run_once(const experiment_plan& plan, const experi
     experiment_run run{.value = with.value,
                        .seed = seed,
                        .counters = {.generation = plan.first_generation, .placed = start.population()}};
+    const grid first = start.read(setup.area());
+    const state highest = *std::ranges::max_element(first.cells());
+    const rect side = far_side(first, highest);
+    const grid side_at_first = start.read(side);
     while (run.generations < plan.generations &&
            (!plan.until_gone || has_cell_in(*cells, setup, *plan.until_gone))) {
-        const std::int64_t more = plan.until_gone ? 1 : plan.generations;
-        cells->advance(more, run.counters, plan.until_gone ? pace::each_generation : pace::may_jump, stop);
+        const bool watching = highest > 1 && !run.reached_far_side;
+        const std::int64_t more = plan.until_gone || watching ? 1 : plan.generations - run.generations;
+        cells->advance(more, run.counters, more == 1 ? pace::each_generation : pace::may_jump, stop);
         if (stop && stop())
             return std::nullopt;
         run.generations += more;
+        for (const cell& changed :
+             watching ? differences(side_at_first, cells->read(side)) : std::vector<cell>())
+            run.reached_far_side = run.reached_far_side || changed.value == highest;
     }
     const cell_tree end = cells->snapshot();
     run.counts.assign(end.counts().begin(),
                       end.counts().begin() + std::min(setup.rule->states, listed_states));
-    const rect side = far_side(start.read(setup.area()));
-    run.reached_far_side = end.read(side) != start.read(side);
+    if (highest <= 1)
+        run.reached_far_side = end.read(side) != side_at_first;
     return run;
 }
 

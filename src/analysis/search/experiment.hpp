@@ -43,8 +43,8 @@ struct experiment_run {
     ledger counters;
     /// For the states up to `listed_states`. Entry 0 is unused.
     std::vector<big> counts;
-    /// Whether a cell has changed on the side of the range that is furthest from those that started in the
-    /// highest state.
+    /// Whether the highest state of the start has spread to the side of the range that is furthest from it.
+    /// If that state is 1, whether that side has changed in the end.
     bool reached_far_side = false;
 
     bool operator==(const experiment_run&) const = default;

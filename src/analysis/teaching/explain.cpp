@@ -31,7 +31,7 @@ message counts_text(const std::vector<count_span>& spans) {
         else
             for (std::int64_t count = span.low; count <= span.high; ++count)
                 items.emplace_back(count);
-    return alternatives(items);
+    return items.size() == 1 && items[0].id.empty() ? say("explain_exactly", items[0]) : alternatives(items);
 }
 
 message state_text(const rule_spec& rule, state value) {

@@ -75,9 +75,10 @@ void universe_sheet::watch(const range_ref& cells) {
         failure_of([&] { watched_name = get<OUString>(watched_, "AbsoluteName"); });
     // Once sheets have been added, moved or removed, the old listener may hear nothing more.
     const std::pair place =
-        cells.is() ? std::pair{sheet_index(cells),
-                               as<css::container::XIndexAccess>(sheets_of(book_.model()))->getCount()}
-                   : std::pair{0, 0};
+        cells.is()
+            ? std::pair<int, int>{sheet_index(cells),
+                                  as<css::container::XIndexAccess>(sheets_of(book_.model()))->getCount()}
+            : std::pair{0, 0};
     if (std::exchange(watched_place_, place) == place && cells.is() &&
         watched_name == get<OUString>(cells, "AbsoluteName"))
         return;

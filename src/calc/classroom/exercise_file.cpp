@@ -105,25 +105,25 @@ set_exercise read_exercise(const model_ref& model) {
     return found;
 }
 
-bool click_answer(const model_ref& model, const sheet_ref& sheet, point at) {
+range_ref answer_cell(const model_ref& model, const sheet_ref& sheet, point at) {
     const auto names = names_of(model);
-    for (std::size_t i = 0; is_exercise(model) && names->hasByName(to_uno(answer_name(i))); ++i) {
-        const range_ref answer = named_range(names, answer_name(i));
-        if (!answer.is() || sheet_index(answer) != sheet_index(sheet) || !area_of(answer).contains(at))
-            continue;
-        const range_ref cell = range_at(sheet, {at.x, at.y, 1, 1});
-        check_editable(model);
-        check_unlocked(cell);
-        const rule_spec rule = rule_from_cells(values_named(model, rule_cells_name, most_rule_cells));
-        const std::optional<grid> old = read_answer(read_values(cell));
-        int next = old ? old->cells()[0] + 1 : rule.states;
-        while (next < rule.states && !rule.has_state(next))
-            ++next;
-        write_cell(cell->getCellByPosition(0, 0),
-                   next < rule.states ? cell_value(static_cast<double>(next)) : cell_value());
-        return true;
-    }
-    return false;
+    for (std::size_t i = 0; is_exercise(model) && names->hasByName(to_uno(answer_name(i))); ++i)
+        if (const range_ref answer = named_range(names, answer_name(i));
+            answer.is() && sheet_index(answer) == sheet_index(sheet) && area_of(answer).contains(at))
+            return range_at(sheet, {at.x, at.y, 1, 1});
+    return {};
+}
+
+void give_next_state(const model_ref& model, const range_ref& cell) {
+    check_editable(model);
+    check_unlocked(cell);
+    const rule_spec rule = rule_from_cells(values_named(model, rule_cells_name, most_rule_cells));
+    const std::optional<grid> old = read_answer(read_values(cell));
+    int next = old ? old->cells()[0] + 1 : rule.states;
+    while (next < rule.states && !rule.has_state(next))
+        ++next;
+    write_cell(cell->getCellByPosition(0, 0),
+               next < rule.states ? cell_value(static_cast<double>(next)) : cell_value());
 }
 
 } // namespace calclife::calc

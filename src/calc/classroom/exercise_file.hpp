@@ -34,7 +34,10 @@ bool is_exercise(const model_ref& model);
 /// Refuses a document that is no exercise, or that has lost part of one.
 set_exercise read_exercise(const model_ref& model);
 
-/// If that cell is part of an answer, gives it the next state of the exercise's rule and returns true.
-bool click_answer(const model_ref& model, const sheet_ref& sheet, point at);
+/// Null unless that cell is part of an answer.
+range_ref answer_cell(const model_ref& model, const sheet_ref& sheet, point at);
+
+/// What a click does to such a cell: it goes through the states of the exercise's rule.
+void give_next_state(const model_ref& model, const range_ref& cell);
 
 } // namespace calclife::calc

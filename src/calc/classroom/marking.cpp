@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/search/experiment.hpp"
 #include "calc/office/documents.hpp"
 #include "core/text.hpp"
 #include "formats/io/files.hpp"
@@ -11,6 +12,20 @@ namespace calclife::calc {
 namespace {
 
 constexpr std::size_t most_files = 2000;
+
+/// With it, "pupil2" comes before "pupil10".
+std::string sorting_key(const std::string& name) {
+    std::string key;
+    const std::string folded = text::fold(name);
+    for (std::string_view rest = folded; !rest.empty();) {
+        const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
+        if (digits > 0)
+            key.append(1, '0').append(digits, '9').append(1, '.');
+        key += rest.substr(0, std::max<std::size_t>(digits, 1));
+        rest.remove_prefix(std::max<std::size_t>(digits, 1));
+    }
+    return key;
+}
 
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
     namespace fs = std::filesystem;
@@ -32,7 +47,7 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder)
     if (problem || files.empty())
         throw error("marks_no_files", path_text(folder));
     std::ranges::sort(files, {},
-                      [](const fs::path& file) { return std::pair(text::fold(path_text(file)), file); });
+                      [](const fs::path& file) { return std::pair(sorting_key(path_text(file)), file); });
     return files;
 }
 
@@ -68,10 +83,11 @@ void class_marker::mark_next() {
 void class_marker::mark(const model_ref& model) {
     std::map<std::string, std::string> numbers_by_remark;
     std::vector<cell_value> points;
+    bool is_this_exercise = false;
     for (std::size_t i = 0; i < exercise_.questions.size(); ++i) {
         const auto remark = [&](const message& words) {
             std::string& numbers = numbers_by_remark[words.id];
-            numbers += (numbers.empty() ? "" : ", ") + std::to_string(i + 1);
+            numbers += (numbers.empty() ? "" : ", ") + host_.translate(say("marks_question", i + 1));
         };
         const grid& question = exercise_.questions[i];
         const range_ref asked = grid_named(model, question_name(i), question);
@@ -80,6 +96,8 @@ void class_marker::mark(const model_ref& model) {
             throw error("marks_not_this_exercise");
         if (!asked.is() || read_answer(read_values(asked)) != question)
             remark(say("marks_other_question"));
+        else
+            is_this_exercise = true;
         std::optional<grid> answer;
         // A formula could read the key, or have the extension work the answer out.
         if (!answered.is())
@@ -100,16 +118,26 @@ void class_marker::mark(const model_ref& model) {
     std::string remarks;
     for (const auto& [id, numbers] : numbers_by_remark)
         remarks += (remarks.empty() ? "" : " ") + host_.translate(say(id, numbers));
-    remarks_.back()[1] = remarks;
+    remarks_.back()[1] = is_this_exercise ? remarks : host_.translate(say("marks_other_exercise"));
 }
 
 report class_marker::marks() const {
-    report content{say("marks_title"),
-                   done() < files() ? say("marks_cancelled", done(), files())
-                                    : say("marks_explanation", files(), path_text(folder_)),
-                   {say("label_file"), say("label_mark")},
-                   rows_};
+    report content{
+        say("marks_title"),
+        done() < files()
+            ? say("marks_cancelled", done(), files())
+            : say("marks_explanation", files(),
+                  path_text(folder_.has_filename() ? folder_.filename() : folder_.parent_path().filename())),
+        {say("label_file"), say("label_mark")},
+        rows_};
     content.formats = {{1, "0%"}};
+    std::vector<double> given;
+    for (const auto& row : rows_)
+        if (const auto* mark = std::get_if<double>(&row[1]))
+            given.push_back(100 * *mark);
+    if (!given.empty())
+        content.explanation = say("explain_then", say("marks_mean", decimal_text(spread_of(given).mean, 0)),
+                                  content.explanation);
     for (std::size_t i = 0; i < exercise_.questions.size(); ++i)
         content.headings.push_back(say("marks_question", i + 1));
     return content;

@@ -16,14 +16,13 @@
 #include "calc/layout/layout.hpp"
 #include "calc/sheet/styles.hpp"
 #include "calc/sheet/undo.hpp"
-#include "calc/view/sheet_grid.hpp"
 
 namespace calclife::calc {
 
 namespace {
 
 /// What fits on both A4 and Letter paper, inside the usual margins.
-constexpr point page_pixels{620, 840};
+constexpr point page_pixels{610, 880};
 constexpr int heading_pixels = 190;
 constexpr std::int64_t heading_rows = 4;
 /// The rows above a question's grids: a gap, its title and the labels of its two grids.
@@ -85,8 +84,10 @@ public:
                               : kind_ == worksheet_kind::test ? say("exercise_test")
                                                               : say("exercise_title");
         as<css::container::XNamed>(sheet_)->setName(host_.text(title));
-        hide_grid(host_, model_, sheet_);
-        set(model_->getCurrentController(), {{"HasColumnRowHeaders", false}});
+
+        fit_to_page(model_, sheet_, page_fit::worksheet);
+        set(model_->getCurrentController(),
+            {{"HasColumnRowHeaders", false}, {"ShowGrid", false}, {"ShowPageBreaks", false}});
         const sheet_ref settings = add_sheet(model_, host_.translate(say("label_rule")));
         write_settings(host_, model_, settings, source_);
         // Pupils need to see a rule that is a table.

@@ -64,6 +64,8 @@ public:
     /// Whether a click in a universe draws, or selects as it does elsewhere.
     bool drawing = true;
     int commands_given = 0;
+    /// What was last entered in the fields of some dialogs.
+    std::map<std::string, std::optional<std::string>> last_answers;
     /// The last pattern that did not fit, for which a new universe is on offer.
     std::optional<sourced_pattern> offered;
     /// A new universe's sheet that was made before the document had a view, in which to turn off its grid.

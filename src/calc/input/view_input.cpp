@@ -14,6 +14,7 @@
 #include <com/sun/star/sheet/XActivationBroadcaster.hpp>
 #include <com/sun/star/sheet/XActivationEventListener.hpp>
 #include <com/sun/star/sheet/XEnhancedMouseClickBroadcaster.hpp>
+#include <com/sun/star/view/XSelectionSupplier.hpp>
 #include <cppuhelper/implbase3.hxx>
 
 #include <algorithm>
@@ -141,8 +142,8 @@ private:
     bool press(workbook& book, const css::awt::EnhancedMouseEvent& event) {
         const auto target = maybe<css::table::XCell>(event.Target);
         if (event.Buttons != css::awt::MouseButton::LEFT || event.Modifiers != 0 || !target.is() ||
-            !(has_universe(active_sheet(view_)) || is_exercise(book.model())) ||
-            editing_cell(book.host(), view_))
+            !(is_exercise(book.model()) ||
+              (has_universe(active_sheet(view_)) && !editing_cell(book.host(), view_))))
             return false;
         point at = area_of(target).corner();
         std::optional<pane_geometry> pane;
@@ -151,8 +152,14 @@ private:
             at = pane->cell_at({event.X, event.Y});
         if (land_pattern(book, at) || !book.drawing)
             return false;
-        if (landed_ = click_answer(book.model(), active_sheet(view_), at); landed_)
+        if (const range_ref cell = answer_cell(book.model(), active_sheet(view_), at); cell.is()) {
+            // The cursor comes too, since a pupil may well click a cell and then type in it.
+            finish_editing(book.host(), view_);
+            as<css::view::XSelectionSupplier>(view_)->select(Any(cell));
+            landed_ = true;
+            give_next_state(book.model(), cell);
             return false;
+        }
         book.act([&] {
             const auto universe = book.universes().find(active_sheet(view_));
             if (!universe || !universe->sheet.cells().is())

@@ -54,10 +54,12 @@ OUString add_chart(const sheet_ref& sheet, const css::awt::Rectangle& place, con
     set(as<css::chart::XAxisXSupplier>(diagram)->getXAxisTitle(),
         {{"String", text_of(read_cell(table->getCellByPosition(0, 0)))}});
     set(as<css::chart::X3DDisplay>(diagram)->getWall(), {{"FillColor", look::paper}});
-    // Row 0 stands for the values along the x axis.
+    // Row 0 stands for the values along the x axis. A line that is nearly white would not be seen.
     for (std::size_t line = 0; line < shown.colours.size(); ++line)
         set(diagram->getDataRowProperties(static_cast<sal_Int32>(line + 1)),
-            {{"Color", static_cast<sal_Int32>(shown.colours[line])}});
+            {{"Color", static_cast<sal_Int32>(shown.colours[line] & 0xE0E0E0) == 0xE0E0E0
+                           ? look::ruling
+                           : static_cast<sal_Int32>(shown.colours[line])}});
     set(chart, {{"HasLegend", true}});
     set(chart->getLegend(), {{"Alignment", css::chart::ChartLegendPosition_BOTTOM},
                              {"FillStyle", css::drawing::FillStyle_NONE},

@@ -36,7 +36,7 @@ rect line_at(const sheet_ref& sheet, std::int64_t top, int pixels) {
         if (row >= rows->getCount())
             return {};
         line = enclosing(line, {0, row, 1, 1});
-        height += std::max(get<sal_Int32>(rows->getByIndex(row), "Height") * 96 / 2540, 1);
+        height += std::max<int>(get<sal_Int32>(rows->getByIndex(row), "Height") * 96 / 2540, 1);
     }
     return line;
 }

@@ -40,6 +40,7 @@ range_ref add_report(const office& host, const model_ref& model, const report& c
     write_cell(sheet->getCellByPosition(0, 0), host.translate(content.title));
     set(sheet->getCellByPosition(0, 0), {{"CharHeight", 14.0F}, {"CharWeight", css::awt::FontWeight::BOLD}});
     write_cell(sheet->getCellByPosition(0, 1), host.translate(content.explanation));
+    fit_to_page(model, sheet, page_fit::wide_table);
     value_rows rows(1);
     for (const message& heading : content.headings)
         rows[0].emplace_back(host.translate(heading));

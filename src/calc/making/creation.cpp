@@ -142,7 +142,7 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
         }
         const rect area = lay_out_sheet(host, model, sheet, plan.columns, plan.rows, cell_size,
                                         plan.title.empty() ? host.translate(say("sheet_hint")) : plan.title);
-        print_on_one_page(model, sheet);
+        fit_to_page(model, sheet, page_fit::whole);
         if (!plan.notes.empty())
             add_notes(model, sheet, area, plan.notes);
         if (!plan.rule_text.empty())
@@ -187,7 +187,7 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
     as_one_step(model, book.host().text(say("undo_use_selection")), [&] {
         prepare_styles(model);
         if (sheet_is_its_own)
-            print_on_one_page(model, sheet);
+            fit_to_page(model, sheet, page_fit::whole);
         with_colours_undone(book, sheet, [&] {
             if (old && old->sheet.cells().is())
                 release_cells(model, old->sheet.cells(), area);

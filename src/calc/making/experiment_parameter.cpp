@@ -1,7 +1,9 @@
 #include "calc/making/experiment_parameter.hpp"
 
+#include <com/sun/star/sheet/CellFlags.hpp>
 #include <com/sun/star/sheet/XCalculatable.hpp>
 #include <com/sun/star/sheet/XCellRangesAccess.hpp>
+#include <com/sun/star/sheet/XCellRangesQuery.hpp>
 #include <com/sun/star/sheet/XFormulaQuery.hpp>
 #include <com/sun/star/sheet/XSheetCellRanges.hpp>
 #include <com/sun/star/util/XModifiable.hpp>
@@ -9,11 +11,16 @@
 #include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 #include "core/text.hpp"
+#include "formats/rule_table/table_cells.hpp"
 #include "session/sync/settings.hpp"
 
 namespace calclife::calc {
 
 namespace {
+
+bool holds_a_number(const cell_ref& cell) {
+    return cell->getType() != css::table::CellContentType_FORMULA && read_fraction(read_cell(cell));
+}
 
 range_ref range_named(const model_ref& model, const sheet_ref& sheet, const std::string& name) {
     const range_ref own = named_range(names_of(sheet), name);
@@ -28,18 +35,17 @@ std::vector<std::string> parameters_of(workbook& book, bound_universe& universe)
     if (!table.is())
         return {};
     std::vector<std::string> found;
-    // Calc answers with the table itself too.
-    for (const auto& address :
-         as<css::sheet::XFormulaQuery>(table)->queryPrecedents(true)->getRangeAddresses()) {
+    const auto formulas = as<css::sheet::XFormulaQuery>(
+        as<css::sheet::XCellRangesQuery>(table)->queryContentCells(css::sheet::CellFlags::FORMULA));
+    for (const auto& address : formulas->queryPrecedents(true)->getRangeAddresses()) {
         const rect area = area_of(address);
         if (address.Sheet != sheet_index(sheet) || area.width * area.height > 1000)
             continue;
         for (point at = area.corner(); at.y < area.bottom(); ++at.y)
             for (at.x = area.x; at.x < area.right(); ++at.x)
-                if (!area_of(table).contains(at) &&
-                    sheet->getCellByPosition(at.x, at.y)->getType() == css::table::CellContentType_VALUE)
-                    found.push_back(parameter_label(range_at(sheet, {at.x, at.y, 1, 1})) + " (" +
-                                    cell_name(at) + ')');
+                if (const std::string label = parameter_label(range_at(sheet, {at.x, at.y, 1, 1}));
+                    holds_a_number(sheet->getCellByPosition(at.x, at.y)))
+                    found.push_back(label == cell_name(at) ? label : label + " (" + cell_name(at) + ')');
     }
     return found;
 }
@@ -66,7 +72,7 @@ range_ref parameter_cell(workbook& book, bound_universe& universe, const std::st
 
 void check_parameter(const range_ref& cell) {
     check_unlocked(cell);
-    if (cell->getCellByPosition(0, 0)->getType() != css::table::CellContentType_VALUE)
+    if (!holds_a_number(cell->getCellByPosition(0, 0)))
         throw error("experiment_not_a_number", cell_name(area_of(cell).corner()));
 }
 
@@ -84,9 +90,9 @@ std::vector<experiment_plan::variant> rules_with(workbook& book, bound_universe&
     const auto document = as<css::util::XModifiable>(model);
     const bool modified = document->isModified();
     const cell_ref target = cell->getCellByPosition(0, 0);
-    const double kept = target->getValue();
-    const auto enter = [&](double value) {
-        unrecorded(model, [&] { target->setValue(value); });
+    const cell_value kept = read_cell(target);
+    const auto enter = [&](const cell_value& value) {
+        unrecorded(model, [&] { write_cell(target, value); });
         as<css::sheet::XCalculatable>(model)->calculate();
     };
     std::vector<experiment_plan::variant> variants;

@@ -179,20 +179,23 @@ std::string literal_format(std::string words) {
     return '"' + words + '"';
 }
 
-void print_on_one_page(const model_ref& model, const sheet_ref& sheet) {
-    const OUString name = to_uno("CalcLife");
+void fit_to_page(const model_ref& model, const sheet_ref& sheet, page_fit how) {
+    const OUString name =
+        to_uno(how == page_fit::whole ? "CalcLife" : "CalcLife " + std::to_string(static_cast<int>(how) + 1));
     const auto styles = style_family(model, "PageStyles");
     if (!styles->hasByName(name)) {
         const object style = as<css::lang::XMultiServiceFactory>(model)->createInstance(
             to_uno("com.sun.star.style.PageStyle"));
         styles->insertByName(name, Any(style));
         const auto paper = get<css::awt::Size>(styles->getByName(get<OUString>(sheet, "PageStyle")), "Size");
-        set(style, {{"IsLandscape", true},
-                    {"Size", css::awt::Size(std::max(paper.Width, paper.Height),
-                                            std::min(paper.Width, paper.Height))},
+        const auto [narrow, wide] = std::minmax(paper.Width, paper.Height);
+        const bool upright = how == page_fit::worksheet;
+        set(style, {{"IsLandscape", !upright},
+                    {"Size", upright ? css::awt::Size(narrow, wide) : css::awt::Size(wide, narrow)},
                     {"HeaderIsOn", false},
                     {"FooterIsOn", false},
-                    {"ScaleToPages", sal_Int16{1}}});
+                    {"ScaleToPagesX", sal_Int16{1}},
+                    {"ScaleToPagesY", static_cast<sal_Int16>(how == page_fit::whole ? 1 : 0)}});
     }
     set(sheet, {{"PageStyle", name}});
 }

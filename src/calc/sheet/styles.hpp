@@ -37,7 +37,16 @@ sal_Int32 number_format(const model_ref& model, const std::string& code);
 /// The part of a number format that shows those words.
 std::string literal_format(std::string words);
 
-/// Gives the sheet a page style that shrinks it to one page, across the paper. The style is made if need be.
-void print_on_one_page(const model_ref& model, const sheet_ref& sheet);
+enum class page_fit {
+    /// All on one page, with the paper on its side.
+    whole,
+    /// As wide as such a page, and as long as need be.
+    wide_table,
+    /// The same with the paper upright.
+    worksheet,
+};
+
+/// Gives the sheet a page style that shrinks it to fit. The style is made if need be.
+void fit_to_page(const model_ref& model, const sheet_ref& sheet, page_fit how);
 
 } // namespace calclife::calc

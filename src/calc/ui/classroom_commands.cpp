@@ -1,7 +1,10 @@
 // Setting an exercise, and marking what comes back.
 
 #include <com/sun/star/table/CellHoriJustify.hpp>
+
 #include <com/sun/star/table/XColumnRowRange.hpp>
+#include <com/sun/star/view/XSelectionSupplier.hpp>
+#include <random>
 
 #include "calc/classroom/marking.hpp"
 #include "calc/classroom/worksheet.hpp"
@@ -39,6 +42,9 @@ exercise from_drawings(const invocation& call, const std::shared_ptr<const rule_
             made = exercise_from_drawings(rule, generations,
                                           now.cells.read(now.window(universe.session->setup().area())));
         });
+        if (failure && failure->where())
+            as<css::view::XSelectionSupplier>(call.view)->select(
+                Any(range_at(universe.sheet.cells(), {failure->where()->x, failure->where()->y, 1, 1})));
         if (failure)
             throw failure->where()
                 ? error("in_cell", universe.sheet.cell_name(*failure->where()), failure->words())
@@ -62,14 +68,15 @@ void make_exercise(const invocation& call) {
         throw error("exercise_has_chances");
     std::int64_t questions = 6;
     std::int64_t generations = 1;
-    std::int64_t seed = 1;
+    // A test must not get the questions of the last practice by oversight.
+    std::int64_t seed = call.by_hand() ? 1 + std::random_device()() % 9999 : 1;
     std::int64_t drawings = 0;
     std::int64_t test = 0;
     parameters ask(call, say("exercise_title"));
-    ask.note(say("exercise_note", name_in(call.host().user_language(), *rule)), 3);
+    ask.note(say("exercise_note", name_in(call.host().user_language(), *rule)), 4);
     ask.number("Questions", say("label_questions"), questions, 1, most_questions);
     ask.number("Generations", say("label_generations"), generations, 1, most_exercise_generations);
-    ask.number("Seed", say("label_seed"), seed, INT32_MIN, INT32_MAX);
+    ask.number("Seed", say("label_paper_number"), seed, INT32_MIN, INT32_MAX);
     ask.choice("Drawings", say("label_grids"), drawings,
                {say("exercise_random_grids"), say("exercise_own_drawings")});
     ask.choice("Test", say("label_kind"), test, {say("exercise_for_practice"), say("exercise_for_a_test")});

@@ -32,7 +32,8 @@ command example(std::string_view name) {
 /// Writer needs no browser, and can reach the office's own files even where a browser is sandboxed.
 void show_manual(const invocation& call) {
     const office& host = call.host();
-    const OUString url = url_of(local_path(host.file_url("help/" + host.translate(say("help_page")))));
+    const OUString url =
+        url_of(local_path(host.file_url("help/" + std::string(host.user_language().tag()) + ".html")));
     if (!open_web_page(host, url))
         css::system::SystemShellExecute::create(host.context())
             ->execute(url, {}, css::system::SystemShellExecuteFlags::URIS_ONLY);

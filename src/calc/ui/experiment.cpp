@@ -10,8 +10,10 @@
 #include "calc/ui/parameters.hpp"
 #include "calc/ui/progress.hpp"
 #include "calc/ui/results.hpp"
+#include "core/hash.hpp"
 #include "core/text.hpp"
 #include "formats/patterns/pattern_file.hpp"
+#include "formats/rule_table/rule_table.hpp"
 #include "formats/rules/palette.hpp"
 
 namespace calclife::calc {
@@ -33,8 +35,29 @@ struct experiment_request {
     std::int64_t threads = 0;
 };
 
+/// From a sheet of results, it goes back to the workbook's only universe.
+void turn_to_universe(const invocation& call) {
+    call.book.act([&] {
+        if (const auto all = call.book.universes().present(); all.size() == 1 && !call.shown())
+            show_sheet(call.book.model(), all.front()->sheet.sheet());
+    });
+}
+
+/// It differs if the rule does, whatever the random seed.
+std::string fingerprint(const rule_spec& rule) {
+    std::string words = rule.name;
+    for (const auto& row : rule.table.empty() ? value_rows() : write_rule_table(rule, {}))
+        for (const cell_value& value : row)
+            words += text_of(value) + '|';
+    std::uint64_t sum = 0;
+    for (const char c : words)
+        sum = scramble(sum + static_cast<unsigned char>(c));
+    return std::to_string(sum);
+}
+
 std::optional<experiment_request> ask_for_experiment(const invocation& call) {
     const office& host = call.host();
+    turn_to_universe(call);
     std::vector<std::string> varied;
     std::vector<std::string> endings{host.translate(say("word_no_state"))};
     bool named = false;
@@ -50,6 +73,7 @@ std::optional<experiment_request> ask_for_experiment(const invocation& call) {
     experiment_request request{varied.front(), host.translate(say("experiment_usual_values")),
                                named && !call.scripted() ? endings.back() : endings.front()};
     parameters ask(call, say("experiment_title"));
+    ask.remember_as("Experiment " + call.shown()->sheet_name);
     ask.note(say("experiment_note"), 3);
     ask.text("Parameter", say("label_parameter"), request.parameter, varied);
     ask.text("Values", say("label_values"), request.values);
@@ -73,11 +97,13 @@ std::optional<state> state_called(const office& host, const rule_spec& rule, con
 }
 
 /// The start goes into a hidden column, as a macrocell file in pieces that any spreadsheet's cells can hold.
+/// Its comments are the fingerprints of the rules that ran.
 void keep_start(const range_ref& table, const experiment_plan& plan) {
     constexpr std::size_t piece = 30'000;
-    const std::string written =
-        write_pattern({.cells = plan.start, .generation = plan.first_generation, .positioned = true},
-                      macrocell_format, plan.setup.rule->states);
+    pattern start{.cells = plan.start, .generation = plan.first_generation, .positioned = true};
+    for (const experiment_plan::variant& one : plan.variants)
+        start.comments.push_back(fingerprint(*one.rule));
+    const std::string written = write_pattern(start, macrocell_format, plan.setup.rule->states);
     value_rows rows;
     for (std::size_t at = 0; at < written.size(); at += piece)
         rows.push_back({written.substr(at, piece)});
@@ -161,6 +187,7 @@ void replay_run(const invocation& call, const range_ref& row) {
     const auto* value = std::get_if<double>(values.data());
     if (value == nullptr)
         throw error("choose_a_result");
+    bool same_rule = false;
     call.book.act([&] {
         const auto universe = cells.is() ? call.book.universes().find(sheet_of(cells)) : nullptr;
         const bool varies_density = names->hasByName(to_uno(parameter_link)) == 0;
@@ -186,9 +213,12 @@ void replay_run(const invocation& call, const range_ref& row) {
             session.apply({say("undo_replay"),
                            [&](universe_state& next, const universe_setup&) { next.restart(first); }});
         });
+        session.check();
+        same_rule = std::ranges::count(start.comments, fingerprint(*session.setup().rule)) > 0;
         show_sheet(call.book.model(), universe->sheet.sheet());
     });
-    call.book.messages().inform(call.view, say("experiment_replay_ready"));
+    call.book.messages().inform(call.view,
+                                same_rule ? say("experiment_replay_ready") : say("experiment_rule_changed"));
 }
 
 } // namespace calclife::calc

@@ -87,6 +87,7 @@ std::optional<search_plan> ask_for_search(const invocation& call, const message&
     std::int64_t threads = 0;
     std::int64_t kind = 0;
     parameters ask(call, title);
+    ask.remember_as(title.id);
     ask.note(say("search_note", name_in(call.host().user_language(), *plan.rule)), 2);
     ask.number("Tries", one_density ? say("label_tries") : say("label_tries_each"), tries, 1,
                one_density ? max_census_tries : max_search_tries);

@@ -9,6 +9,11 @@ parameters::parameters(const invocation& call, const message& title) : call_(cal
         dialog_.emplace(call.host(), call.frame(), title);
 }
 
+std::optional<std::string>* parameters::memory_of(std::string_view name) const {
+    return dialog_ && !memory_name_.empty() ? &call_.book.last_answers[memory_name_ + '/' + std::string(name)]
+                                            : nullptr;
+}
+
 void parameters::note(const message& words, int lines) {
     if (dialog_)
         dialog_->note(words, lines);
@@ -16,12 +21,17 @@ void parameters::note(const message& words, int lines) {
 
 void parameters::number(std::string_view name, const message& label, std::int64_t& value, std::int64_t low,
                         std::int64_t high) {
+    auto* const memory = memory_of(name);
+    if (memory != nullptr && *memory)
+        value = std::stoll(**memory);
     const control field = dialog_ ? dialog_->number(label, value, low, high) : control();
-    readers_.emplace_back([this, &value, name, label, field, low, high] {
+    readers_.emplace_back([this, &value, name, label, field, low, high, memory] {
         const double given = dialog_ ? field.number() : call_.number(name, value);
         if (!(given >= low && given <= high) || given != std::floor(given))
             throw error("out_of_range", label, low, high);
         value = static_cast<std::int64_t>(given);
+        if (memory != nullptr)
+            *memory = std::to_string(value);
     });
 }
 
@@ -33,11 +43,17 @@ void parameters::fraction(std::string_view name, const message& label, double& v
 
 void parameters::text(std::string_view name, const message& label, std::string& value,
                       const std::vector<std::string>& suggestions) {
+    auto* const memory = memory_of(name);
+    if (memory != nullptr)
+        value = memory->value_or(value);
     control field;
     if (dialog_)
         field = suggestions.empty() ? dialog_->text(label, value) : dialog_->combo(label, suggestions, value);
-    readers_.emplace_back(
-        [this, &value, name, field] { value = dialog_ ? field.text() : call_.text(name, value); });
+    readers_.emplace_back([this, &value, name, field, memory] {
+        value = dialog_ ? field.text() : call_.text(name, value);
+        if (memory != nullptr)
+            *memory = value;
+    });
 }
 
 void parameters::choice(std::string_view name, const message& label, std::int64_t& value,

@@ -11,6 +11,10 @@ class parameters {
 public:
     parameters(const invocation& call, const message& title);
 
+    /// The numbers and texts that follow start as the user last left them in the dialog of that name, in this
+    /// document.
+    void remember_as(std::string name) { memory_name_ = std::move(name); }
+
     void note(const message& words, int lines);
     /// Refuses a script's value that is not whole or is out of range.
     void number(std::string_view name, const message& label, std::int64_t& value, std::int64_t low,
@@ -27,7 +31,11 @@ public:
     bool ask();
 
 private:
+    /// Where a field is remembered. Null if it is not.
+    std::optional<std::string>* memory_of(std::string_view name) const;
+
     const invocation& call_;
+    std::string memory_name_;
     std::optional<form> dialog_;
     std::vector<std::function<void()>> readers_;
 };

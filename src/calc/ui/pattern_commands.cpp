@@ -7,6 +7,7 @@
 #include "calc/office/clipboard.hpp"
 #include "calc/ui/file_picker.hpp"
 #include "calc/ui/parameters.hpp"
+#include "core/text.hpp"
 #include "formats/patterns/pattern_file.hpp"
 #include "session/commands/exporting.hpp"
 
@@ -48,6 +49,11 @@ void add_pattern(const invocation& call, bound_universe& universe, const sourced
             grid->setFocus();
     } else {
         stamp(session, content, at.value_or(point{range.width / 2, range.height / 2}), marked);
+    }
+    if (!empty && other_rule && content.rule_text) {
+        const message warning = say("pattern_has_other_rule", text::excerpt(*content.rule_text));
+        call.book.messages().inform(call.view,
+                                    floats ? say("explain_then", warning, say("floating_hint")) : warning);
     }
 }
 

@@ -174,6 +174,11 @@ void zoom_to_show(const office& host, const controller_ref& view, point cell) {
     const auto zoom = static_cast<sal_Int16>(std::clamp<std::int64_t>(100 * room->x / needed, 20, 400));
     if (zoom >= get<sal_Int16>(view, "ZoomValue"))
         return;
+    if (constexpr int least_readable = 75; zoom < least_readable) {
+        as<css::view::XSelectionSupplier>(view)->select(
+            Any(range_at(active_sheet(view), {cell.x, cell.y, 1, 1})));
+        return;
+    }
     // Calc would also make it the zoom of every new document.
     const object settings = host.create("com.sun.star.sheet.GlobalSheetSettings");
     const auto usual = get<sal_Int16>(settings, "Scale");

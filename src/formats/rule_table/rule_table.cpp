@@ -295,7 +295,12 @@ rule_spec parse_rule_table(const value_rows& rows, std::string name) {
                                                return word.is(text_of(row[x]));
                                            }));
     });
-    if (!holds_chances({body, end}, head.places[chance]))
+    const auto says_per = [&](const std::vector<cell_value>& row) {
+        return head.places[per] < row.size() && (per_cell.is(text_of(row[head.places[per]])) ||
+                                                 per_neighbour.is(text_of(row[head.places[per]])));
+    };
+    if (!holds_chances({body, end}, head.places[chance]) &&
+        (head.places[chance] == SIZE_MAX || std::none_of(body, end, says_per)))
         head.places[chance] = head.places[per] = SIZE_MAX;
     table_reader reader(read_named_states(rows, end - rows.begin()));
     for (std::size_t y = head.row + 1; std::cmp_less(y, end - rows.begin()); ++y) {

@@ -55,7 +55,8 @@ std::optional<double> read_fraction(const cell_value& value) {
         return *number;
     std::string typed = text::without_spaces(text_of(value));
     const bool percent = typed.ends_with('%');
-    typed.resize(typed.size() - (percent ? 1 : 0));
+    // In a cell that is formatted as a percentage, Calc adds a sign to the one that is typed.
+    typed.erase(typed.find_last_not_of('%') + 1);
     std::replace(typed.begin(), typed.end(), ',', '.');
     std::istringstream in(typed);
     in.imbue(std::locale::classic());

@@ -9,7 +9,8 @@ namespace calclife {
 
 namespace {
 
-/// The names are those of LifeWiki and of Mirek's Cellebration.
+/// The names are those of LifeWiki, LifeViewer and Mirek's Cellebration. A name that they give to different
+/// rules, such as Bugs, is left out.
 constexpr named_rule all_named_rules[] = {
     {"Amoeba", "B357/S1358"},
     {"AntiLife", "B0123478/S01234678"},

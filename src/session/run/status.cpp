@@ -22,7 +22,9 @@ message status_of(const universe_state& current, const universe_setup& setup, co
         add(say("status_read_as_one", unknown));
     if (const big lost = now.beyond(setup); lost > 0)
         add(say("status_will_drop", lost));
-    if (now.counters.touched_border && setup.edges.form == edge_spec::shape::dead)
+    // A forest or a crowd is meant to fill its range.
+    if (now.counters.touched_border && setup.edges.form == edge_spec::shape::dead &&
+        setup.rule->state_names.empty())
         add(say("status_touched_border", *now.counters.touched_border));
     return words;
 }
