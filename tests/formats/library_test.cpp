@@ -107,7 +107,7 @@ void prove_lifespan(const library_entry& entry) {
         ASSERT_EQ(populations.at(generation), populations.at(generation + 2));
 }
 
-TEST(library, every_stated_figure_is_true) {
+TEST(library, every_stated_figure_is_true_here_and_in_golly) {
     ASSERT_GE(library().size(), 60U);
     for (const library_entry& entry : library()) {
         SCOPED_TRACE(entry.name.in({}));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <mutex>
 #include <optional>
 
 namespace calclife {
@@ -56,7 +57,9 @@ bool fits_in_bits(const rule_spec& rule) {
 
 bit_kernel::bit_kernel(const transition& step) {
     // A census makes a small universe for each new object, and this would take longer than running it.
-    thread_local std::optional<std::pair<transition, bit_kernel>> latest;
+    static std::optional<std::pair<transition, bit_kernel>> latest;
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
     if (latest && latest->first == step) {
         *this = latest->second;
         return;

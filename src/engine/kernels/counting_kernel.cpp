@@ -23,6 +23,11 @@ std::vector<simd::interval> intervals_of(const std::bitset<size>& members) {
     return intervals;
 }
 
+/// Bytes that are not cleared.
+std::unique_ptr<std::uint8_t[]> scratch(std::size_t size) {
+    return size == 0 ? nullptr : std::make_unique_for_overwrite<std::uint8_t[]>(size);
+}
+
 /// The draws of one row of a table, for one strip of cells at a time.
 class row_draws {
 public:
@@ -108,10 +113,9 @@ public:
         tally made;
         for (std::size_t at = 0; at < view.size; at += strip) {
             const std::size_t size = std::min(strip, view.size - at);
-            // Shared by all kernels of a thread: a rule may have thousands of phases.
-            thread_local std::vector<std::uint8_t> drawn;
+            // It is not kept, since a rule may have thousands of phases, each with its kernel.
             const std::size_t each = size + 2 * view.stride + simd::chunk;
-            drawn.resize(std::max(drawn.size(), 2 * each * draws_.size()));
+            const auto drawn = scratch(2 * each * draws_.size());
             for (std::size_t i = 0; i < draws_.size(); ++i) {
                 const auto same = static_cast<std::size_t>(
                     std::ranges::find(draws_, draws_[i]->number(), &row_draws::number) - draws_.begin());
@@ -125,10 +129,9 @@ public:
 
 private:
     tally run_strip(const simd::byte_view& view) {
-        thread_local std::vector<std::uint8_t> flags;
         const std::size_t margin = view.stride + 1;
         const std::size_t size = (view.size + 2 * margin + simd::chunk - 1) / simd::chunk * simd::chunk;
-        flags.resize(std::max(flags.size(), size * counted_.size()));
+        const auto flags = scratch(size * counted_.size());
         for (std::size_t i = 0; i < counted_.size(); ++i) {
             isa_->flag(view.cells - margin, &flags[i * size], size, counted_[i].intervals.data(),
                        counted_[i].intervals.size());
