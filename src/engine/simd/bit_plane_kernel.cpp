@@ -12,14 +12,14 @@ namespace calclife::simd::CALCLIFE_ISA {
 namespace {
 
 using program = bit_plane_program;
-constexpr int batch = program::batch;
-using wire = words[batch];
+constexpr int plane_batch = program::batch;
+using wire = words[plane_batch];
 
 /// The three rows of the block, for each vector of a batch.
 struct block_rows {
-    triple above[batch];
-    triple middle[batch];
-    triple below[batch];
+    triple above[plane_batch];
+    triple middle[plane_batch];
+    triple below[plane_batch];
 };
 
 template <unsigned places>
@@ -31,7 +31,7 @@ triple masked(const triple& row) {
 /// Returns the wire after those that it has set.
 template <unsigned places>
 wire* count_or_any(const block_rows& rows, bool any, wire* out) {
-    for (int i = 0; i < batch; ++i) {
+    for (int i = 0; i < plane_batch; ++i) {
         const two_bits a = masked<places>(rows.above[i]).sum();
         const two_bits b = masked<(places >> 3U)>(rows.middle[i]).beside();
         const two_bits c = masked<(places >> 6U)>(rows.below[i]).sum();
@@ -51,7 +51,7 @@ wire* count_or_any(const block_rows& rows, bool any, wire* out) {
 }
 
 void conway_map(const block_rows& rows, wire& out) {
-    for (int i = 0; i < batch; ++i)
+    for (int i = 0; i < plane_batch; ++i)
         out[i] = conway_of(rows.middle[i].centre, rows.above[i].sum(), rows.middle[i].beside(),
                            rows.below[i].sum());
 }
@@ -77,7 +77,7 @@ void run_program(const program& rule, wire* wires, const Source& cells, Map& map
     }
     for (std::size_t g = 0; g < rule.gate_count; ++g, ++out) {
         const program::wide_gate mux = rule.gates[g];
-        for (int i = 0; i < batch; ++i) {
+        for (int i = 0; i < plane_batch; ++i) {
             const words low = wires[mux.low][i];
             (*out)[i] = low ^ (wires[mux.select][i] & (low ^ wires[mux.high][i]));
         }
@@ -88,7 +88,7 @@ void run_program(const program& rule, wire* wires, const Source& cells, Map& map
 template <typename Step>
 changes with_map(const program& rule, Step step) {
     auto* const wires = static_cast<wire*>(rule.scratch);
-    for (int i = 0; i < batch; ++i) {
+    for (int i = 0; i < plane_batch; ++i) {
         wires[0][i] = words{};
         wires[1][i] = ~words{};
     }
@@ -97,13 +97,13 @@ changes with_map(const program& rule, Step step) {
 #if defined(__AVX2__)
     const block_table table(*rule.logic);
     return step(wires, [&](const block_rows& rows, wire& out) {
-        for (int i = 0; i < batch; ++i)
+        for (int i = 0; i < plane_batch; ++i)
             out[i] = table.look_up(nibbles(rows.above[i]), nibbles(rows.middle[i]), nibbles(rows.below[i]));
     });
 #else
-    wiring<batch> board;
+    wiring<plane_batch> board;
     return step(wires, [&](const block_rows& rows, wire& out) {
-        for (int i = 0; i < batch; ++i) {
+        for (int i = 0; i < plane_batch; ++i) {
             board.connect(0, i, rows.above[i]);
             board.connect(1, i, rows.middle[i]);
             board.connect(2, i, rows.below[i]);
@@ -120,17 +120,17 @@ void step_interleaved_batch(const interleaved_cells& group, std::size_t plane_wo
                             bit_counter& died) {
     const auto length = static_cast<std::ptrdiff_t>(group.length);
     // The last batch goes back over the one before it, unless the group is shorter than a batch.
-    const std::ptrdiff_t latest = length > batch * word_lanes ? length - batch * word_lanes : 0;
+    const std::ptrdiff_t latest = length > plane_batch * word_lanes ? length - plane_batch * word_lanes : 0;
     const std::ptrdiff_t start = first < latest ? first : latest;
     // Above the first row of each lane is the last of the lane before it, and so on below.
-    std::ptrdiff_t offsets[batch + 2];
-    for (int k = 0; k < batch + 2; ++k) {
+    std::ptrdiff_t offsets[plane_batch + 2];
+    for (int k = 0; k < plane_batch + 2; ++k) {
         const std::ptrdiff_t word = start + (k - 1) * word_lanes;
         offsets[k] = word < 0 ? length - word_lanes - 1 : word < length ? word : 1;
     }
     wire was_alive = {};
     for (int plane = 0; plane < rule.planes; ++plane)
-        for (int i = 0; i < batch; ++i)
+        for (int i = 0; i < plane_batch; ++i)
             was_alive[i] |= wires[2 + plane][i] =
                 load<words>(group.cells + plane * plane_words + offsets[i + 1]);
     const auto rows_of = [&](int plane) {
@@ -143,7 +143,7 @@ void step_interleaved_batch(const interleaved_cells& group, std::size_t plane_wo
                           {row(2), row(3), row(4), row(5)}};
     };
     run_program(rule, wires, rows_of, map);
-    for (int i = 0; i < batch; ++i) {
+    for (int i = 0; i < plane_batch; ++i) {
         const std::ptrdiff_t word = start + i * word_lanes;
         if (word < first || word >= length)
             continue;
@@ -169,7 +169,7 @@ template <typename Map>
         const std::size_t start = index * view.length;
         const interleaved_cells group{view.cells + start, view.keep + start, view.out + start, 1,
                                       view.length};
-        for (std::size_t word = 0; word < group.length; word += batch * word_lanes) {
+        for (std::size_t word = 0; word < group.length; word += plane_batch * word_lanes) {
             bit_counter born;
             bit_counter died;
             step_interleaved_batch(group, plane_words, word, rule, wires, map, born, died);
@@ -186,9 +186,9 @@ block_rows rows_of_tile(const tile_block& tiles, std::size_t first) {
     block_rows rows; // NOLINT: all of it is set below.
     triple previous = tiles.before(first);
     triple current = tiles.at(first);
-    for (int i = 0; i < batch; ++i) {
-        const triple next =
-            i + 1 < batch ? tiles.at(first + (i + 1) * word_lanes) : tiles.after(first + i * word_lanes);
+    for (int i = 0; i < plane_batch; ++i) {
+        const triple next = i + 1 < plane_batch ? tiles.at(first + (i + 1) * word_lanes)
+                                                : tiles.after(first + i * word_lanes);
         rows.above[i] = {rows_above(previous.west, current.west), rows_above(previous.centre, current.centre),
                          rows_above(previous.east, current.east)};
         rows.middle[i] = current;
@@ -203,7 +203,7 @@ block_rows rows_of_tile(const tile_block& tiles, std::size_t first) {
 template <typename Map>
 [[gnu::noinline, gnu::flatten]] changes step_jobs(const tile_batch tiles, const program& given, wire* wires,
                                                   Map map) {
-    constexpr std::size_t batch_rows = std::size_t{batch} * word_lanes;
+    constexpr std::size_t batch_rows = std::size_t{plane_batch} * word_lanes;
     const program rule = given;
     words gain{};
     for (tile_job* job = tiles.jobs; job != tiles.jobs + tiles.size; ++job) {
@@ -217,13 +217,13 @@ template <typename Map>
             };
             wire was_alive = {};
             for (int plane = 0; plane < rule.planes; ++plane)
-                for (int i = 0; i < batch; ++i)
+                for (int i = 0; i < plane_batch; ++i)
                     was_alive[i] |= wires[2 + plane][i] = load<words>(own + tiles.from + offset(plane, i));
             const auto rows_of = [&](int plane) {
                 return rows_of_tile(tile_block(job->around, tiles.from + plane * plane_bytes), first);
             };
             run_program(rule, wires, rows_of, map);
-            for (int i = 0; i < batch; ++i) {
+            for (int i = 0; i < plane_batch; ++i) {
                 words alive{};
                 words replaced{};
                 words changed{};
