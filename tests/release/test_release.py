@@ -1,7 +1,6 @@
 """What only the release package can show. tests/release/run prepares these, and runs them."""
 
 import re
-import subprocess
 import sys
 import tempfile
 import unittest
@@ -37,8 +36,9 @@ class Libraries(unittest.TestCase):
             for name in source.namelist():
                 content = source.read(name)
                 target.writestr(name, content.replace(b"linux_", b"solaris_") if name == "description.xml" else content)
-        with self.assertRaises(subprocess.CalledProcessError):
-            new_office(installed=False).install(foreign)
+        office = new_office(installed=False)
+        self.assertIn("does not work on this computer", office.unopkg("add", "--suppress-license", str(foreign)))
+        self.assertNotIn("org.calclife", office.unopkg("list"))
 
 
 class Upgrade(OfficeTest):
@@ -93,7 +93,8 @@ class OnArm(OfficeTest):
         return office
 
     def test_the_main_job_and_a_refusal(self):
-        self.assertEqual(self.office.create("com.sun.star.util.MacroExpander").expandMacros("$_ARCH"), "AARCH64")
+        expander = self.office.context.getByName("/singletons/com.sun.star.util.theMacroExpander")
+        self.assertEqual(expander.expandMacros("$_ARCH"), "AARCH64")
         life = self.new_universe()
         life.put(cells_of(GLIDER, 2, 2))
         life.run_past(8)
