@@ -1,6 +1,8 @@
 """Measures the installed extension against fair baselines, in a real window. Run it on a quiet machine:
 
-    /usr/bin/python3 tests/office/benchmark.py [frames] [viewer] [latency] [crowd] [large] [memory] [headless]
+    /usr/bin/python3 tests/office/benchmark.py [PART...]
+
+The parts are listed at the foot of this file. With none, all run.
 """
 
 import re
@@ -199,6 +201,18 @@ def frames(bench):
         print(f"{name}: {1000 * cost:.0f} ms a frame, {cost / ours:.0f} times ours")
 
 
+def chances(bench):
+    life = bench.soup()
+    table = bench.document.Sheets[0].getCellRangeByName("A1:H5")
+    table.DataArray = (("From", "Neighbourhood", "Counting", "Count", "When", "To", "Chance", "Per"),
+                       (0, "", "", "any", "", 1, 0.05, ""), (1, "", "", "any", "", 2, 0.0001, ""),
+                       (1, "orthogonal", 2, ">0", "", 2, 0.7, "neighbour"), (2, "", "", "any", "", 0, "", ""))
+    bench.document.NamedRanges.addNewByName("Forest", table.AbsoluteName, table[0, 0].CellAddress, 0)
+    life["Rule"] = "Forest"
+    life.run_past(60)
+    print(f"A forest with chances, 60 asked: {bench.watch(bench.probe(500, 200), 5)[0]:.1f} frames/s")
+
+
 def viewer(bench):
     middle, generation = (Probe(bench.screen, box) for box in ((900, 500, 1100, 620), (20, 40, 480, 110)))
 
@@ -339,7 +353,7 @@ def headless(bench):
 
 
 if __name__ == "__main__":
-    for part in (frames, viewer, latency, crowd, large, memory, headless):
+    for part in (frames, chances, viewer, latency, crowd, large, memory, headless):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             display = None if part is headless else Screen(1920, 1080)
             bench_office = display.start_office() if display else headless_office()
