@@ -1,5 +1,5 @@
 # One libFuzzer program for each parser, built when CALCLIFE_SANITIZE includes fuzzer-no-link (see
-# docs/patterns.md). Otherwise the source is only compiled, so that it cannot go stale.
+# docs/building.md). Otherwise the source is only compiled, so that it cannot go stale.
 if(CALCLIFE_SANITIZE MATCHES "fuzzer-no-link")
   add_custom_target(fuzzers)
   foreach(parser pattern rle macrocell life mcell xlife dblife lists apgcode gzip rule_text hrot margolus weighted_life chances

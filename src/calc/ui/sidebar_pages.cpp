@@ -5,6 +5,7 @@
 #include "calc/sheet/colours.hpp"
 #include "calc/view/graphic.hpp"
 #include "drawing/overview.hpp"
+#include "formats/rules/palette.hpp"
 #include "formats/rules/presets.hpp"
 
 #include <com/sun/star/awt/ImageScaleMode.hpp>
@@ -83,7 +84,7 @@ public:
         for (int value = 1; rule && value < rule->states; ++value)
             if (rule->has_state(value)) {
                 states_.push_back(value);
-                names.push_back(host_.translate(say("label_state_number", value)));
+                names.push_back(host_.translate(state_label(*rule, value)));
             }
         draw_state_.set_lines(names);
         draw_state_.set({{"Enabled", rule != nullptr}});
