@@ -1,7 +1,7 @@
 #include "engine/chance.hpp"
 
 #include "core/hash.hpp"
-#include "engine/simd/kernels.hpp"
+#include "engine/simd/draws.hpp"
 
 namespace calclife {
 
@@ -10,16 +10,16 @@ lottery::lottery(std::int64_t seed, big generation, int draw_number) : key_(scra
         key_ = scramble(key_ + (static_cast<std::uint64_t>(part) + 1) * golden_gamma);
 }
 
-std::uint64_t lottery::key_of_line(std::int64_t y) const {
-    return scramble(key_ + y * golden_gamma);
-}
-
-std::uint32_t lottery::draw(point at) const {
-    const std::uint64_t key = key_of_line(at.y);
-    const std::uint32_t four = simd::mix_draws(static_cast<std::uint32_t>(at.x >> 2), key);
-    const auto own_byte = [&](std::uint32_t of_four) { return of_four >> 8 * (at.x & 3) & 0xffU; };
-    return own_byte(four) << 24U | own_byte(simd::mix_again(four, key)) << 16U |
-           static_cast<std::uint32_t>(scramble(key + at.x * golden_gamma) >> 48U);
+bool lottery::wins(point at, std::uint64_t chance) const {
+    if (chance == certain)
+        return true;
+    auto source =
+        simd::start_digits(static_cast<std::uint32_t>(at.x >> 5), static_cast<std::uint32_t>(at.y), key_);
+    for (int digit = simd::draw_digits - 1; digit >= 0; --digit)
+        if (const bool drawn = (simd::next_digit(source) >> (at.x & 31) & 1U) != 0;
+            drawn != ((chance >> digit & 1U) != 0))
+            return !drawn;
+    return false;
 }
 
 rule_spec with_random_seed(rule_spec rule, std::int64_t seed) {

@@ -15,8 +15,8 @@ state next_of(const counting_table& table, const block& cells, const site& where
     const state old = cells[block_centre];
     for (auto row = table.rule_rows.rbegin(); row != table.rule_rows.rend(); ++row)
         if (row->matches(cells) &&
-            (!row->draws() || lottery(table.random_seed, where.generation, row->draw_number).draw(where.at) <
-                                  row->chance_with(row->count_in(cells))))
+            (!row->draws() || lottery(table.random_seed, where.generation, row->draw_number)
+                                  .wins(where.at, row->chance_with(row->count_in(cells)))))
             return row->apply(old);
     return old;
 }
@@ -87,6 +87,19 @@ state next_of(const decision_tree& tree, const block& cells) {
     for (const int place : tree.order)
         node = tree.nodes[node + cells[place]];
     return static_cast<state>(node);
+}
+
+/// Rows that no cell can both match share their draws, which saves making them.
+void number_draws(std::vector<rule_row>& table) {
+    std::vector<state_set> drawing;
+    for (rule_row& row : table) {
+        if (!row.draws())
+            continue;
+        const auto free =
+            std::ranges::find_if(drawing, [&](const state_set& taken) { return (taken & row.from).none(); });
+        row.draw_number = static_cast<int>(free - drawing.begin());
+        (free == drawing.end() ? drawing.emplace_back() : *free) |= row.from;
+    }
 }
 
 } // namespace
@@ -179,6 +192,7 @@ bool rule_spec::depends_on_parity() const {
 }
 
 rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> table) {
+    number_draws(table);
     std::int64_t period = 1;
     for (const rule_row& row : table) {
         period = std::lcm(period, row.modulus);

@@ -62,7 +62,8 @@ struct rule_row {
     std::uint64_t chance = certain;
     /// There is one draw for each counted neighbour, and one success is enough.
     bool per_neighbour = false;
-    /// Rows with different numbers draw independently. It is 0 in a row that does not draw.
+    /// Set by `rule_from_table`. Rows that one cell can both match have different numbers, and so draw
+    /// independently.
     int draw_number = 0;
 
     bool draws() const { return chance != certain || per_neighbour; }

@@ -77,13 +77,13 @@ TEST(chance, rows_generations_seeds_and_nearby_cells_are_independent) {
     const auto expect_unrelated = [&](const grid& other, point by) {
         big both = 0;
         for (point at; at.y < 490; ++at.y)
-            for (at.x = 0; at.x < 490; ++at.x)
+            for (at.x = 0; at.x < 460; ++at.x)
                 both += static_cast<int>(first[at] == 2 && other[at + by] == 2);
-        expect_frequency(both, big{490} * 490, 0.25);
+        expect_frequency(both, big{460} * 490, 0.25);
     };
     expect_unrelated(stepped(rule, empty, 1), {});
     expect_unrelated(stepped(std::make_shared<rule_spec>(with_random_seed(*rule, 2)), empty), {});
-    for (const point by : {point{1, 0}, {2, 0}, {4, 0}, {8, 0}, {0, 1}, {1, 1}})
+    for (const point by : {point{1, 0}, {2, 0}, {4, 0}, {15, 0}, {32, 0}, {0, 1}, {1, 1}})
         expect_unrelated(first, by);
 }
 

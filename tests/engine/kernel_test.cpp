@@ -1,4 +1,5 @@
 #include "engine/factory/make_universe.hpp"
+#include "engine/kernels/bit_planes.hpp"
 #include "support/checks.hpp"
 #include "support/naive.hpp"
 #include "support/random.hpp"
@@ -58,6 +59,14 @@ TEST(kernels, tables_with_few_states) {
 TEST(kernels, tables_with_chances) {
     expect_family_as_naive(
         [](generator& random) { return random.chance_rule(random.chance(90) ? random.between(2, 6) : 200); });
+}
+
+TEST(kernels, tables_with_chances_that_fit_in_bit_planes) {
+    expect_family_as_naive([](generator& random) {
+        for (;;)
+            if (rule_spec rule = random.chance_rule(random.between(2, 6)); codes_for(rule))
+                return rule;
+    });
 }
 
 TEST(kernels, generations) {

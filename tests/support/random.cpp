@@ -126,9 +126,8 @@ rule_spec generator::chance_rule(int states) {
     std::vector<rule_row> table = table_rule(states).table;
     for (rule_row& row : table)
         if (chance(70) || &row == &table.back()) {
-            row.chance = between(0, 1000) * (certain / 1001);
-            row.per_neighbour = chance(40);
-            row.draw_number = between(0, 2);
+            row.chance = chance(20) ? between(0, 4) * (certain / 4) : between(0, 1000) * (certain / 1001);
+            row.per_neighbour = row.chance == certain || chance(40);
         }
     return with_random_seed(rule_from_table("random", states, table), between(-5, 5));
 }

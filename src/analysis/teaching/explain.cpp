@@ -90,7 +90,7 @@ message by_table(const rule_spec& rule, const block& cells, const site& where) {
             offer = say("explain_then", offer, say("explain_per_neighbour", percentage(row.chance)));
         if (row.looks_around())
             offer = say("explain_then", counted(rule, row, cells), offer);
-        if (lottery(table->random_seed, where.generation, row.draw_number).draw(where.at) < chance)
+        if (lottery(table->random_seed, where.generation, row.draw_number).wins(where.at, chance))
             return after_lost(say("explain_draw_won", offer));
         lost = after_lost(say("explain_draw_lost", offer));
     }

@@ -1,6 +1,6 @@
 // A bounded universe of one or several planes of bits, each laid out as `simd::interleaved_cells` describes.
-// The universe starts at (1, 1), so that its halo lies inside that layout too; a mask keeps the halo out of
-// the results.
+// The universe starts at (1, 1), so that its halo lies inside that layout too, unless its columns are in
+// order. A mask keeps the halo out of the results.
 
 #include "engine/bounded/board.hpp"
 #include "engine/kernels/bit_kernel.hpp"
@@ -45,10 +45,10 @@ class bit_board final : public board {
 public:
     bit_board(const universe_setup& setup, const instruction_set& isa,
               std::shared_ptr<const state_codes> codes)
-        : codes_(std::move(codes)), planes_(codes_ ? codes_->planes : 1), isa_(&isa), width_(setup.width),
-          height_(setup.height), groups_((width_ + 1) / 64 + 1),
-          lane_rows_((height_ + 1) / isa.word_lanes + 1), length_(lane_rows_ * isa.word_lanes),
-          plane_words_((groups_ + 2) * length_),
+        : codes_(std::move(codes)), planes_(codes_ ? codes_->planes : 1),
+          in_order_(setup.rule->has_chances()), isa_(&isa), width_(setup.width), height_(setup.height),
+          groups_((width_ + 1) / 64 + 1), lane_rows_((height_ + 1) / isa.word_lanes + 1),
+          length_(lane_rows_ * isa.word_lanes), plane_words_((groups_ + 2) * length_),
           storage_(groups_ * length_ + 2 * planes_ * plane_words_ + 3 * line_words) {
         for (const transition& step : setup.rule->transitions)
             if (codes_)
@@ -62,8 +62,10 @@ public:
         next_ = now_ + planes_ * plane_words_;
 
         std::vector<std::uint64_t> columns(groups_);
-        for (std::int64_t x = 1; x <= width_; ++x)
-            columns[x % groups_] |= std::uint64_t{1} << x / groups_;
+        for (std::int64_t x = 0; x < width_; ++x) {
+            const spot top = locate({x, -1});
+            columns[top.word / length_] |= top.mask();
+        }
         for_each_word([&](std::int64_t, std::int64_t column_group, std::int64_t word) {
             keep_[word] = columns[column_group];
         });
@@ -80,19 +82,20 @@ public:
     }
 
     /// With two states, only births are counted on the way. Deaths follow from the population at the end.
-    tally step(int transition, big /*generation*/, std::int64_t generations) override {
+    tally step(int transition, big generation, std::int64_t generations) override {
         tally made;
-        for (; generations > 0; --generations) {
+        for (; generations > 0; --generations, ++generation) {
             const simd::interleaved_cells view{now_,
                                                keep_,
                                                next_,
                                                static_cast<std::size_t>(groups_),
                                                static_cast<std::size_t>(length_),
                                                copies_.data(),
-                                               copies_.size()};
+                                               copies_.size(),
+                                               in_order_};
             if (codes_) {
-                const simd::changes one =
-                    isa_->step_interleaved_planes(view, plane_words_, programs_[transition].program());
+                const simd::changes one = isa_->step_interleaved_planes(
+                    view, plane_words_, programs_[transition].program_at(generation));
                 made += {one.births, one.deaths};
             } else {
                 made.births += isa_->step_interleaved(view, kernels_[transition].unless_conway());
@@ -126,11 +129,12 @@ public:
         for (int plane = 0; plane < planes_; ++plane)
             for_each_word([&](std::int64_t y, std::int64_t column_group, std::int64_t word) {
                 const state* row = &all.cells()[y * width_];
+                const auto [first_column, apart] = columns_of(column_group);
                 std::uint64_t bits = 0;
                 const int first = std::countr_zero(keep_[word]);
                 for (int bit = 63 - std::countl_zero(keep_[word]); bit >= first; --bit)
-                    bits = 2 * bits + (code_of(row[bit * groups_ + column_group - 1]) >> plane & 1U);
-                now_[plane * plane_words_ + word] = bits << first;
+                    bits = 2 * bits + (code_of(row[first_column + bit * apart]) >> plane & 1U);
+                now_[plane * plane_words_ + word] = bits << first % 64;
             });
         population_ = count();
     }
@@ -138,12 +142,12 @@ public:
     grid read() const override {
         grid all(width_, height_);
         for (int plane = 0; plane < planes_; ++plane)
-            for_each_word(
-                [&, plane, groups = groups_](std::int64_t y, std::int64_t column_group, std::int64_t word) {
-                    state* row = &all[{0, y}];
-                    for (std::uint64_t bits = now_[plane * plane_words_ + word]; bits != 0; bits &= bits - 1)
-                        row[std::countr_zero(bits) * groups + column_group - 1] |= 1U << plane;
-                });
+            for_each_word([&, plane](std::int64_t y, std::int64_t column_group, std::int64_t word) {
+                state* row = &all[{0, y}];
+                const auto [first_column, apart] = columns_of(column_group);
+                for (std::uint64_t bits = now_[plane * plane_words_ + word]; bits != 0; bits &= bits - 1)
+                    row[first_column + std::countr_zero(bits) * apart] |= 1U << plane;
+            });
         if (const state_codes* codes = codes_.get())
             for (state& value : all.cells())
                 value = codes->state_of[value];
@@ -195,7 +199,16 @@ private:
         return (y + 1) % lane_rows_ * isa_->word_lanes + (y + 1) / lane_rows_;
     }
 
+    /// The column of a group's first bit, and the distance to that of the next.
+    std::pair<std::int64_t, std::int64_t> columns_of(std::int64_t column_group) const {
+        return {in_order_ ? 64 * column_group : column_group - 1, in_order_ ? 1 : groups_};
+    }
+
     spot locate(point at) const {
+        if (in_order_)
+            return {
+                static_cast<std::size_t>((at.x < 0 ? groups_ - 1 : at.x / 64) * length_ + word_of_row(at.y)),
+                static_cast<int>(at.x & 63)};
         return {static_cast<std::size_t>((at.x + 1) % groups_ * length_ + word_of_row(at.y)),
                 static_cast<int>((at.x + 1) / groups_)};
     }
@@ -212,6 +225,7 @@ private:
     /// Null for two states.
     std::shared_ptr<const state_codes> codes_;
     int planes_;
+    bool in_order_;
     const instruction_set* isa_;
     std::int64_t width_;
     std::int64_t height_;

@@ -1,10 +1,13 @@
 // From a rule to a `simd::bit_plane_program`.
 //
 // A transition asks a few questions of the neighbours, such as how many are in state 1. Those answers and the
-// cell's own code are a few bits, so the new code can be tabulated for all of them. Each bit of that table
-// then becomes a decision diagram, whose nodes are the program's gates.
+// cell's own code are a few bits, as is whether it has won each draw, so the new code can be tabulated for
+// all of them. Each bit of that table then becomes a decision diagram, whose nodes are the program's gates.
 
 #include "engine/kernels/bit_planes.hpp"
+
+#include "engine/chance.hpp"
+#include "engine/kernels/readings.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,98 +20,13 @@ namespace calclife {
 namespace {
 
 using plain_program = simd::bit_plane_program;
-using reading_kind = plain_program::reading::kind;
 
 /// With more, the diagram takes long to make, and may be slower than bytes.
 constexpr int most_inputs = 14;
 constexpr std::size_t most_transitions = 8;
 
-/// What a transition needs to know about the neighbours that are in some states.
-struct reading {
-    reading_kind what;
-    state_set states;
-    unsigned places;
-
-    int bits() const { return what == reading_kind::count ? 4 : 1; }
-};
-
 state_set states_of(const rule_spec& rule) {
     return (state_set().set() >> (max_states - rule.states)) & ~rule.gaps;
-}
-
-/// Dead cells have no bit in any plane, so a row that counts them counts the others instead.
-state_set states_read(const rule_row& row, const state_set& existing) {
-    return (row.counting[0] ? ~row.counting : row.counting) & existing;
-}
-
-int count_for(const rule_row& row, int read) {
-    return row.counting[0] ? std::popcount(places_of(row.around)) - read : read;
-}
-
-/// The place in `readings` of the one that the row uses.
-std::size_t reading_of(const rule_row& row, const state_set& existing, const std::vector<reading>& readings) {
-    const auto serves = [&, states = states_read(row, existing)](const reading& one) {
-        return one.states == states && one.places == places_of(row.around);
-    };
-    return std::find_if(readings.begin(), readings.end(), serves) - readings.begin();
-}
-
-std::vector<reading> readings_of(const counting_table& table, const state_set& existing) {
-    std::vector<reading> readings;
-    for (const rule_row& row : table.rule_rows) {
-        if (!row.looks_around() || states_read(row, existing).none())
-            continue;
-        const std::size_t index = reading_of(row, existing, readings);
-        if (index == readings.size())
-            readings.push_back({reading_kind::any, states_read(row, existing), places_of(row.around)});
-        for (int count = 2; count <= std::popcount(places_of(row.around)); ++count)
-            if (row.counts[count_for(row, count)] != row.counts[count_for(row, 1)])
-                readings[index].what = reading_kind::count;
-    }
-    return readings;
-}
-
-const marked_rule* history_or_super(const transition& step) {
-    const auto* marked = std::get_if<marked_rule>(&step);
-    return marked != nullptr && marked->marks != marked_rule::kind::investigator ? marked : nullptr;
-}
-
-/// Empty for a transition that cannot run on bit planes.
-std::optional<std::vector<reading>> readings_of(const transition& step, const state_set& existing) {
-    if (const auto* table = std::get_if<counting_table>(&step))
-        return readings_of(*table, existing);
-    if (std::holds_alternative<neighbour_map>(step))
-        return std::vector<reading>{{reading_kind::map, state_set().set(1), 0}};
-    const marked_rule* marked = history_or_super(step);
-    if (marked == nullptr)
-        return std::nullopt;
-    std::vector<reading> readings{{reading_kind::map, existing & state_set(0xaaaaaaaaU), 0}};
-    for (std::uint32_t left = marked->watched(existing.to_ulong()); left != 0; left &= left - 1)
-        readings.push_back(
-            {reading_kind::any, state_set().set(std::countr_zero(left)), places_of(marked->around)});
-    return readings;
-}
-
-/// The new state of a cell whose readings have those values.
-state outcome_of(const transition& step, const state_set& existing, const std::vector<reading>& readings,
-                 state old, const std::vector<int>& values) {
-    if (const auto* map = std::get_if<neighbour_map>(&step))
-        return aged(old, values[0] != 0, map->states);
-    if (const marked_rule* marked = history_or_super(step)) {
-        std::uint32_t seen = 0;
-        for (std::size_t i = 1; i < readings.size(); ++i)
-            seen |= values[i] != 0 ? readings[i].states.to_ulong() : 0;
-        return marked->outcome(old, values[0] != 0, seen);
-    }
-    const std::vector<rule_row>& rows = std::get<counting_table>(step).rule_rows;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        if (!row->from[old])
-            continue;
-        const std::size_t index = reading_of(*row, existing, readings);
-        if (row->counts[count_for(*row, index < values.size() ? values[index] : 0)])
-            return row->apply(old);
-    }
-    return old;
 }
 
 /// Builds the decision diagram of each bit of a table of codes, and shares the parts that are equal.
@@ -145,51 +63,71 @@ private:
     std::map<std::tuple<std::uint32_t, int, int>, int> known_;
 };
 
-/// The next code for each index, which has the readings in its low bits and the cell's code above them.
-std::vector<int> next_codes(const transition& step, const state_set& existing,
-                            const std::vector<reading>& readings, const state_codes& codes,
-                            int reading_bits) {
-    std::vector<int> table(std::size_t{1} << (reading_bits + codes.planes), gate_builder::unknown);
-    std::vector<int> values(readings.size());
-    for (unsigned read = 0; read < 1U << reading_bits; ++read) {
+/// `value_of(situation)` for each index, which has the readings in its low bits, then the draws won, and then
+/// the cell's code.
+template <typename Value>
+std::vector<int> tabulate(const transition_readings& asked, const state_set& existing,
+                          const state_codes& codes, Value value_of) {
+    const int answer_bits = asked.reading_bits() + asked.draws();
+    std::vector<int> table(std::size_t{1} << (answer_bits + codes.planes), gate_builder::unknown);
+    situation cell;
+    for (unsigned answers = 0; answers < 1U << answer_bits; ++answers) {
         bool possible = true;
-        for (unsigned i = 0, rest = read; i < readings.size(); rest >>= readings[i++].bits()) {
-            values[i] = static_cast<int>(rest % (1U << readings[i].bits()));
-            possible = possible && values[i] <= std::max(1, std::popcount(readings[i].places));
+        unsigned rest = answers;
+        cell.values.clear();
+        for (const reading& one : asked.readings()) {
+            cell.values.push_back(static_cast<int>(rest % (1U << one.bits())));
+            possible = possible && cell.values.back() <= std::max(1, std::popcount(one.places));
+            rest >>= one.bits();
         }
-        for (int old = 0; possible && old < max_states; ++old)
-            if (existing[old])
-                table[codes.code_of[old] << reading_bits | read] =
-                    codes.code_of[outcome_of(step, existing, readings, old, values)];
+        cell.draws_won = rest;
+        for (unsigned code = 0; possible && code < 1U << codes.planes; ++code)
+            if (cell.old = codes.state_of[code]; existing[cell.old] && codes.code_of[cell.old] == code)
+                table[code << answer_bits | answers] = value_of(cell);
     }
     return table;
 }
 
-int bits_of(const std::vector<reading>& readings) {
-    int bits = 0;
-    for (const reading& one : readings)
-        bits += one.bits();
-    return bits;
+/// Adds the gates that tell which cells take a draw, and with what chance.
+plain_program::lot make_lot(const transition_readings& asked, int draw_number, const state_set& existing,
+                            const state_codes& codes, gate_builder& builder) {
+    std::vector<std::uint64_t> chances;
+    std::vector<int> stake_bits = tabulate(asked, existing, codes, [&](const situation& cell) {
+        const std::uint64_t chance = asked.chance_at_stake(cell, draw_number);
+        if (chance > 0 && std::ranges::count(chances, chance) == 0)
+            chances.push_back(chance);
+        // Bit 0 is for all the entrants.
+        return chance > 0 ? 1 | 2 << (std::ranges::find(chances, chance) - chances.begin()) : 0;
+    });
+    plain_program::lot lot{.entrants = static_cast<std::uint32_t>(builder.add(stake_bits, 0))};
+    std::ranges::replace(stake_bits, 0, gate_builder::unknown);
+    for (int stake = 0; stake < std::ssize(chances); ++stake) {
+        lot.stakes[stake] = builder.add(stake_bits, 1 + stake);
+        for (int digit = 0; digit < simd::draw_digits; ++digit)
+            lot.stakes_with_digit[digit] |= (chances[stake] >> (simd::draw_digits - 1 - digit) & 1U) << stake;
+        lot.digits = std::max(lot.digits, simd::draw_digits - std::countr_zero(chances[stake]));
+    }
+    return lot;
 }
 
 } // namespace
 
 std::shared_ptr<const state_codes> codes_for(const rule_spec& rule) {
-    if (rule.states <= 2 || !rule.is_uniform() || rule.transitions.size() > most_transitions)
+    if ((rule.states <= 2 && !rule.has_chances()) || rule.transitions.size() > most_transitions)
         return nullptr;
     const state_set existing = states_of(rule);
     auto codes = std::make_shared<state_codes>();
-    int reading_bits = 0;
+    int answer_bits = 0;
     for (const transition& step : rule.transitions) {
-        const auto readings = readings_of(step, existing);
-        if (!readings)
+        const auto asked = transition_readings::of(step, existing);
+        if (!asked)
             return nullptr;
-        reading_bits = std::max(reading_bits, bits_of(*readings));
-        for (const reading& one : *readings)
+        answer_bits = std::max(answer_bits, asked->reading_bits() + asked->draws());
+        for (const reading& one : asked->readings())
             if (std::ranges::count(codes->sets, one.states) == 0)
                 codes->sets.push_back(one.states);
     }
-    if (codes->sets.empty() || std::ssize(codes->sets) > plain_program::most_planes)
+    if (std::ssize(codes->sets) > plain_program::most_planes)
         return nullptr;
     std::array<unsigned, max_states> alike{};
     for (int value = 0; value < rule.states; ++value) {
@@ -205,7 +143,7 @@ std::shared_ptr<const state_codes> codes_for(const rule_spec& rule) {
         codes->code_of[value] = code;
         codes->state_of[code] = value;
     }
-    return codes->planes + reading_bits <= most_inputs ? codes : nullptr;
+    return codes->planes + answer_bits <= most_inputs ? codes : nullptr;
 }
 
 std::shared_ptr<const rule_spec> narrowed_to(const std::shared_ptr<const rule_spec>& rule,
@@ -232,22 +170,33 @@ std::shared_ptr<const rule_spec> narrowed_to(const std::shared_ptr<const rule_sp
 }
 
 bit_plane_kernel::bit_plane_kernel(const rule_spec& rule, const transition& step, const state_codes& codes) {
-    const std::vector<reading> readings = readings_of(step, states_of(rule)).value();
-    for (const reading& one : readings) {
+    const state_set existing = states_of(rule);
+    const transition_readings asked = transition_readings::of(step, existing).value();
+    for (const reading& one : asked.readings()) {
         readings_.push_back({one.what,
                              static_cast<int>(std::ranges::find(codes.sets, one.states) - codes.sets.begin()),
                              one.places});
-        if (one.what == reading_kind::map)
+        if (one.what == reading::kind::map)
             map_.emplace(history_or_super(step) != nullptr
                              ? history_or_super(step)->base
                              : neighbour_map{std::get<neighbour_map>(step).alive});
     }
-    const int reading_bits = bits_of(readings);
-    std::vector<std::uint32_t> input_wires(reading_bits + codes.planes);
+    const int answer_bits = asked.reading_bits() + asked.draws();
+    std::vector<std::uint32_t> input_wires(answer_bits + codes.planes);
     for (int bit = 0; bit < std::ssize(input_wires); ++bit)
-        input_wires[bit] = bit < reading_bits ? 2 + codes.planes + bit : 2 + bit - reading_bits;
-    const std::vector<int> table = next_codes(step, states_of(rule), readings, codes, reading_bits);
+        input_wires[bit] = bit < answer_bits ? 2 + codes.planes + bit : 2 + bit - answer_bits;
     gate_builder builder(input_wires, gates_);
+    for (int number = 0; number < asked.draws(); ++number) {
+        lots_.push_back(make_lot(asked, number, existing, codes, builder));
+        random_seed_ = std::get<counting_table>(step).random_seed;
+    }
+    program_.stake_gates = gates_.size();
+    const std::vector<int> table = tabulate(asked, existing, codes, [&](const situation& cell) -> int {
+        for (int number = 0; number < asked.draws(); ++number)
+            if ((cell.draws_won >> number & 1U) != 0 && asked.chance_at_stake(cell, number) == 0)
+                return gate_builder::unknown;
+        return codes.code_of[asked.outcome(cell)];
+    });
     for (int plane = 0; plane < codes.planes; ++plane)
         program_.next[plane] = builder.add(table, plane);
     wires_.resize(2 + input_wires.size() + gates_.size());
@@ -258,7 +207,15 @@ bit_plane_kernel::bit_plane_kernel(const rule_spec& rule, const transition& step
     program_.logic = map_ ? map_->unless_conway() : nullptr;
     program_.gates = gates_.data();
     program_.gate_count = gates_.size();
+    program_.lots = lots_.data();
+    program_.lot_count = lots_.size();
     program_.scratch = wires_.data();
+}
+
+const plain_program& bit_plane_kernel::program_at(big generation) {
+    for (int number = 0; number < std::ssize(lots_); ++number)
+        lots_[number].key = lottery(random_seed_, generation, number).key();
+    return program_;
 }
 
 } // namespace calclife

@@ -18,7 +18,8 @@ struct state_codes {
     std::array<state, max_states> state_of{};
 };
 
-/// Null unless bit planes suit the rule: it has more than two states, and a few bits tell each cell's future.
+/// Null unless bit planes suit the rule: it has more than two states or has chances, and a few bits tell each
+/// cell's future.
 std::shared_ptr<const state_codes> codes_for(const rule_spec& rule);
 
 /// The rule with gaps for the states that those in `present` can never lead to, where that saves planes.
@@ -32,7 +33,10 @@ public:
     bit_plane_kernel(const bit_plane_kernel&) = delete;
     bit_plane_kernel& operator=(const bit_plane_kernel&) = delete;
 
+    /// For a rule without chances.
     const simd::bit_plane_program& program() const { return program_; }
+    /// With the draws of that generation.
+    const simd::bit_plane_program& program_at(big generation);
 
 private:
     struct alignas(64) wire {
@@ -42,6 +46,8 @@ private:
     std::vector<simd::bit_plane_program::reading> readings_;
     std::optional<bit_kernel> map_;
     std::vector<simd::bit_plane_program::wide_gate> gates_;
+    std::vector<simd::bit_plane_program::lot> lots_;
+    std::int64_t random_seed_ = 0;
     std::vector<wire> wires_;
     simd::bit_plane_program program_{};
 };

@@ -34,9 +34,7 @@ public:
     explicit row_draws(const rule_row& row) : number_(row.draw_number) {
         for (std::size_t count = 0; count < chances_.size(); ++count) {
             chances_[count] = row.chance_with(static_cast<int>(count));
-            const std::uint64_t bar = std::min<std::uint64_t>(chances_[count] >> 16U, 0xffff);
-            plain_.bars[0][count] = bar >> 8U;
-            plain_.bars[1][count] = bar & 0xffU;
+            plain_.bars[count] = std::min<std::uint64_t>(chances_[count] >> 24U, 0xff);
         }
         plain_.context = this;
         plain_.wins = [](const void* self, std::size_t at, int count) {
@@ -50,32 +48,24 @@ public:
 
     int number() const { return number_; }
 
-    /// The strip is `size` cells from `start` on, in a view whose first cell is at `first`. Each of `bytes`
-    /// has room for those, and for a line and a chunk on each side. With `filled`, another row has put these
-    /// draws there.
+    /// The strip is `size` cells from `start` on, in a view whose first cell is at `first`. `bytes` has room
+    /// for those, and for a line and a chunk on each side. With `filled`, another row has put these draws
+    /// there.
     void prepare(const instruction_set& isa, std::int64_t seed, const site& first, std::int64_t stride,
-                 std::int64_t start, std::int64_t size, std::array<std::uint8_t*, 2> bytes, bool filled) {
+                 std::int64_t start, std::int64_t size, std::uint8_t* bytes, bool filled) {
         lots_.emplace(seed, first.generation, number_);
         corner_ = first.at;
         stride_ = stride;
         start_ = start;
-        std::ranges::copy(bytes, std::begin(plain_.bytes));
-        // A hash serves four cells, so a line may have to start up to three cells early.
-        const std::int64_t early = corner_.x & 3;
-        for (std::int64_t y = start / stride; !filled && y * stride < start + size; ++y) {
-            const std::int64_t at = y * stride - start;
-            isa.draw_line(bytes[0] + at, bytes[1] + at, stride + early, corner_.x >> 2,
-                          lots_->key_of_line(corner_.y + y));
-            for (std::uint8_t* const line : bytes)
-                if (early != 0)
-                    std::copy_n(line + at + early, stride, line + at);
-        }
+        plain_.top_bytes = bytes;
+        for (std::int64_t y = start / stride; !filled && y * stride < start + size; ++y)
+            isa.draw_line(bytes + y * stride - start, stride, corner_.x, corner_.y + y, lots_->key());
     }
 
 private:
     bool wins(std::size_t at, int count) const {
         const auto index = static_cast<std::uint32_t>(start_ + at);
-        return lots_->draw(corner_ + point{index % stride_, index / stride_}) < chances_[count];
+        return lots_->wins(corner_ + point{index % stride_, index / stride_}, chances_[count]);
     }
 
     int number_;
@@ -115,12 +105,12 @@ public:
             const std::size_t size = std::min(strip, view.size - at);
             // It is not kept, since a rule may have thousands of phases, each with its kernel.
             const std::size_t each = size + 2 * view.stride + simd::chunk;
-            const auto drawn = scratch(2 * each * draws_.size());
+            const auto drawn = scratch(each * draws_.size());
             for (std::size_t i = 0; i < draws_.size(); ++i) {
                 const auto same = static_cast<std::size_t>(
                     std::ranges::find(draws_, draws_[i]->number(), &row_draws::number) - draws_.begin());
-                std::uint8_t* const top = &drawn[2 * same * each + view.stride];
-                draws_[i]->prepare(*isa_, seed_, first, view.stride, at, size, {top, top + each}, same < i);
+                std::uint8_t* const top = &drawn[same * each + view.stride];
+                draws_[i]->prepare(*isa_, seed_, first, view.stride, at, size, top, same < i);
             }
             made += run_strip({view.cells + at, view.keep + at, view.out + at, view.stride, size});
         }

@@ -73,6 +73,15 @@ inline bool any_top_bit(words value) {
 #endif
 }
 
+/// Takes `high` where `select` is set, and `low` elsewhere.
+inline words choose(words select, words low, words high) {
+#if defined(__AVX512F__)
+    return words(_mm512_ternarylogic_epi64(__m512i(low), __m512i(select), __m512i(high), 0xb8));
+#else
+    return low ^ (select & (low ^ high));
+#endif
+}
+
 /// A number from 0 to 3 for each cell.
 struct two_bits {
     words ones;
@@ -129,10 +138,9 @@ struct wiring {
     const words* run(const circuit& logic) {
         for (int g = 0; g < logic.size; ++g) {
             const gate mux = logic.gates[g];
-            for (int i = 0; i < batch; ++i) {
-                const words low = wires[mux.low][i];
-                wires[first_gate_wire + g][i] = low ^ (wires[mux.select][i] & (low ^ wires[mux.high][i]));
-            }
+            for (int i = 0; i < batch; ++i)
+                wires[first_gate_wire + g][i] =
+                    choose(wires[mux.select][i], wires[mux.low][i], wires[mux.high][i]);
         }
         return wires[logic.output];
     }

@@ -1,10 +1,11 @@
 // Rules with many states, at a few bits a cell. See `bit_plane_program`.
 //
 // Each batch of vectors goes through three stages. The readings sum up the neighbours with the adders of
-// bit_logic.hpp. The gates work out each bit of the new code from those sums and from the old code. The
-// result is stored and counted: a cell is alive if any bit of its code is set.
+// bit_logic.hpp. The gates work out each bit of the new code from those sums, from the old code and from any
+// draws. The result is stored and counted: a cell is alive if any bit of its code is set.
 
 #include "engine/simd/block_table.hpp"
+#include "engine/simd/lots.hpp"
 #include "engine/simd/tile_rows.hpp"
 
 namespace calclife::simd::CALCLIFE_ISA {
@@ -56,9 +57,9 @@ void conway_map(const block_rows& rows, wire& out) {
                            rows.below[i].sum());
 }
 
-/// Sets the wires of the readings and of the gates. The caller has set those of the planes.
+/// Returns the wire after those that it has set, as does the next.
 template <typename Source, typename Map>
-void run_program(const program& rule, wire* wires, const Source& cells, Map& map) {
+wire* take_readings(const program& rule, wire* wires, const Source& cells, Map& map) {
     wire* out = wires + 2 + rule.planes;
     for (std::size_t r = 0; r < rule.reading_count; ++r) {
         const program::reading reading = rule.readings[r];
@@ -75,13 +76,33 @@ void run_program(const program& rule, wire* wires, const Source& cells, Map& map
         else
             out = count_or_any<0b110'101'011>(rows, any, out);
     }
-    for (std::size_t g = 0; g < rule.gate_count; ++g, ++out) {
-        const program::wide_gate mux = rule.gates[g];
-        for (int i = 0; i < plane_batch; ++i) {
-            const words low = wires[mux.low][i];
-            (*out)[i] = low ^ (wires[mux.select][i] & (low ^ wires[mux.high][i]));
-        }
+    return out;
+}
+
+wire* run_gates(const program::wide_gate* gates, std::size_t count, const wire* wires, wire* out) {
+    for (std::size_t g = 0; g < count; ++g, ++out) {
+        const program::wide_gate mux = gates[g];
+        for (int i = 0; i < plane_batch; ++i)
+            (*out)[i] = choose(wires[mux.select][i], wires[mux.low][i], wires[mux.high][i]);
     }
+    return out;
+}
+
+/// Sets the wires of the readings and of the gates. The caller has set those of the planes.
+template <typename Source, typename Map>
+void run_program(const program& rule, wire* wires, const Source& cells, Map& map) {
+    run_gates(rule.gates, rule.gate_count, wires, take_readings(rule, wires, cells, map));
+}
+
+/// The same for a program with lots. `blocks` and `lines` are as `draw_lot` takes them.
+template <typename Source, typename Map>
+void run_with_lots(const program& rule, wire* wires, const Source& cells, Map& map, half_words blocks,
+                   half_words lines) {
+    wire* const winners = take_readings(rule, wires, cells, map);
+    wire* const rest = run_gates(rule.gates, rule.stake_gates, wires, winners + rule.lot_count);
+    for (std::size_t lot = 0; lot < rule.lot_count; ++lot)
+        draw_lot(rule.lots[lot], wires, blocks, lines, winners[lot]);
+    run_gates(rule.gates + rule.stake_gates, rule.gate_count - rule.stake_gates, wires, rest);
 }
 
 /// Calls `step(wires, map)` with the quickest way to apply the program's map.
@@ -114,11 +135,13 @@ changes with_map(const program& rule, Step step) {
 }
 
 /// Computes the vectors of a column group from `first` on, as far as the batch or the group goes.
-template <typename Map>
-void step_interleaved_batch(const interleaved_cells& group, std::size_t plane_words, std::ptrdiff_t first,
-                            const program& rule, wire* wires, Map& map, bit_counter& born,
-                            bit_counter& died) {
-    const auto length = static_cast<std::ptrdiff_t>(group.length);
+template <bool in_order, typename Map>
+void step_interleaved_batch(const interleaved_cells& view, std::size_t index, std::size_t plane_words,
+                            std::ptrdiff_t first, const program& rule, wire* wires, Map& map,
+                            bit_counter& born, bit_counter& died) {
+    const auto length = static_cast<std::ptrdiff_t>(view.length);
+    const interleaved_cells group{view.cells + index * length, view.keep + index * length,
+                                  view.out + index * length};
     // The last batch goes back over the one before it, unless the group is shorter than a batch.
     const std::ptrdiff_t latest = length > plane_batch * word_lanes ? length - plane_batch * word_lanes : 0;
     const std::ptrdiff_t start = first < latest ? first : latest;
@@ -136,13 +159,25 @@ void step_interleaved_batch(const interleaved_cells& group, std::size_t plane_wo
     const auto rows_of = [&](int plane) {
         const auto row = [&](int k) -> triple {
             const std::uint64_t* at = group.cells + plane * plane_words + offsets[k];
-            return {load<words>(at - length), load<words>(at), load<words>(at + length)};
+            const auto centre = load<words>(at);
+            if constexpr (in_order)
+                return {centre << 1 |
+                            load<words>(index > 0 ? at - length : at + (view.groups - 1) * length) >> 63,
+                        centre, centre >> 1 | load<words>(at + length) << 63};
+            return {load<words>(at - length), centre, load<words>(at + length)};
         };
         return block_rows{{row(0), row(1), row(2), row(3)},
                           {row(1), row(2), row(3), row(4)},
                           {row(2), row(3), row(4), row(5)}};
     };
-    run_program(rule, wires, rows_of, map);
+    if constexpr (in_order) {
+        const half_words halves = load<half_words>(lane_numbers);
+        const auto lane_rows = static_cast<std::uint32_t>(length / word_lanes);
+        run_with_lots(rule, wires, rows_of, map, halves % 2 + static_cast<std::uint32_t>(2 * index),
+                      halves / 2 * lane_rows + static_cast<std::uint32_t>(start / word_lanes - 1));
+    } else {
+        run_program(rule, wires, rows_of, map);
+    }
     for (int i = 0; i < plane_batch; ++i) {
         const std::ptrdiff_t word = start + i * word_lanes;
         if (word < first || word >= length)
@@ -159,24 +194,20 @@ void step_interleaved_batch(const interleaved_cells& group, std::size_t plane_wo
     }
 }
 
-template <typename Map>
-[[gnu::noinline, gnu::flatten]] changes step_groups(const interleaved_cells& view, std::size_t plane_words,
+template <bool in_order, typename Map>
+[[gnu::noinline, gnu::flatten]] changes step_groups(const interleaved_cells view, std::size_t plane_words,
                                                     const program& given, wire* wires, Map map) {
     const program rule = given; // A copy that the stores cannot alias.
     words births{};
     words deaths{};
-    for (std::size_t index = 0; index < view.groups; ++index) {
-        const std::size_t start = index * view.length;
-        const interleaved_cells group{view.cells + start, view.keep + start, view.out + start, 1,
-                                      view.length};
-        for (std::size_t word = 0; word < group.length; word += plane_batch * word_lanes) {
+    for (std::size_t index = 0; index < view.groups; ++index)
+        for (std::size_t word = 0; word < view.length; word += plane_batch * word_lanes) {
             bit_counter born;
             bit_counter died;
-            step_interleaved_batch(group, plane_words, word, rule, wires, map, born, died);
+            step_interleaved_batch<in_order>(view, index, plane_words, word, rule, wires, map, born, died);
             births += born.lanes();
             deaths += died.lanes();
         }
-    }
     return {sum_of_lanes(births), sum_of_lanes(deaths)};
 }
 
@@ -252,8 +283,10 @@ changes step_interleaved_planes(const interleaved_cells& view, std::size_t plane
         one.cells += plane * plane_words;
         fill_halo(one);
     }
-    return with_map(rule,
-                    [&](wire* wires, auto map) { return step_groups(view, plane_words, rule, wires, map); });
+    return with_map(rule, [&](wire* wires, auto map) {
+        return view.columns_in_order ? step_groups<true>(view, plane_words, rule, wires, map)
+                                     : step_groups<false>(view, plane_words, rule, wires, map);
+    });
 }
 
 changes step_tile_planes(const tile_batch& tiles, const program& rule) {

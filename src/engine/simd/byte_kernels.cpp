@@ -47,7 +47,7 @@ bytes look_up(const std::uint8_t (&table)[16], bytes counts) {
 }
 
 /// Clears the bytes of `tied` whose cells lose their draw.
-[[gnu::noinline, gnu::cold]] bytes settle_ties(const draw& lot, std::size_t at, bytes counts, bytes tied) {
+[[gnu::noinline]] bytes settle_ties(const draw& lot, std::size_t at, bytes counts, bytes tied) {
     const auto eights = words(tied);
     for (std::uint64_t lanes = busy_lanes(eights); lanes != 0; lanes &= lanes - 1) {
         const int lane = __builtin_ctzll(lanes);
@@ -62,46 +62,54 @@ bytes look_up(const std::uint8_t (&table)[16], bytes counts) {
 [[gnu::always_inline]] inline void apply_by_lot(const box& row, std::size_t at, const bytes (&old)[batch],
                                                 const bytes (&counts)[batch], bytes (&next)[batch]) {
     const draw& lot = *row.lot;
-    bytes differences[batch];
-    bytes least = ~bytes{};
 #pragma GCC unroll 4
     for (int i = 0; i < batch; ++i) {
-        const auto top = load<bytes>(lot.bytes[0] + at + i * vector_bytes);
-        const auto second = load<bytes>(lot.bytes[1] + at + i * vector_bytes);
-        const bytes top_bar = look_up(lot.bars[0], counts[i]);
-        const bytes second_bar = look_up(lot.bars[1], counts[i]);
-        const bytes if_won = (top == top_bar ? second : top) < (top == top_bar ? second_bar : top_bar)
-                                 ? (old[i] & row.old_mask) + row.add
-                                 : next[i];
-        const bytes if_counted = within(counts[i], row.counts) ? if_won : next[i];
-        next[i] = within(old[i], row.states) ? if_counted : next[i];
-        differences[i] = (top ^ top_bar) | (second ^ second_bar);
-        least = differences[i] < least ? differences[i] : least;
+        const auto top = load<bytes>(lot.top_bytes + at + i * vector_bytes);
+        const bytes bar = look_up(lot.bars, counts[i]);
+        const auto matched = bytes(within(old[i], row.states) & within(counts[i], row.counts));
+        bytes won = top < bar ? matched : 0;
+        if (const bytes tied = top == bar ? matched : 0; busy_lanes(words(tied)) != 0)
+            won |= settle_ties(lot, at + i * vector_bytes, counts[i], tied);
+        next[i] = won != 0 ? (old[i] & row.old_mask) + row.add : next[i];
     }
-    if (busy_lanes(words(least == 0)) == 0) [[likely]]
-        return;
-#pragma GCC unroll 4
-    for (int i = 0; i < batch; ++i) {
-        const auto tied =
-            bytes((differences[i] == 0) & within(old[i], row.states) & within(counts[i], row.counts));
-        next[i] = settle_ties(lot, at + i * vector_bytes, counts[i], tied) != 0
-                      ? (old[i] & row.old_mask) + row.add
-                      : next[i];
-    }
+}
+
+/// The low bits of a word, as 0 or 0xFF each.
+bytes one_byte_a_bit(std::uint64_t bits) {
+#if defined(__AVX512BW__)
+    return bytes(_mm512_movm_epi8(bits));
+#else
+    words copies{};
+    for (int lane = 0; lane < word_lanes; ++lane)
+        copies[lane] = (bits >> 8 * lane & 0xffU) * 0x0101010101010101ULL;
+    return bytes(bytes(copies & 0x8040201008040201ULL) != 0);
+#endif
 }
 
 } // namespace
 
-void draw_line(std::uint8_t* top, std::uint8_t* second, std::size_t size, std::uint32_t first,
+void draw_line(std::uint8_t* out, std::size_t size, std::int64_t first, std::int64_t line,
                std::uint64_t key) {
-    using lanes = std::uint32_t __attribute__((vector_size(vector_bytes)));
-    static constexpr std::uint32_t ramp[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    lanes places = load<lanes>(ramp) + first;
-    for (std::size_t at = 0; at < size; at += vector_bytes, places += vector_bytes / 4) {
-        const lanes mixed = mix_draws(places, key);
-        store(top + at, mixed);
-        store(second + at, mix_again(mixed, key));
+    constexpr std::size_t cells_at_once = 8 * vector_bytes;
+    const std::size_t early = first & (draw_block - 1);
+    half_words blocks = load<half_words>(lane_numbers) + static_cast<std::uint32_t>(first >> 5);
+    for (std::size_t at = 0; at < early + size; at += cells_at_once, blocks += cells_at_once / draw_block) {
+        auto source = start_digits(blocks, half_words{} + static_cast<std::uint32_t>(line), key);
+        // The spare vector lets a whole word be read from the last bytes.
+        half_words digits[8 + 1] = {};
+        for (int digit = 0; digit < 8; ++digit)
+            digits[digit] = next_digit(source);
+        for (std::size_t cell = 0; cell < cells_at_once && at + cell < early + size; cell += vector_bytes) {
+            bytes top{};
+#pragma GCC unroll 8
+            for (int digit = 0; digit < 8; ++digit)
+                top += top - one_byte_a_bit(
+                                 load<std::uint64_t>(reinterpret_cast<char*>(&digits[digit]) + cell / 8));
+            store(out + at + cell, top);
+        }
     }
+    if (early != 0)
+        std::memmove(out, out + early, size);
 }
 
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,

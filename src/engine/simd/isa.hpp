@@ -18,8 +18,11 @@ constexpr int vector_bytes = 16;
 #endif
 
 using words = std::uint64_t __attribute__((vector_size(vector_bytes)));
+using half_words = std::uint32_t __attribute__((vector_size(vector_bytes)));
 using bytes = std::uint8_t __attribute__((vector_size(vector_bytes)));
 constexpr int word_lanes = vector_bytes / 8;
+/// Enough for a vector of half words.
+constexpr std::uint32_t lane_numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 template <typename Vector>
 Vector load(const void* from) {
@@ -54,8 +57,7 @@ void fill_halo(interleaved_cells view);
 changes step_interleaved_planes(const interleaved_cells& view, std::size_t plane_words,
                                 const bit_plane_program& rule);
 changes step_tile_planes(const tile_batch& tiles, const bit_plane_program& rule);
-void draw_line(std::uint8_t* top, std::uint8_t* second, std::size_t size, std::uint32_t first,
-               std::uint64_t key);
+void draw_line(std::uint8_t* out, std::size_t size, std::int64_t first, std::int64_t line, std::uint64_t key);
 occupancy find_occupancy(const std::uint8_t* tile);
 leaf_report step_leaves(const leaf_view& view, int generations, const circuit* const* logic);
 void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,

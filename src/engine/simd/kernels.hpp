@@ -4,6 +4,8 @@
 // instruction set. Everything here is plain data: an inline function shared with the rest of the
 // program could be kept by the linker in its AVX2 form and then run on a processor without AVX2.
 
+#include "engine/simd/draws.hpp"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -45,6 +47,10 @@ struct interleaved_cells {
     /// Made in `cells` first, to fill the halo.
     const bit_copy* copies;
     std::size_t copy_count;
+    /// For bit planes with chances, whose draws come for neighbouring columns together. Column x is then bit
+    /// `x % 64` of the group `x / 64`, the halo to the west is the last bit of all, and the first row is the
+    /// halo above line 0.
+    bool columns_in_order;
 };
 
 /// A tile of the plane is 64 rows of 64 two-state cells. Bit x of a row is column x.
@@ -145,7 +151,7 @@ struct circuit {
 
 /// A rule with many states, whose cells are codes of a few bits, each bit in a plane of its own. The first
 /// planes are those that neighbours look at. Wires 0 and 1 are the constants, and then come the planes, the
-/// results of the readings, and one wire for each gate.
+/// results of the readings, the winners of each lot, and one wire for each gate.
 struct bit_plane_program {
     static constexpr int most_planes = 8;
     /// The vectors that a wire holds, to pay for decoding a gate.
@@ -165,6 +171,19 @@ struct bit_plane_program {
         std::uint32_t low;
         std::uint32_t high;
     };
+    /// One draw for each cell of the wire `entrants`. Among those, each stake's wire has the cells with one
+    /// same chance.
+    struct lot {
+        static constexpr int most_stakes = 30;
+
+        std::uint64_t key;
+        std::uint32_t entrants;
+        std::uint32_t stakes[most_stakes];
+        /// For each binary digit from the top, a bit for each stake whose chance has a 1 there.
+        std::uint32_t stakes_with_digit[draw_digits];
+        /// Later digits are all 0.
+        int digits;
+    };
 
     int planes;
     int planes_read;
@@ -174,6 +193,10 @@ struct bit_plane_program {
     const circuit* logic;
     const wide_gate* gates;
     std::size_t gate_count;
+    /// They are drawn after the first `stake_gates` gates, and only for cells whose columns are in order.
+    const lot* lots;
+    std::size_t lot_count;
+    std::size_t stake_gates;
     /// The wire of each plane's next value.
     std::uint32_t next[most_planes];
     /// Room for all the wires, aligned to 64 bytes.
@@ -206,29 +229,13 @@ struct counter {
     unsigned places;
 };
 
-/// The top bytes of the draws of four cells, from their place in a line and the line's key. It is static so
-/// that each instruction set has a copy of its own.
-template <typename Lanes>
-static Lanes mix_draws(Lanes place, std::uint64_t key) {
-    Lanes mixed = (place + static_cast<std::uint32_t>(key)) * 0x9e3779b1U;
-    mixed = (mixed ^ mixed >> 16U ^ static_cast<std::uint32_t>(key >> 32U)) * 0x21f0aaadU;
-    mixed = (mixed ^ mixed >> 15U) * 0x735a2d97U;
-    return mixed ^ mixed >> 15U;
-}
-
-/// The second bytes of the same four draws.
-template <typename Lanes>
-static Lanes mix_again(Lanes top, std::uint64_t key) {
-    const Lanes mixed = (top ^ static_cast<std::uint32_t>(key >> 16U)) * 0x85ebca6bU;
-    return mixed ^ mixed >> 15U;
-}
-
 /// The draw that a cell must win for a box to apply.
 struct draw {
-    /// The top two bytes of each cell's draw, each laid out as the cells are.
-    const std::uint8_t* bytes[2];
-    /// The same two, by count: a lower draw wins, a higher one loses, and an equal one is left to `wins`.
-    std::uint8_t bars[2][16];
+    /// The top byte of each cell's draw, laid out as the cells are.
+    const std::uint8_t* top_bytes;
+    /// That of the chance, by count: a lower draw wins, a higher one loses, and an equal one is left to
+    /// `wins`.
+    std::uint8_t bars[16];
     bool (*wins)(const void* context, std::size_t at, int count);
     const void* context;
 };
@@ -301,8 +308,9 @@ struct kernel_set {
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.
     void (*flag)(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, const interval* states,
                  std::size_t intervals);
-    /// Writes the top bytes of the draws of `size` cells from `4 * first` on, and perhaps up to a chunk more.
-    void (*draw_line)(std::uint8_t* top, std::uint8_t* second, std::size_t size, std::uint32_t first,
+    /// Writes the top byte of the draws of `size` cells of a line, from column `first` on. It may overwrite a
+    /// chunk more.
+    void (*draw_line)(std::uint8_t* out, std::size_t size, std::int64_t first, std::int64_t line,
                       std::uint64_t key);
     /// Later boxes win over earlier ones.
     changes (*run_boxes)(const byte_view& view, const counter* counters, const box* boxes, std::size_t count);

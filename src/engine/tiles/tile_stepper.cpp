@@ -171,12 +171,17 @@ private:
     std::vector<byte_kernel> kernels_;
 };
 
+/// Tiles start at any column, so the draws of a table with chances would not line up with their bits.
+std::shared_ptr<const state_codes> codes_for_tiles(const rule_spec& rule) {
+    return rule.has_chances() ? nullptr : codes_for(rule);
+}
+
 } // namespace
 
 square_layout tile_layout(const rule_spec& rule) {
     if (fits_in_bits(rule))
         return {6, true};
-    if (auto codes = codes_for(rule))
+    if (auto codes = codes_for_tiles(rule))
         return square_layout(std::move(codes));
     const auto radius = static_cast<unsigned>(rule.radius());
     return {radius == 1 ? 5 : std::max<int>(6, std::bit_width(radius - 1)), false};
@@ -185,7 +190,7 @@ square_layout tile_layout(const rule_spec& rule) {
 std::unique_ptr<tile_stepper> make_tile_stepper(const rule_spec& rule, const instruction_set& isa) {
     if (fits_in_bits(rule))
         return std::make_unique<bit_stepper>(rule, isa);
-    if (const auto codes = codes_for(rule))
+    if (const auto codes = codes_for_tiles(rule))
         return std::make_unique<bit_plane_stepper>(rule, *codes, isa);
     return std::make_unique<byte_stepper>(rule, isa);
 }

@@ -237,13 +237,6 @@ private:
             row.per_neighbour = false;
             row.counts.reset(0);
         }
-        // Rows that no cell can both match may as well share their draws.
-        const auto taken = [&](const rule_row& other) {
-            return &other != &row && other.draws() && other.draw_number == row.draw_number &&
-                   (other.from & row.from).any();
-        };
-        while (row.draws() && std::ranges::any_of(rows_, taken))
-            ++row.draw_number;
     }
 
     named_states states_;
