@@ -48,16 +48,16 @@ std::vector<cell_list> groups_within(const cell_list& cells, int reach) {
     // For each row above, the first cell that is not too far to the left.
     std::vector<std::size_t> starts(reach + 1);
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        earlier[i] = i;
+        std::size_t own = earlier[i] = i;
         for (int up = 0; up <= reach; ++up) {
             const point from = cells[i].at - point{reach, up};
             while (reads_before(cells[starts[up]].at, from))
                 ++starts[up];
             for (std::size_t j = starts[up];
                  j < i && cells[j].at.y == from.y && cells[j].at.x <= cells[i].at.x + reach; ++j) {
-                const std::size_t one = first_of(i);
                 const std::size_t other = first_of(j);
-                earlier[std::max(one, other)] = std::min(one, other);
+                earlier[std::max(own, other)] = std::min(own, other);
+                own = std::min(own, other);
             }
         }
     }

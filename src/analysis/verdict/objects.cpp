@@ -1,8 +1,8 @@
 // Each cell starts as its own object, and the pattern runs through its period twice, with every live cell
 // carrying the object that it descends from. The live cells around a cell are joined into one object
 // if that cell is alive, or is born, or if one of their objects alone would give birth there.
-// A join can make an earlier answer to that last question wrong, so the run is repeated until none occurs.
-// The objects are read from the last generation, in which even a passing spark has ancestors.
+// A join can make an earlier answer to that last question wrong, so the run is repeated until none follows
+// such an answer. The objects are read from the last generation, in which even a passing spark has ancestors.
 // The blinkers of a traffic light, or the blocks of a bi-block, thus stay apart, and a pulsar stays whole.
 
 #include "analysis/verdict/objects.hpp"
@@ -39,11 +39,12 @@ public:
     bool run() {
         const std::int64_t affordable =
             most_cell_generations / (std::ssize(settled_.cells) + 1) / radius_ / radius_;
-        const std::int64_t wanted = std::min({2 * settled_.period, longest_run, affordable + 8});
+        const std::int64_t wanted =
+            std::min({settled_.period == 1 ? 1 : 2 * settled_.period, longest_run, affordable + 8});
         const std::int64_t generations = ((wanted - 1) / setup_.rule->period() + 1) * setup_.rule->period();
         const cell_tree first = cell_tree::from_cells(settled_.cells);
         do {
-            joined_ = false;
+            asked_ = stale_ = false;
             const std::unique_ptr<universe> cells = make_universe(setup_, first);
             ledger counters{.generation = settled_.generation};
             layer& now = latest_ = {};
@@ -58,7 +59,7 @@ public:
                     return false;
                 now = std::move(next);
             }
-        } while (joined_);
+        } while (stale_);
         return true;
     }
 
@@ -114,7 +115,7 @@ private:
         for_each_around(middle, [&](point at) {
             if (const int index = find(cells, at); index != point_index::none) {
                 if (object != point_index::none && objects_.join(object, cells.objects[index]))
-                    joined_ = true;
+                    stale_ = asked_;
                 object = cells.objects[index];
             }
         });
@@ -160,6 +161,7 @@ private:
     }
 
     bool one_alone_gives_birth(const layer& now, point at, const transition& step) {
+        asked_ = true;
         std::array<int, 9> owners{};
         block all{};
         for (int place = 0; place < 9; ++place) {
@@ -181,7 +183,9 @@ private:
     int radius_;
     disjoint_sets objects_;
     layer latest_;
-    bool joined_ = false;
+    /// Whether this run has asked what one object alone would do, and whether a join has followed.
+    bool asked_ = false;
+    bool stale_ = false;
     std::int64_t work_ = 0;
 };
 
