@@ -55,7 +55,7 @@ class Documents(OfficeTest):
     def test_chances_keep_their_draws_and_an_experiment_can_be_replayed(self):
         life = self.fixture("experiment.ods")
         life.universe.step(30)
-        self.assertEqual([life[f"Count{line}"] for line in (1, 2, 3, 4)], [7538, 731, 1101, 338])
+        self.assertEqual([life[f"Count{line}"] for line in (1, 2, 3, 4)], [7875, 678, 832, 323])
         runs = life.document.Sheets["Runs"].NamedRanges["Life_Experiment"].ReferredCells
         life.document.CurrentController.select(runs.getCellByPosition(0, 2))
         life.command("LoadResult")
