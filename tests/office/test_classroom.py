@@ -177,7 +177,7 @@ class OnScreen(ClassroomTest, WindowTest):
         self.screen.xdotool("key", "p")
         wait_until(lambda: find_colour(self.screen.shot(), "#00843D", 3), "the marks in the viewer")
 
-    def test_a_pupil_clicks_cells_and_can_undo(self):
+    def test_a_pupil_clicks_undoes_and_drags(self):
         document = self.open(self.exercise())
         self.screen.maximise(document)
         cell = named(document, "Answer1").getCellByPosition(2, 1)
@@ -187,7 +187,7 @@ class OnScreen(ClassroomTest, WindowTest):
             named(document, f"Question{number}").clearContents(1)
         cell.Value = 1
         box = grid_box(document)
-        left, top, _, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#1F5FBF", 5), "the cell")
+        left, top, right, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#1F5FBF", 5), "the cell")
         spot = box[0] + left + 5, box[1] + top + 5
         cell.Formula = ""
         document.Sheets[0].protect("")
@@ -200,6 +200,10 @@ class OnScreen(ClassroomTest, WindowTest):
         self.screen.xdotool("key", "ctrl+z")
         wait_until(lambda: cell.Value == 1, "Undo")
         self.assertEqual(named(document, "Pupil").DataArray, (("Ada",),))
+        width = right - left + 1
+        self.screen.xdotool("mousemove", spot[0] + width, spot[1], "sleep", 0.6, "mousedown", 1, "sleep", 0.2,
+                            "mousemove", spot[0] + 3 * width + 4, spot[1], "sleep", 0.2, "mouseup", 1)
+        wait_until(lambda: named(document, "Answer1").DataArray[1] == ("", "", 1, 1, 1, 1), "the drag")
 
 
 class HelpInFrench(OfficeTest):

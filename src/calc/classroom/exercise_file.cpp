@@ -126,4 +126,14 @@ void give_next_state(const model_ref& model, const range_ref& cell) {
                next < rule.states ? cell_value(static_cast<double>(next)) : cell_value());
 }
 
+void spread_answer(const model_ref& model, const range_ref& from, const std::vector<point>& crossed) {
+    const value_rows drawn = read_values(from);
+    for (const point at : crossed)
+        if (const range_ref cell = answer_cell(model, sheet_of(from), at);
+            cell.is() && read_values(cell) != drawn) {
+            check_unlocked(cell);
+            write_cell(cell->getCellByPosition(0, 0), drawn[0][0]);
+        }
+}
+
 } // namespace calclife::calc

@@ -40,4 +40,7 @@ range_ref answer_cell(const model_ref& model, const sheet_ref& sheet, point at);
 /// What a click does to such a cell: it goes through the states of the exercise's rule.
 void give_next_state(const model_ref& model, const range_ref& cell);
 
+/// What a drag from such a cell does: those of `crossed` that are part of an answer take its value.
+void spread_answer(const model_ref& model, const range_ref& from, const std::vector<point>& crossed);
+
 } // namespace calclife::calc

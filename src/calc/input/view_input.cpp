@@ -24,6 +24,20 @@ namespace calclife::calc {
 
 namespace {
 
+void draw_in(const std::weak_ptr<bound_universe>& target, state drawn, workbook& book,
+             std::vector<point> cells) {
+    const auto universe = target.lock();
+    if (!universe)
+        return;
+    book.act([&] {
+        const rect range = universe->sheet.range();
+        std::erase_if(cells, [&](point cell) { return !range.contains(cell); });
+        for (point& cell : cells)
+            cell = cell - range.corner();
+        universe->session->draw(cells, drawn);
+    });
+}
+
 class view_input
     : public cppu::WeakImplHelper3<css::awt::XEnhancedMouseClickHandler, css::awt::XMouseMotionListener,
                                    css::sheet::XActivationEventListener> {
@@ -106,8 +120,8 @@ public:
 
 private:
     struct stroke {
-        std::weak_ptr<bound_universe> universe;
-        state draw_state;
+        /// It is given the cells of the sheet that the pointer has crossed.
+        std::function<void(workbook&, std::vector<point>)> draw;
         point last;
         /// The pane that the pointer was last in.
         std::optional<pane_geometry> pane;
@@ -158,7 +172,11 @@ private:
             as<css::view::XSelectionSupplier>(view_)->select(Any(cell));
             landed_ = true;
             give_next_state(book.model(), cell);
-            return false;
+            stroke_ = {[cell](workbook& own, const std::vector<point>& cells) {
+                           spread_answer(own.model(), cell, cells);
+                       },
+                       at, pane};
+            return true;
         }
         book.act([&] {
             const auto universe = book.universes().find(active_sheet(view_));
@@ -170,8 +188,8 @@ private:
                 return;
             }
             universe->last_click = {at - area.corner(), selected_area(view_)};
-            stroke_ = {universe, universe->session->toggle(at - area.corner(), universe->draw_state), at,
-                       pane};
+            const state drawn = universe->session->toggle(at - area.corner(), universe->draw_state);
+            stroke_ = {std::bind_front(draw_in, std::weak_ptr(universe), drawn), at, pane};
         });
         if (stroke_ && grid_window(view_).is())
             grid_window(view_)->setFocus();
@@ -211,13 +229,9 @@ private:
         std::vector<point> cells = line_between(std::exchange(stroke_->last, at), at);
         if (cells.empty())
             return false;
-        book.act([&, draw_state = stroke_->draw_state, universe = stroke_->universe.lock()] {
-            const rect range = universe->sheet.range();
-            std::erase_if(cells, [&](point cell) { return !range.contains(cell); });
-            for (point& cell : cells)
-                cell = cell - range.corner();
-            universe->session->draw(cells, draw_state);
-        });
+        // A copy, since the stroke may end while it draws.
+        const auto draw = stroke_->draw;
+        draw(book, std::move(cells));
         return true;
     }
 
