@@ -120,6 +120,41 @@ TEST(chance, is_explained_and_has_no_census) {
     EXPECT_EQ(refusal_of([&] { find_verdict(setup, cells, 100, {}); }), "no_verdict_with_chances");
 }
 
+std::optional<verdict> status_of(const std::shared_ptr<const rule_spec>& rule, const grid& cells) {
+    return verdict_finder({rule, {}, cells.width(), cells.height()}, cell_tree::from_grid(cells), 0)
+        .look(1000, {});
+}
+
+TEST(chance, is_still_from_the_generation_in_which_the_fire_goes_out) {
+    for (const int trees : {0, 1, 62, 63, 64, 200}) {
+        grid line(trees + 1, 1);
+        std::ranges::fill(line.cells(), 1);
+        line[{0, 0}] = 3;
+        const universe_setup setup{forest_fire(0.995), {}, line.width(), 1};
+        grid later = line;
+        ledger counters = ledger_of(line);
+        while (later.counts()[3] > 0)
+            naive_advance(setup, later, counters, 1);
+        EXPECT_EQ(
+            status_of(setup.rule, line),
+            (verdict{.what = verdict::kind::still, .since = counters.generation, .population = trees + 1}));
+    }
+}
+
+TEST(chance, has_no_verdict_while_any_draw_could_change_a_cell) {
+    const grid one = picture("o");
+    const std::vector<cell_value> seldom_dies{1.0, "", "", "any", "", 0.0, 1e-9};
+    EXPECT_EQ(status_of(table_of({seldom_dies}), one), std::nullopt);
+    EXPECT_EQ(status_of(table_of({seldom_dies, {1.0, "", "", "any", "", "same", 0.5}}), one), std::nullopt);
+    EXPECT_EQ(status_of(table_of({{1.0, "", "", "any", "odd", 0.0, 1e-9}}), one), std::nullopt);
+    const verdict still{.what = verdict::kind::still, .population = 1};
+    EXPECT_EQ(status_of(table_of({seldom_dies, {1.0, "", "", "any", "", "same"}}), one), still);
+    EXPECT_EQ(status_of(table_of({{1.0, "", "", "any", "", 0.0, 0.0}}), one), still);
+    EXPECT_EQ(status_of(table_of({{1.0, "", "", "any", "", 0.0, 0.5, "neighbour"}}), one), still);
+    EXPECT_EQ(status_of(table_of({{1.0, "", "", "any", "", 0.0, 0.5}}), one).value_or(still).what,
+              verdict::kind::extinct);
+}
+
 experiment_plan burning_from_the_left(std::int64_t side) {
     grid forest(side, side);
     for (point at; at.y < side; ++at.y)

@@ -1,6 +1,6 @@
 """Rules that draw lots, and experiments with them."""
 
-from harness import Sheet
+from harness import Sheet, wait_until
 from test_examples import ExampleTest
 
 
@@ -43,6 +43,18 @@ class Chance(ExampleTest):
         self.life["Rule"] = "Star Wars"
         self.life.universe.step(1)
         self.assertEqual(names(), ["State 1", "State 2", "State 3"])
+
+    def test_a_run_can_stop_where_the_fire_goes_out(self):
+        life = self.life
+        self.spread.Value = 0.8
+        life["Speed"] = "max"
+        life.command("StopWhenSettled")
+        life.universe.start()
+        wait_until(lambda: not life.universe.isRunning() and "stopped" in life["Status"])
+        self.assertIn(f"still since generation {life['Generation']:.0f}", life["Status"])
+        self.assertEqual(life["Count3"], 0)
+        life.command("Back")
+        self.assertGreater(life["Count3"], 0)
 
     def test_a_bad_chance_names_its_cell(self):
         self.spread.Value = 25

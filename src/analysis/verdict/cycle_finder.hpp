@@ -48,5 +48,7 @@ std::unique_ptr<cycle_finder> make_cycle_finder(const universe_setup& setup, con
                                                 big generation);
 std::unique_ptr<cycle_finder> make_bounded_cycle_finder(const universe_setup& setup, grid cells,
                                                         big generation);
+/// For a bounded universe under a rule with chances, which can only be found still or extinct.
+std::unique_ptr<cycle_finder> make_rest_finder(const universe_setup& setup, grid cells, big generation);
 
 } // namespace calclife

@@ -41,7 +41,8 @@ class cycle_finder;
 /// once the spaceships are clear of the rest.
 class verdict_finder {
 public:
-    /// Refuses a tube, and what `check_setup` and `check_repeats` refuse.
+    /// Refuses a tube, and what `check_setup` and `check_repeats` refuse, except for chances in a bounded
+    /// universe. Such a universe has a verdict once no draw can change it.
     verdict_finder(const universe_setup& setup, const cell_tree& cells, big generation);
     verdict_finder(verdict_finder&&) noexcept;
     verdict_finder& operator=(verdict_finder&&) noexcept;
