@@ -7,7 +7,7 @@ endif()
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp HINTS ${UTFCPP_INCLUDE_DIR}/.. REQUIRED)
 include_directories(SYSTEM ${JSON_INCLUDE_DIR})
 
-# The tests spend their time in the product, so they are compiled for a quick build.
+# The tests spend their time in the product and a little in their support, so they are compiled for a quick build.
 add_compile_options(-O1)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -32,6 +32,7 @@ function(calclife_tests)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
+  target_compile_options(${folder}_tests PRIVATE -O0)
   calclife_unite(${folder}_tests ${sources})
   add_dependencies(office_free_tests ${folder}_tests)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
