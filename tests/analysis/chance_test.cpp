@@ -111,6 +111,16 @@ TEST(chance, a_table_is_written_back_with_its_names_and_colours) {
     EXPECT_EQ(rule->colours.at(3), 0xFF0000U);
 }
 
+TEST(chance, a_table_that_is_pasted_over_an_empty_list_of_states_keeps_its_names) {
+    const value_rows pasted{
+        {"tree", "", "", "any", "", 0.0, 0.5}, {"State", "Name", "Colour"}, {1.0, "tree"}};
+    value_rows with_rest = pasted;
+    with_rest.insert(with_rest.end(), {{"State", "Name", "Colour"}, {0.0}, {1.0}});
+    EXPECT_EQ(*table_of(with_rest), *table_of(pasted));
+    with_rest.push_back({1.0, "bush"});
+    EXPECT_EQ(refusal_of([&] { table_of(with_rest); }), "table_bad_listed_state");
+}
+
 TEST(chance, is_explained_and_has_no_census) {
     const universe_setup setup{forest_fire(0.5), {}, 3, 1};
     const cell_tree cells = cell_tree::from_grid(picture("3o3"));

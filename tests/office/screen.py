@@ -47,6 +47,11 @@ class Screen:
     def click(self, point, button=1, repeat=1):
         self.xdotool("mousemove", *point, "sleep", 0.05, "click", "--repeat", repeat, "--delay", 60, button)
 
+    def drag(self, first, *points):
+        """Slowly enough for Calc to take it for the start of a drag and drop."""
+        moves = [word for point in points for word in ("mousemove", *point, "sleep", 0.15)]
+        self.xdotool("mousemove", *first, "sleep", 0.6, "mousedown", 1, "sleep", 0.2, *moves, "mouseup", 1)
+
     def set_clipboard(self, text):
         owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=self.environment,
                                  stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

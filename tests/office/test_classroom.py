@@ -201,8 +201,7 @@ class OnScreen(ClassroomTest, WindowTest):
         wait_until(lambda: cell.Value == 1, "Undo")
         self.assertEqual(named(document, "Pupil").DataArray, (("Ada",),))
         width = right - left + 1
-        self.screen.xdotool("mousemove", spot[0] + width, spot[1], "sleep", 0.6, "mousedown", 1, "sleep", 0.2,
-                            "mousemove", spot[0] + 3 * width + 4, spot[1], "sleep", 0.2, "mouseup", 1)
+        self.screen.drag(*((spot[0] + width + x, spot[1]) for x in range(0, 2 * width + 9, 4)))
         wait_until(lambda: named(document, "Answer1").DataArray[1] == ("", "", 1, 1, 1, 1), "the drag")
 
 

@@ -2,8 +2,11 @@
 
 import time
 
+from PIL import ImageChops
+
 from belongings import add_condition, comments, conditions, looks, unlock
 from harness import GLIDER, cells_of, wait_until
+from save_workbooks import open_example
 from screen import QT, WindowTest, find_colour, grid_box
 
 WARNING = "#FFE7A8"
@@ -113,6 +116,59 @@ class Habits(WindowTest):
         self.assertEqual(self.type_into(table.getCellByPosition(x, y), "2"), "2")
         self.life.sheet.getCellRangeByName("BA2").String = "2 3"
         self.assertEqual(self.type_into(self.life.sheet.getCellRangeByName("BA3"), "2"), "2 3")
+
+    def test_typing_shows_in_the_cells_of_an_example(self):
+        document = open_example(self.office, self.document, "fire")
+        self.addCleanup(self.close, document)
+        self.screen.maximise(document)
+        document.CurrentController.select(document.Sheets[0].getCellRangeByName("Life_Speed"))
+        self.screen.xdotool("type", "8")
+        box = grid_box(document)
+        before = self.screen.steady_shot(box)
+        self.screen.xdotool("type", "8888888")
+        wait_until(lambda: sum(ImageChops.difference(before, self.screen.shot(box)).convert("L").histogram()[64:]) > 100,
+                   "the digits")
+        self.keys("Escape")
+
+    def merged_table(self):
+        """The lines of a rule table beside small cells, with the cursor at the start of the first."""
+        life = self.new_universe(60, 40, CellSize=6)
+        life.command("EditRule", Chances=True)
+        table = life.named("Table")
+        self.screen.steady_shot()
+        return life, lambda: [row for row in table.DataArray[1:] if any(row)]
+
+    def test_tab_and_enter_fill_a_table_line_by_line(self):
+        _, lines = self.merged_table()
+        self.screen.xdotool("type", "--delay", 40, "4\thex\r5\tdiagonal\r6\r")
+        wait_until(lambda: [row[:2] for row in lines()[:3]] == [("4", "hex"), ("5", "diagonal"), ("6", "moore")])
+
+    def test_pasted_lines_of_a_table_are_all_in_sight(self):
+        life, lines = self.merged_table()
+        before = lines()
+        self.screen.set_clipboard("1\t\t\tany\t\t0\n" * 40)
+        self.keys("ctrl+v")
+        self.assertIn("does not fit", wait_until(self.message))
+        self.assertEqual(lines(), before)
+        self.screen.set_clipboard("tree\torthogonal\tfire\t>0\t\tfire\t60%\tneighbour\r\n\r\n"
+                                  "fire\t\t\tany\t\t0\r\nState\tName\tColour\r\n1\ttree\tgreen\r\n2\tfire\tred\r\n")
+        self.keys("ctrl+v")
+        wait_until(lambda: [row[0] for row in lines()[:5]] == ["tree", "fire", "State", "1", "2"])
+        rows = [y for y, row in enumerate(life.named("Table").DataArray) if any(row)]
+        self.assertEqual(rows[:6], [line * rows[1] for line in range(6)])
+        self.keys("ctrl+z")
+        wait_until(lambda: lines() == before)
+        self.keys("ctrl+y")
+        wait_until(lambda: lines()[4][0] == "2")
+        life.put({(3, 3): 2, (9, 9): 1})
+        life.universe.step(1)
+        self.assertEqual(life.cells(), {(9, 9): 1})
+
+    def test_a_drag_over_selected_cells_draws_and_moves_nothing(self):
+        self.life.put({(2, 8): 1})
+        self.select(self.life.range.getCellRangeByPosition(1, 1, 9, 9))
+        self.screen.drag(*(self.at(x, 4) for x in range(3, 9)))
+        wait_until(lambda: self.life.cells() == {(2, 8): 1, **{(x, 4): 1 for x in range(3, 9)}})
 
     def test_a_message_moves_nothing_and_typing_goes_on(self):
         before = grid_box(self.document)

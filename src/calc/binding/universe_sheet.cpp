@@ -129,16 +129,18 @@ bool universe_sheet::panel_whole() {
     return true;
 }
 
+range_ref universe_sheet::rule_table() {
+    const std::string name = cell(slot::rule).is() ? text_of(read_cell(cell(slot::rule))) : "";
+    const range_ref own = range_on(sheet_, names_of(sheet_), name);
+    return own.is() ? own : range_on(sheet_, names_of(book_.model()), name);
+}
+
 bool universe_sheet::touches_inputs(const rect& area) {
     const auto touched = [&](const object& cells) {
         return cells.is() && !intersection(area, area_of(cells)).empty();
     };
-    if (touched(cell(slot::rule)) || touched(cell(slot::edges)) || touched(cell(slot::speed)) ||
-        touched(cell(slot::random_seed)))
-        return true;
-    const std::string name = cell(slot::rule).is() ? text_of(read_cell(cell(slot::rule))) : "";
-    return touched(range_on(sheet_, names_of(sheet_), name)) ||
-           touched(range_on(sheet_, names_of(book_.model()), name));
+    return touched(cell(slot::rule)) || touched(cell(slot::edges)) || touched(cell(slot::speed)) ||
+           touched(cell(slot::random_seed)) || touched(rule_table());
 }
 
 /// The input cells may stay locked, so that a teacher can fix the rule. So may the store and the legend, of

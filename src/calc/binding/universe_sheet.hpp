@@ -35,6 +35,8 @@ public:
     rect take_written_panel();
     /// True if the inputs, the counters and the store are all where their names say.
     bool panel_whole();
+    /// The table that the Rule cell names, or null unless it is on this sheet.
+    range_ref rule_table();
     /// True if `area` takes in an input cell, or part of the table that the Rule cell names.
     bool touches_inputs(const rect& area);
     /// The styles that give the states their colours.

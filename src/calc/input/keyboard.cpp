@@ -3,6 +3,7 @@
 #include "calc/document/floating.hpp"
 #include "calc/input/gestures.hpp"
 #include "calc/input/held_key.hpp"
+#include "calc/input/table_lines.hpp"
 #include "calc/office/dispatching.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
@@ -30,7 +31,7 @@ public:
         const bool is_space = event.KeyCode == keys::SPACE && event.Modifiers == 0;
         bool consumed = false;
         const auto failure = failure_of([&] {
-            drop_completion(*book);
+            after_key(*book);
             if (is_space && space_is_ours(*book)) {
                 consumed = true;
                 space_bar_.press(*book, [this, &document = *book] { press_space(document); });
@@ -51,7 +52,7 @@ public:
 
     sal_Bool SAL_CALL keyReleased(const css::awt::KeyEvent& /*event*/) override {
         if (const auto book = book_.lock(); book && view_.is())
-            logging_failure([&] { drop_completion(*book); });
+            logging_failure([&] { after_key(*book); });
         return 0;
     }
 
@@ -110,6 +111,9 @@ private:
             book.messages().withdraw();
         }
         const auto shown = book.universes().find(active_sheet(view_));
+        if (shown && event.KeyCode == keys::RETURN && event.Modifiers == 0 &&
+            shown->sheet.touches_inputs(selected_area(view_)))
+            entered_from_ = selected_area(view_);
         if (!shown || !(character || command))
             return;
         const rect selection = selected_area(view_);
@@ -123,6 +127,13 @@ private:
                 shown->session->stop(stop_reason::user);
                 shown->session->write_out();
             });
+    }
+
+    /// Calc has dealt with the latest key by the time that it is released, or that another is pressed.
+    void after_key(workbook& book) {
+        drop_completion(book);
+        if (const auto before = std::exchange(entered_from_, std::nullopt))
+            finish_enter(book.host(), view_, *before);
     }
 
     /// AutoInput completes `2` to a `2 3` that stands elsewhere in the column, and selects what it has added.
@@ -141,6 +152,7 @@ private:
     std::vector<std::weak_ptr<bound_universe>> paused_;
     int paused_from_ = -1;
     bool may_be_completed_ = false;
+    std::optional<rect> entered_from_;
 };
 
 } // namespace

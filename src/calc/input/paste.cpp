@@ -1,5 +1,6 @@
 #include "calc/input/paste.hpp"
 
+#include "calc/input/table_lines.hpp"
 #include "calc/office/clipboard.hpp"
 #include "calc/office/dispatching.hpp"
 #include "calc/sheet/permissions.hpp"
@@ -39,22 +40,32 @@ bool aims_at(bound_universe& universe, const rect& selection) {
             (panel.contains(selection.corner()) && !universe.sheet.touches_inputs(selection)));
 }
 
-/// Returns the commands to give in place of one of Calc's, or none. `shown` is the active sheet's universe.
-using substitution = std::vector<std::string> (*)(const office&, bound_universe& shown,
-                                                  const rect& selection);
+/// The commands to give in place of one of Calc's, or nothing to leave it to Calc.
+using other_commands = std::optional<std::vector<std::string>>;
+/// `shown` is the active sheet's universe.
+using substitution = other_commands (*)(workbook&, bound_universe& shown, const rect& selection);
 
-std::vector<std::string> for_paste(const office& host, bound_universe& shown, const rect& selection) {
-    if (aims_at(shown, selection) && is_pattern_text(clipboard_text(host)))
-        return {"org.calclife:PastePattern"};
-    return {};
+other_commands for_paste(workbook& book, bound_universe& shown, const rect& selection) {
+    if (aims_at(shown, selection) && is_pattern_text(clipboard_text(book.host())))
+        return std::vector<std::string>{"org.calclife:PastePattern"};
+    const range_ref table = shown.sheet.rule_table();
+    if (!table.is() || selection.empty() || !area_of(table).contains(selection.corner()))
+        return std::nullopt;
+    const std::string words = clipboard_text(book.host());
+    if (!would_hide_lines(shown.sheet.sheet(), selection.corner(), words))
+        return std::nullopt;
+    if (const auto failure =
+            failure_of([&] { paste_lines(book.host(), book.model(), table, selection.corner(), words); }))
+        book.messages().report(*failure);
+    return std::vector<std::string>();
 }
 
 /// Cut gives cells the default formats, and so locks them. On a protected sheet nothing could mend that.
-std::vector<std::string> for_cut(const office& /*host*/, bound_universe& shown, const rect& selection) {
+other_commands for_cut(workbook& /*book*/, bound_universe& shown, const rect& selection) {
     const range_ref& cells = shown.sheet.cells();
     if (cells.is() && !intersection(area_of(cells), selection).empty() && is_protected(shown.sheet.sheet()))
-        return {".uno:Copy", ".uno:ClearContents"};
-    return {};
+        return std::vector<std::string>{".uno:Copy", ".uno:ClearContents"};
+    return std::nullopt;
 }
 
 class clipboard_command : public cppu::WeakImplHelper1<css::frame::XDispatch> {
@@ -67,14 +78,14 @@ public:
         const rtl::Reference keep_alive(this);
         const auto book = book_.lock();
         const controller_ref view = view_;
-        std::vector<std::string> others;
+        other_commands others;
         if (book && view.is())
             failure_of([&] { book->host().locked([&] { others = substitutes(*book, view); }); });
         // A pattern floats for a person, who is on the main thread, and not for a script in another process.
-        for (const std::string& command : others)
+        for (const std::string& command : others.value_or(std::vector<std::string>()))
             calc::dispatch(book->host(), view->getFrame(), command,
                            {{"SynchronMode", true}, {"Float", timer::on_main_thread()}});
-        if (others.empty())
+        if (!others)
             usual_->dispatch(url, given);
     }
     void SAL_CALL addStatusListener(const ref<css::frame::XStatusListener>& target, const URL& url) override {
@@ -86,11 +97,11 @@ public:
     }
 
 private:
-    std::vector<std::string> substitutes(workbook& book, const controller_ref& view) const {
+    other_commands substitutes(workbook& book, const controller_ref& view) const {
         const auto shown = book.universes().find(active_sheet(view));
         if (!shown || editing_cell(book.host(), view))
-            return {};
-        return instead_(book.host(), *shown, selected_area(view));
+            return std::nullopt;
+        return instead_(book, *shown, selected_area(view));
     }
 
     std::weak_ptr<workbook> book_;

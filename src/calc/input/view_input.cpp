@@ -14,7 +14,6 @@
 #include <com/sun/star/sheet/XActivationBroadcaster.hpp>
 #include <com/sun/star/sheet/XActivationEventListener.hpp>
 #include <com/sun/star/sheet/XEnhancedMouseClickBroadcaster.hpp>
-#include <com/sun/star/view/XSelectionSupplier.hpp>
 #include <cppuhelper/implbase3.hxx>
 
 #include <algorithm>
@@ -169,7 +168,7 @@ private:
         if (const range_ref cell = answer_cell(book.model(), active_sheet(view_), at); cell.is()) {
             // The cursor comes too, since a pupil may well click a cell and then type in it.
             finish_editing(book.host(), view_);
-            as<css::view::XSelectionSupplier>(view_)->select(Any(cell));
+            move_cursor(book.model(), view_, cell);
             landed_ = true;
             give_next_state(book.model(), cell);
             stroke_ = {[cell](workbook& own, const std::vector<point>& cells) {
@@ -187,6 +186,8 @@ private:
                 pick_draw_state(*universe, at);
                 return;
             }
+            if (selected_area(view_).contains(at))
+                deselect(book.model(), view_);
             universe->last_click = {at - area.corner(), selected_area(view_)};
             const state drawn = universe->session->toggle(at - area.corner(), universe->draw_state);
             stroke_ = {std::bind_front(draw_in, std::weak_ptr(universe), drawn), at, pane};

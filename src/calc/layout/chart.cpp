@@ -4,6 +4,7 @@
 #include <com/sun/star/chart/ChartSymbolType.hpp>
 #include <com/sun/star/chart/X3DDisplay.hpp>
 #include <com/sun/star/chart/XAxisXSupplier.hpp>
+#include <com/sun/star/chart/XAxisYSupplier.hpp>
 #include <com/sun/star/chart/XChartDocument.hpp>
 #include <com/sun/star/document/XEmbeddedObjectSupplier.hpp>
 #include <com/sun/star/drawing/FillStyle.hpp>
@@ -53,6 +54,8 @@ OUString add_chart(const sheet_ref& sheet, const css::awt::Rectangle& place, con
          {"HasXAxisTitle", true}});
     set(as<css::chart::XAxisXSupplier>(diagram)->getXAxisTitle(),
         {{"String", text_of(read_cell(table->getCellByPosition(0, 0)))}});
+    if (shown.shares)
+        set(as<css::chart::XAxisYSupplier>(diagram)->getYAxis(), {{"Min", 0.0}, {"Max", 1.0}});
     set(as<css::chart::X3DDisplay>(diagram)->getWall(), {{"FillColor", look::paper}});
     // Row 0 stands for the values along the x axis. A line that is nearly white would not be seen.
     for (std::size_t line = 0; line < shown.colours.size(); ++line)

@@ -16,6 +16,8 @@ struct chart_spec {
     std::vector<colour> colours;
     /// Whether each value has a dot.
     bool dots = false;
+    /// Whether the values are shares, whose axis goes from 0 to 1.
+    bool shares = false;
 };
 
 /// The usual size, in hundredths of a millimetre.

@@ -68,6 +68,18 @@ void format_as_typed(const model_ref& model, const range_ref& cells) {
     set(cells, {{"NumberFormat", number_format(model, "@")}, {"CharLocale", no_language}});
 }
 
+void accept_only_fractions(const range_ref& cells, const OUString& refusal) {
+    const auto validation = get<ref<css::beans::XPropertySet>>(cells, "Validation");
+    set(validation, {{"Type", css::sheet::ValidationType_DECIMAL},
+                     {"ShowErrorMessage", true},
+                     {"ErrorMessage", refusal}});
+    const auto condition = as<css::sheet::XSheetCondition>(validation);
+    condition->setOperator(css::sheet::ConditionOperator_BETWEEN);
+    condition->setFormula1(to_uno("0"));
+    condition->setFormula2(to_uno("1"));
+    set(cells, {{"Validation", validation}});
+}
+
 void suggest(const range_ref& cells, const std::vector<std::string>& values) {
     std::string list;
     for (const std::string& value : values)

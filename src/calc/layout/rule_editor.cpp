@@ -20,7 +20,7 @@ namespace {
 constexpr std::array column_pixels{76, 104, 88, 64, 56, 76, 80, 76};
 constexpr int spare_rows = 6;
 /// Those of the introduction, the help and the legend.
-constexpr int lines_around = 13;
+constexpr int lines_around = 15;
 constexpr int legend_states = 12;
 
 void add_legend(line_writer& lines, const office& host, const model_ref& model, const rule_spec& rule,
@@ -48,11 +48,11 @@ std::string add_rule_table(const office& host, const model_ref& model, const ran
     value_rows rows = write_rule_table(rule, host.user_language(), options.chances);
     const std::int64_t columns = std::ssize(rows.front());
     const bool names_states = options.chances || !rule.state_names.empty();
-    rows.resize(rows.size() + (names_states ? spare_rows / 2 : spare_rows), std::vector<cell_value>(columns));
+    rows.resize(rows.size() + spare_rows, std::vector<cell_value>(columns));
     const std::size_t rule_rows = rows.size();
     if (names_states) {
         std::ranges::move(write_named_states(rule, host.user_language(), columns), std::back_inserter(rows));
-        rows.resize(rows.size() + spare_rows / 2, std::vector<cell_value>(columns));
+        rows.resize(rows.size() + spare_rows, std::vector<cell_value>(columns));
     }
     const sheet_ref sheet = sheet_of(universe);
     const point corner =
@@ -66,10 +66,13 @@ std::string add_rule_table(const office& host, const model_ref& model, const ran
     line_writer lines(sheet, corner, columns);
     if (!options.introduction.empty())
         lines.paragraph(options.introduction, 5 * line_writer::line_pixels);
-    const message help = columns > table_words::chance
+    const bool has_chances = columns > table_words::chance;
+    const message help = has_chances
                              ? say("explain_then", say("rule_table_help"), say("rule_table_help_chances"))
                              : say("rule_table_help");
-    lines.paragraph(host.translate(help), 4 * line_writer::line_pixels);
+    // A table without chances is narrower, so its help takes more lines.
+    lines.paragraph(host.translate(say("explain_then", help, say("rule_table_help_rows"))),
+                    (has_chances ? 5 : 6) * line_writer::line_pixels);
 
     std::vector<rect> places;
     for (std::size_t y = 0; y < rows.size(); ++y) {

@@ -226,8 +226,11 @@ void fill_blank_document(workbook& book, const std::function<void()>& add_sheets
     const model_ref model = book.model();
     const std::size_t blank = all_sheets(model).size();
     book.act([&] { as_one_step(model, {}, add_sheets); });
-    for (std::size_t i = 0; i < blank; ++i)
+    for (std::size_t i = 0; i < blank; ++i) {
+        // If a sheet before the active one goes, Calc no longer shows what is typed in the cells of that one.
+        show_sheet(model, all_sheets(model).front());
         sheets_of(model)->removeByName(to_uno(sheet_name(all_sheets(model).front())));
+    }
     show_sheet(model, all_sheets(model).front());
     undo_manager(model)->reset();
 }

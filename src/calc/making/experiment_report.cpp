@@ -99,7 +99,7 @@ report summary_of_runs(const experiment_plan& plan, const std::vector<experiment
     for (const state value : counted_states(plan))
         means.colours.push_back(palette[value]);
     means.count = static_cast<int>(means.colours.size());
-    content.charts = {means, {first_mean - 1, 1, {}, true}};
+    content.charts = {means, {.first = first_mean - 1, .dots = true, .shares = true}};
     return content;
 }
 

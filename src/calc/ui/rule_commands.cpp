@@ -14,8 +14,6 @@
 #include "session/commands/lesson.hpp"
 #include "session/commands/patterns.hpp"
 
-#include <com/sun/star/view/XSelectionSupplier.hpp>
-
 namespace calclife::calc {
 
 namespace {
@@ -34,9 +32,13 @@ void edit_rule(const invocation& call) {
             });
         }
         const range_ref table = named_range(names, name);
-        as<css::view::XSelectionSupplier>(call.view)->select(
-            Any(range_at(table, {area_of(table).width - 1, 0, 1, 1})));
+        // The cursor goes to the far end first, to bring all of the table into sight.
+        move_cursor(call.book.model(), call.view, range_at(table, {area_of(table).width - 1, 0, 1, 1}));
         scroll_back_to(call.view, area_of(table).right() - 1);
+        const rect heading = merged_area(range_at(table, {0, 0, 1, 1}));
+        move_cursor(call.book.model(), call.view,
+                    range_at(sheet_of(table),
+                             {heading.x, std::min(heading.bottom(), area_of(table).bottom() - 1), 1, 1}));
     });
 }
 

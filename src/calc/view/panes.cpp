@@ -8,6 +8,7 @@
 #include <com/sun/star/awt/XWindow2.hpp>
 #include <com/sun/star/awt/XWindowPeer.hpp>
 #include <com/sun/star/frame/XModel2.hpp>
+#include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/sheet/XSpreadsheetView.hpp>
 #include <com/sun/star/sheet/XViewPane.hpp>
 #include <com/sun/star/view/XSelectionSupplier.hpp>
@@ -146,6 +147,17 @@ bool editing_cell(const office& host, const controller_ref& view) {
 void finish_editing(const office& host, const controller_ref& view) {
     if (editing_cell(host, view))
         dispatch(host, view->getFrame(), ".uno:AcceptFormula", {{"SynchronMode", true}});
+}
+
+void deselect(const model_ref& model, const controller_ref& view) {
+    as<css::view::XSelectionSupplier>(view)->select(
+        Any(as<css::lang::XMultiServiceFactory>(model)->createInstance(
+            to_uno("com.sun.star.sheet.SheetCellRanges"))));
+}
+
+void move_cursor(const model_ref& model, const controller_ref& view, const range_ref& cell) {
+    as<css::view::XSelectionSupplier>(view)->select(Any(cell));
+    deselect(model, view);
 }
 
 range_ref selected_range(const controller_ref& view) {

@@ -45,6 +45,10 @@ std::optional<point> room_in(const controller_ref& view);
 bool editing_cell(const office& host, const controller_ref& view);
 /// Enters what is being typed, which would otherwise land on whatever sheet a command shows next.
 void finish_editing(const office& host, const controller_ref& view);
+/// Leaves only the cell cursor. A drag that starts on a selected cell would move that cell.
+void deselect(const model_ref& model, const controller_ref& view);
+/// Puts the cell cursor there, with nothing selected.
+void move_cursor(const model_ref& model, const controller_ref& view, const range_ref& cell);
 /// The cells selected in a view, or null if the selection is anything but one range.
 range_ref selected_range(const controller_ref& view);
 /// Their place, or an empty rectangle.

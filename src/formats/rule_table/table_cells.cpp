@@ -87,11 +87,13 @@ named_states read_named_states(const value_rows& rows, std::size_t top) {
             x = find_heading(rows[top], table_words::state_headers[heading]);
             return x < rows[y].size() ? std::string(text::trim(text_of(rows[y][x]))) : "";
         };
-        if (field(0).empty() && field(1).empty() && field(2).empty())
+        // A table that is pasted over another may leave the old heading, and states with nothing beside them.
+        const bool bare = field(1).empty() && field(2).empty();
+        if ((bare && field(0).empty()) || heads_named_states(rows[y]))
             continue;
         try {
             const std::int64_t value = text::integer(field(0)).value_or(-1);
-            if (value < 0 || value >= max_states || found.listed[value])
+            if (value < 0 || value >= max_states || (found.listed[value] && !bare))
                 throw error("table_bad_listed_state", text::excerpt(field(0)));
             found.listed.set(value);
             if (const std::string name = field(1); !name.empty()) {
