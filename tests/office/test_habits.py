@@ -1,11 +1,12 @@
 """Calc's own habits, with a real keyboard: the space bar, Paste, Cut, AutoInput and AutoCorrect."""
 
+import shutil
 import time
 
 from PIL import ImageChops
 
 from belongings import add_condition, comments, conditions, looks, unlock
-from harness import GLIDER, cells_of, wait_until
+from harness import GLIDER, ROOT, cells_of, wait_until
 from save_workbooks import open_example
 from screen import QT, WindowTest, find_colour, grid_box
 
@@ -116,6 +117,13 @@ class Habits(WindowTest):
         self.assertEqual(self.type_into(table.getCellByPosition(x, y), "2"), "2")
         self.life.sheet.getCellRangeByName("BA2").String = "2 3"
         self.assertEqual(self.type_into(self.life.sheet.getCellRangeByName("BA3"), "2"), "2 3")
+
+    def test_any_rule_can_be_typed_in_a_panel_from_another_office(self):
+        shutil.copy(ROOT / "tests" / "data" / "format-1" / "bounded.ods", self.folder)
+        life = self.shown(self.open(self.folder / "bounded.ods"))
+        self.screen.maximise(life.document)
+        self.select = life.document.CurrentController.select
+        self.assertEqual(self.type_into(life.named("Rule").getCellByPosition(0, 0), "B35/S234"), "B35/S234")
 
     def test_typing_shows_in_the_cells_of_an_example(self):
         document = open_example(self.office, self.document, "fire")

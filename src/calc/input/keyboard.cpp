@@ -4,6 +4,7 @@
 #include "calc/input/gestures.hpp"
 #include "calc/input/held_key.hpp"
 #include "calc/input/table_lines.hpp"
+#include "calc/layout/validation.hpp"
 #include "calc/office/dispatching.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
@@ -119,6 +120,10 @@ private:
         const rect selection = selected_area(view_);
         may_be_completed_ = character && !command && event.Modifiers <= css::awt::KeyModifier::SHIFT &&
                             shown->sheet.touches_inputs(selection);
+        if ((may_be_completed_ || (event.KeyCode == keys::F2 && shown->sheet.touches_inputs(selection))) &&
+            !editing_cell(book.host(), view_))
+            allow_any_entry(book.host(), book.model(),
+                            range_at(shown->sheet.sheet(), {selection.x, selection.y, 1, 1}));
         // Typing, copying and deleting would act on cells that the picture has left behind.
         if (shown->session->running() && shown->screen.picture_shown() && !editing_cell(book.host(), view_))
             book.act([&] {

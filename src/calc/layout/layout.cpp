@@ -10,11 +10,9 @@
 #include <com/sun/star/drawing/XDrawPageSupplier.hpp>
 #include <com/sun/star/lang/Locale.hpp>
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
-#include <com/sun/star/sheet/ValidationType.hpp>
 #include <com/sun/star/sheet/XCellRangeAddressable.hpp>
 #include <com/sun/star/sheet/XCellRangesQuery.hpp>
 #include <com/sun/star/sheet/XSheetCellRanges.hpp>
-#include <com/sun/star/sheet/XSheetCondition.hpp>
 #include <com/sun/star/table/CellVertJustify2.hpp>
 #include <com/sun/star/table/TableBorder2.hpp>
 #include <com/sun/star/table/XColumnRowRange.hpp>
@@ -66,29 +64,6 @@ void set_row_pixels(const range_ref& cells, int pixels) {
 void format_as_typed(const model_ref& model, const range_ref& cells) {
     const css::lang::Locale no_language{to_uno("zxx"), {}, {}};
     set(cells, {{"NumberFormat", number_format(model, "@")}, {"CharLocale", no_language}});
-}
-
-void accept_only_fractions(const range_ref& cells, const OUString& refusal) {
-    const auto validation = get<ref<css::beans::XPropertySet>>(cells, "Validation");
-    set(validation, {{"Type", css::sheet::ValidationType_DECIMAL},
-                     {"ShowErrorMessage", true},
-                     {"ErrorMessage", refusal}});
-    const auto condition = as<css::sheet::XSheetCondition>(validation);
-    condition->setOperator(css::sheet::ConditionOperator_BETWEEN);
-    condition->setFormula1(to_uno("0"));
-    condition->setFormula2(to_uno("1"));
-    set(cells, {{"Validation", validation}});
-}
-
-void suggest(const range_ref& cells, const std::vector<std::string>& values) {
-    std::string list;
-    for (const std::string& value : values)
-        list += (list.empty() ? "\"" : ";\"") + value + '"';
-    const auto validation = get<ref<css::beans::XPropertySet>>(cells, "Validation");
-    set(validation,
-        {{"Type", css::sheet::ValidationType_LIST}, {"ShowErrorMessage", false}, {"ShowList", sal_Int16{1}}});
-    as<css::sheet::XSheetCondition>(validation)->setFormula1(to_uno(list));
-    set(cells, {{"Validation", validation}});
 }
 
 void style_as_heading(const range_ref& cells) {

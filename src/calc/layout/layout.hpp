@@ -41,10 +41,6 @@ void set_column_pixels(const range_ref& cells, int pixels);
 void set_row_pixels(const range_ref& cells, int pixels);
 /// Makes Calc take what is typed there as it is: never for a date, and with no AutoCorrect.
 void format_as_typed(const model_ref& model, const range_ref& cells);
-/// Has Calc refuse, with those words, anything typed there but a number from 0 to 1.
-void accept_only_fractions(const range_ref& cells, const OUString& refusal);
-/// Gives the cells a drop-down list that suggests values and forbids none.
-void suggest(const range_ref& cells, const std::vector<std::string>& values);
 
 /// Cells that hold text get lines, but no fill and no text colour. Only then can they be read in every theme:
 /// high contrast drops fills and keeps text colours, and a dark theme may do the opposite.

@@ -2,6 +2,7 @@
 #include "calc/layout/layout.hpp"
 #include "calc/layout/legend.hpp"
 #include "calc/layout/line_writer.hpp"
+#include "calc/layout/validation.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/undo.hpp"
 #include "engine/chance.hpp"
@@ -71,7 +72,7 @@ void add_inputs(panel_writer& panel, const office& host, const model_ref& model)
         draw_lines(range_at(sheet_of(cell), merged_area(cell)), look::input, false);
         if (which < slot::speed)
             format_as_typed(model, cell);
-        suggest(cell, choices);
+        suggest(host, cell, choices);
     };
     const auto rules = presets(host.user_language());
     const auto edges = edges_choices(host.user_language());

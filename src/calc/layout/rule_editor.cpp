@@ -3,6 +3,7 @@
 #include "calc/layout/free_place.hpp"
 #include "calc/layout/layout.hpp"
 #include "calc/layout/line_writer.hpp"
+#include "calc/layout/validation.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/undo.hpp"
 #include "formats/rule_table/rule_table.hpp"
@@ -99,12 +100,12 @@ std::string add_rule_table(const office& host, const model_ref& model, const ran
     const auto choices = rule_table_choices(rule, host.user_language());
     for (std::int64_t x = 0; x < columns; ++x)
         if (!choices[x].empty())
-            suggest(part(1, rule_rows, x, 1), choices[x]);
+            suggest(host, part(1, rule_rows, x, 1), choices[x]);
     if (names_states) {
         constexpr std::int64_t width = std::size(table_words::state_headers);
         draw_lines(part(rule_rows, rows.size(), 0, width), look::input, true);
         style_as_heading(part(rule_rows, rule_rows + 1, 0, width));
-        suggest(part(rule_rows + 1, rows.size(), width - 1, 1), colour_names(host.user_language()));
+        suggest(host, part(rule_rows + 1, rows.size(), width - 1, 1), colour_names(host.user_language()));
     } else {
         add_legend(lines, host, model, rule, set_in_use(universe).value_or(""), columns);
     }

@@ -4,6 +4,7 @@
 #include "calc/layout/layout.hpp"
 #include "calc/layout/line_writer.hpp"
 #include "calc/layout/rule_editor.hpp"
+#include "calc/layout/validation.hpp"
 #include "calc/making/creation.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/styles.hpp"
