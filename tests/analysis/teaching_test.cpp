@@ -40,8 +40,10 @@ TEST(fates, tell_too_few_neighbours_from_too_many) {
 
 TEST(fates, are_what_the_next_generation_does_in_every_family) {
     generator random(9);
-    std::vector<std::shared_ptr<const rule_spec>> rules{std::make_shared<rule_spec>(random.chance_rule(4)),
-                                                        std::make_shared<rule_spec>(random.margolus_rule())};
+    std::vector<std::shared_ptr<const rule_spec>> rules{std::make_shared<rule_spec>(random.margolus_rule())};
+    // Some of these fit in bit planes, and some do not.
+    for (int i = 0; i < 12; ++i)
+        rules.push_back(std::make_shared<rule_spec>(random.chance_rule(2 + i % 3)));
     for (const char* name :
          {"Life", "Star Wars", "B2-a/S12/C3", "W30", "R2,C4,M0,S2..5,B3..4,NC", "R2,C2,S2-3,5,B3,N#",
           "B2a/S|Ulam", "LifeSuper", "B3/S23Investigator", "JvN29", "Langton's Ant", "B2o/S2m34H"})

@@ -3,7 +3,8 @@
 namespace calclife {
 
 std::unique_ptr<board> make_board(const universe_setup& setup, const instruction_set& isa) {
-    auto codes = codes_for(*setup.rule);
+    // The draws of bit planes are those of a universe whose corner is (0, 0).
+    auto codes = setup.rule->has_chances() && setup.origin != point{} ? nullptr : codes_for(*setup.rule);
     return codes || fits_in_bits(*setup.rule) ? make_bit_board(setup, isa, std::move(codes))
                                               : make_byte_board(setup, isa);
 }
