@@ -48,12 +48,13 @@ struct run {
 
 /// The naive stepper, on a board that always has room around the cells.
 void advance_naively(const rule_spec& rule, cell_tree& cells, ledger& counters, int generations) {
-    const universe_setup setup{std::make_shared<rule_spec>(rule)};
+    universe_setup setup{std::make_shared<rule_spec>(rule)};
     const std::int64_t margin = rule.radius();
     for (int done = 0; done < generations; ++done) {
         const rect box = cells.bounds();
         const rect area{box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
         grid board = cells.read(area);
+        setup.origin = area.corner();
         naive_advance(setup, board, counters, 1);
         cells = cell_tree::from_grid(board, area.corner());
     }
@@ -118,6 +119,11 @@ TEST(plane, two_state_and_alternating_tables_are_as_naive) {
 TEST(plane, many_state_tables_are_as_naive) {
     expect_family_as_naive(30, 37,
                            [](generator& random) { return random.table_rule(random.chance(75) ? 4 : 256); });
+}
+
+TEST(plane, tables_with_chances_are_as_naive) {
+    expect_family_as_naive(20, 21,
+                           [](generator& random) { return random.chance_rule(random.between(2, 5)); });
 }
 
 TEST(plane, neighbour_maps_are_as_naive) {

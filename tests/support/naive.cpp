@@ -50,7 +50,7 @@ state next_cell(const universe_setup& setup, const transition& step, const grid&
     block around{};
     for (int place = 0; place < 9; ++place)
         around[place] = look(setup, cells, p + point{place % 3 - 1, place / 3 - 1});
-    return next_state(step, around, {p, generation});
+    return next_state(step, around, {setup.origin + p, generation});
 }
 
 } // namespace
