@@ -89,19 +89,6 @@ state next_of(const decision_tree& tree, const block& cells) {
     return static_cast<state>(node);
 }
 
-/// Rows that no cell can both match share their draws, which saves making them.
-void number_draws(std::vector<rule_row>& table) {
-    std::vector<state_set> drawing;
-    for (rule_row& row : table) {
-        if (!row.draws())
-            continue;
-        const auto free =
-            std::ranges::find_if(drawing, [&](const state_set& taken) { return (taken & row.from).none(); });
-        row.draw_number = static_cast<int>(free - drawing.begin());
-        (free == drawing.end() ? drawing.emplace_back() : *free) |= row.from;
-    }
-}
-
 } // namespace
 
 state_set live_states() {
@@ -191,8 +178,19 @@ bool rule_spec::depends_on_parity() const {
            });
 }
 
+void number_draws(std::vector<rule_row>& table) {
+    std::vector<state_set> drawing;
+    for (rule_row& row : table) {
+        if (!row.draws())
+            continue;
+        const auto free =
+            std::ranges::find_if(drawing, [&](const state_set& taken) { return (taken & row.from).none(); });
+        row.draw_number = static_cast<int>(free - drawing.begin());
+        (free == drawing.end() ? drawing.emplace_back() : *free) |= row.from;
+    }
+}
+
 rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> table) {
-    number_draws(table);
     std::int64_t period = 1;
     for (const rule_row& row : table) {
         period = std::lcm(period, row.modulus);

@@ -62,7 +62,7 @@ struct rule_row {
     std::uint64_t chance = certain;
     /// There is one draw for each counted neighbour, and one success is enough.
     bool per_neighbour = false;
-    /// Set by `rule_from_table`. Rows that one cell can both match have different numbers, and so draw
+    /// Set by `number_draws`. Rows that one cell can both match have different numbers, and so draw
     /// independently.
     int draw_number = 0;
 
@@ -264,6 +264,9 @@ struct rule_spec {
 };
 
 constexpr int max_period = 5040;
+
+/// Numbers the rows that draw. Those that no cell can both match share a number, which saves making draws.
+void number_draws(std::vector<rule_row>& table);
 
 /// The rule that a table describes, with `states` states. Refuses a period above `max_period`.
 rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> table);

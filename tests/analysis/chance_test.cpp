@@ -67,6 +67,27 @@ TEST(chance, each_counted_neighbour_has_its_own_draw) {
             180'000, 1 - std::pow(0.8, neighbours));
 }
 
+TEST(chance, next_takes_the_last_state_back_to_0_with_one_draw) {
+    const auto rule = table_of({{0.0, "", "", 8.0, "", 2.0}, {"live", "", "", "any", "", "next", 0.5}});
+    grid seed(200, 200);
+    std::ranges::fill(seed.cells(), 2);
+    const grid after = stepped(rule, seed);
+    expect_frequency(after.counts()[2], 40'000, 0.5);
+    ledger counters = ledger_of(seed);
+    naive_advance({rule, {edge_spec::shape::torus}, 200, 200}, seed, counters, 1);
+    EXPECT_EQ(seed, after);
+}
+
+TEST(chance, the_explanation_tells_the_draws_that_the_step_makes) {
+    const auto rule = table_of({{0.0, "", "", "any", "", 1.0, 0.5}, {0.0, "", "", "any", "", 2.0, 0.5}});
+    const grid after = stepped(rule, grid(64, 1));
+    for (point at; at.x < 64; ++at.x) {
+        const std::string words = language_pack().translate(explain_cell({rule, {}, 64, 1}, {}, at, 0, true));
+        EXPECT_EQ(words.find("the draw succeeds") != std::string::npos, after[at] != 0) << words;
+        EXPECT_EQ(words.find("the draw fails") != std::string::npos, after[at] != 2) << words;
+    }
+}
+
 TEST(chance, rows_generations_seeds_and_nearby_cells_are_independent) {
     const auto rule = table_of({{0.0, "", "", "any", "", 1.0, 0.5}, {0.0, "", "", "any", "", 2.0, 0.5}});
     const grid empty(500, 500);

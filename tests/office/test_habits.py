@@ -172,6 +172,21 @@ class Habits(WindowTest):
         life.universe.step(1)
         self.assertEqual(life.cells(), {(9, 9): 1})
 
+    def test_pasted_lines_keep_typed_formulas_and_tell_of_lost_ones(self):
+        life, lines = self.merged_table()
+        first = self.document.CurrentSelection
+        self.screen.set_clipboard("=1\t\t\tany\t\t0\t=1/4\n0\t\t\t3\t\t1\t\n")
+        self.keys("ctrl+v")
+        wait_until(lambda: lines()[0][::6] == ("=1", 0.25))
+        elsewhere = life.sheet.getCellRangeByName("CA60:CG61")
+        elsewhere.FormulaArray = (("1", "", "", "any", "", "0", "=1/2"), ("0", "", "", "3", "", "1", ""))
+        self.select(elsewhere)
+        self.keys("ctrl+c")
+        self.select(first)
+        self.keys("ctrl+v")
+        wait_until(lambda: "as they were shown" in self.message(), "the message")
+        self.assertEqual(lines()[0][::6], ("1", 0.5))
+
     def test_a_drag_over_selected_cells_draws_and_moves_nothing(self):
         self.life.put({(2, 8): 1})
         self.select(self.life.range.getCellRangeByPosition(1, 1, 9, 9))

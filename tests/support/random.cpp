@@ -129,6 +129,7 @@ rule_spec generator::chance_rule(int states) {
             row.chance = chance(20) ? between(0, 4) * (certain / 4) : between(0, 1000) * (certain / 1001);
             row.per_neighbour = row.chance == certain || chance(40);
         }
+    number_draws(table);
     return with_random_seed(rule_from_table("random", states, table), between(-5, 5));
 }
 

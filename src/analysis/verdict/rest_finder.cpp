@@ -7,6 +7,7 @@
 #include "engine/bounded/board.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace calclife {
 
@@ -61,9 +62,10 @@ private:
 
     bool is_at_rest(const grid& cells) {
         probe_->assign(cells);
+        const std::vector<std::byte> before(probe_->memory().begin(), probe_->memory().end());
         for (int step = 0; step < std::ssize(probing_rule_->transitions); ++step) {
             probe_->step(step, 0, 1);
-            if (probe_->read() != cells)
+            if (std::memcmp(probe_->memory().data(), before.data(), before.size()) != 0)
                 return false;
         }
         return true;
@@ -81,10 +83,12 @@ private:
         }
         tested_ = std::move(now);
         tested_time_ = time_;
-        if (const big population = total(tested_.counts()); resting)
-            found_ = {.what = population == 0 ? verdict::kind::extinct : verdict::kind::still,
-                      .since = start_ + time_,
-                      .population = population};
+        if (!resting)
+            return;
+        const big population = total(tested_.counts());
+        found_ = {.what = population == 0 ? verdict::kind::extinct : verdict::kind::still,
+                  .since = start_ + time_,
+                  .population = population};
     }
 
     std::shared_ptr<const rule_spec> rule_;

@@ -120,10 +120,8 @@ private:
         const rect selection = selected_area(view_);
         may_be_completed_ = character && !command && event.Modifiers <= css::awt::KeyModifier::SHIFT &&
                             shown->sheet.touches_inputs(selection);
-        if ((may_be_completed_ || (event.KeyCode == keys::F2 && shown->sheet.touches_inputs(selection))) &&
-            !editing_cell(book.host(), view_))
-            allow_any_entry(book.host(), book.model(),
-                            range_at(shown->sheet.sheet(), {selection.x, selection.y, 1, 1}));
+        if (may_be_completed_ || (event.KeyCode == keys::F2 && shown->sheet.touches_inputs(selection)))
+            before_typing_in_input(book, selection);
         // Typing, copying and deleting would act on cells that the picture has left behind.
         if (shown->session->running() && shown->screen.picture_shown() && !editing_cell(book.host(), view_))
             book.act([&] {
@@ -132,6 +130,13 @@ private:
                 shown->session->stop(stop_reason::user);
                 shown->session->write_out();
             });
+    }
+
+    /// With several cells selected, the one that is typed in is not known, and may be one of the user's.
+    void before_typing_in_input(workbook& book, const rect& selection) {
+        const range_ref cell = range_at(active_sheet(view_), {selection.x, selection.y, 1, 1});
+        if (intersection(selection, merged_area(cell)) == selection && !editing_cell(book.host(), view_))
+            allow_any_entry(book.host(), book.model(), cell);
     }
 
     /// Calc has dealt with the latest key by the time that it is released, or that another is pressed.

@@ -57,6 +57,8 @@ other_commands for_paste(workbook& book, bound_universe& shown, const rect& sele
     if (const auto failure =
             failure_of([&] { paste_lines(book.host(), book.model(), table, selection.corner(), words); }))
         book.messages().report(*failure);
+    else if (clipboard_holds_cells(book.host()))
+        book.messages().inform_later(say("table_pasted_as_shown"));
     return std::vector<std::string>();
 }
 

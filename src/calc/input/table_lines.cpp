@@ -59,8 +59,7 @@ void paste_lines(const office& host, const model_ref& model, const range_ref& ta
         check_unlocked(range_at(sheet, {at.x, at.y, 1, 1}));
     as_one_step(model, host.text(say("undo_paste_lines")), [&] {
         for (const auto& [at, field] : fields)
-            write_cell(sheet->getCellByPosition(at.x, at.y),
-                       field.empty() ? cell_value() : cell_value(field));
+            set(sheet->getCellByPosition(at.x, at.y), {{"FormulaLocal", to_uno(field)}});
     });
 }
 

@@ -15,7 +15,7 @@ void finish_enter(const office& host, const controller_ref& view, const rect& be
 bool would_hide_lines(const sheet_ref& sheet, point corner, std::string_view words);
 
 /// Gives each line of text that is not blank a line of the table, from `corner` down, as one step for Undo.
-/// Refuses text that does not fit.
+/// Each field is entered as if it were typed. Refuses text that does not fit.
 void paste_lines(const office& host, const model_ref& model, const range_ref& table, point corner,
                  std::string_view words);
 

@@ -1,5 +1,6 @@
 #include "calc/layout/validation.hpp"
 
+#include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 
 #include <com/sun/star/sheet/ValidationType.hpp>
@@ -37,6 +38,12 @@ void allow_any_entry(const office& host, const model_ref& model, const range_ref
     const auto validation = get<ref<css::beans::XPropertySet>>(cell, "Validation");
     if (get<css::sheet::ValidationType>(validation, "Type") != css::sheet::ValidationType_LIST ||
         get<bool>(validation, "ShowErrorMessage") || !enforces_suggestions(host))
+        return;
+    // Where the cell cannot be changed, Calc will refuse the typing too.
+    if (failure_of([&] {
+            check_editable(model);
+            check_unlocked(cell);
+        }))
         return;
     set(validation, {{"Type", css::sheet::ValidationType_ANY}});
     unrecorded(model, [&] { set(cell, {{"Validation", validation}}); });

@@ -106,20 +106,23 @@ public:
         while (!named_[states - 1])
             --states;
         const state_set existing = state_set().set() >> (max_states - states);
+        std::vector<rule_row> written = rows_;
+        number_draws(written);
         // `next` is the old state plus one for the engine, so the last state needs a row of its own.
         std::vector<rule_row> rows;
         bool cycles = false;
-        for (rule_row row : rows_) {
+        for (rule_row row : written) {
             rows.push_back(row);
             if (row.result == rule_row::outcome::next && row.from[states - 1]) {
                 cycles = true;
+                rows.back().from.reset(states - 1);
                 row.from = state_set().set(states - 1);
                 row.result = rule_row::outcome::become;
                 rows.push_back(row);
             }
         }
         rule_spec made = rule_from_table(std::move(name), states, std::move(rows));
-        made.table = rows_;
+        made.table = std::move(written);
         made.gaps = cycles ? state_set() : existing & ~named_;
         made.state_names.insert(states_.names.begin(), states_.names.end());
         made.colours = states_.colours;
