@@ -134,8 +134,10 @@ class Habits(WindowTest):
         box = grid_box(document)
         before = self.screen.steady_shot(box)
         self.screen.xdotool("type", "8888888")
-        wait_until(lambda: sum(ImageChops.difference(before, self.screen.shot(box)).convert("L").histogram()[64:]) > 100,
-                   "the digits")
+
+        def changed_pixels():
+            return sum(ImageChops.difference(before, self.screen.shot(box)).convert("L").histogram()[64:])
+        wait_until(lambda: changed_pixels() > 100, "the digits")
         self.keys("Escape")
 
     def merged_table(self):

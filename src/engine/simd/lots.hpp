@@ -33,10 +33,11 @@ void draw_lot(const bit_plane_program::lot& lot, const words (*wires)[batch], ha
     };
     const auto compare = [&](int digit) {
         words bar[batch] = {};
-        for (std::uint32_t left = lot.stakes_with_digit[digit]; left != 0; left &= left - 1)
+        for (std::uint32_t left = lot.stakes_with_digit[digit]; left != 0; left &= left - 1) {
 #pragma GCC unroll 4
             for (int i = 0; i < batch; ++i)
                 bar[i] |= wires[lot.stakes[__builtin_ctz(left)]][i];
+        }
 #pragma GCC unroll 4
         for (int i = 0; i < batch; ++i) {
             // At the first digit that differs, a cell has won if its chance has the 1.
