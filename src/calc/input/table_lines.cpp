@@ -7,14 +7,6 @@
 
 namespace calclife::calc {
 
-namespace {
-
-rect merged_at(const sheet_ref& sheet, point at) {
-    return merged_area(range_at(sheet, {at.x, at.y, 1, 1}));
-}
-
-} // namespace
-
 void finish_enter(const office& host, const controller_ref& view, const rect& before) {
     const sheet_ref sheet = active_sheet(view);
     const rect now = selected_area(view);

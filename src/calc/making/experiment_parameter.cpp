@@ -78,8 +78,7 @@ void check_parameter(const range_ref& cell) {
 
 std::string parameter_label(const range_ref& cell) {
     const point at = area_of(cell).corner();
-    const point left =
-        at.x == 0 ? at : merged_area(range_at(sheet_of(cell), {at.x - 1, at.y, 1, 1})).corner();
+    const point left = at.x == 0 ? at : merged_at(sheet_of(cell), {at.x - 1, at.y}).corner();
     const cell_value label = read_cell(sheet_of(cell)->getCellByPosition(left.x, left.y));
     return std::holds_alternative<std::string>(label) ? text::excerpt(text_of(label)) : cell_name(at);
 }

@@ -169,6 +169,10 @@ rect merged_area(const object& cells) {
     return area_of(cursor);
 }
 
+rect merged_at(const sheet_ref& sheet, point at) {
+    return merged_area(range_at(sheet, {at.x, at.y, 1, 1}));
+}
+
 bool touches_merged_cells(const range_ref& range) {
     return as<css::util::XMergeable>(range)->getIsMerged() != 0 || merged_area(range) != area_of(range);
 }

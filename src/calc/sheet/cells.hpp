@@ -45,6 +45,8 @@ bool varies(const range_ref& range, std::string_view property_name);
 std::vector<range_ref> format_blocks(const range_ref& range);
 /// The range, widened to take in any merged cells that it cuts.
 rect merged_area(const object& cells);
+/// The place of the cell at `at`, or of the merged cell that covers it.
+rect merged_at(const sheet_ref& sheet, point at);
 bool touches_merged_cells(const range_ref& range);
 
 ref<css::sheet::XNamedRanges> names_of(const object& sheet_or_model);

@@ -35,7 +35,7 @@ void edit_rule(const invocation& call) {
         // The cursor goes to the far end first, to bring all of the table into sight.
         move_cursor(call.book.model(), call.view, range_at(table, {area_of(table).width - 1, 0, 1, 1}));
         scroll_back_to(call.view, area_of(table).right() - 1);
-        const rect heading = merged_area(range_at(table, {0, 0, 1, 1}));
+        const rect heading = merged_at(sheet_of(table), area_of(table).corner());
         move_cursor(call.book.model(), call.view,
                     range_at(sheet_of(table),
                              {heading.x, std::min(heading.bottom(), area_of(table).bottom() - 1), 1, 1}));
