@@ -62,20 +62,18 @@ void sum_down_columns(Sum* sums, std::ptrdiff_t size, std::ptrdiff_t stride) {
         sums[at] += sums[at - stride];
 }
 
-template <typename Sum>
-void add_stretch(Sum* __restrict counts, const Sum* sums, const column_stretch part, std::ptrdiff_t stride) {
-    const Sum* last = sums + part.dx + part.bottom * stride;
-    const Sum* before_first = sums + part.dx + (part.top - 1) * stride;
-    // Spelt out, or GCC would swap this loop with its caller's and give up on vectors.
+/// Weights are all or nothing: with a test for each stretch, GCC loads ahead of it and runs out of registers.
+template <bool weighted, typename Sum>
+void add_stretches(Sum* __restrict counts, const Sum* sums, const wide_rule& wide, std::ptrdiff_t stride) {
+    // Spelt out, or GCC would swap the two loops and give up on vectors.
     using lanes [[gnu::vector_size(vector_bytes)]] = Sum;
-    constexpr std::size_t step = vector_bytes / sizeof(Sum);
-    const auto sum = [&](std::size_t i) { return load<lanes>(last + i) - load<lanes>(before_first + i); };
-    if (part.weight == 1) {
-        for (std::size_t i = 0; i < chunk; i += step)
-            store(counts + i, load<lanes>(counts + i) + sum(i));
-    } else {
-        for (std::size_t i = 0; i < chunk; i += step)
-            store(counts + i, load<lanes>(counts + i) + sum(i) * static_cast<Sum>(part.weight));
+    for (const column_stretch* part = wide.stretches; part != wide.stretches + wide.stretch_count; ++part) {
+        const Sum* last = sums + part->dx + part->bottom * stride;
+        const Sum* before_first = sums + part->dx + (part->top - 1) * stride;
+        const auto weight = static_cast<Sum>(weighted ? part->weight : 1);
+        for (std::size_t i = 0; i < chunk; i += vector_bytes / sizeof(Sum))
+            store(counts + i,
+                  load<lanes>(counts + i) + (load<lanes>(last + i) - load<lanes>(before_first + i)) * weight);
     }
 }
 
@@ -95,24 +93,26 @@ void mark_counts(std::uint8_t* __restrict masks, const Sum* __restrict counts,
 struct run_tally {
     static constexpr std::size_t most_chunks = 255 / (chunk / run);
 
-    std::uint8_t births[run];
-    std::uint8_t deaths[run];
+    bytes births[run / vector_bytes];
+    bytes deaths[run / vector_bytes];
 };
 
-void decide(const std::uint8_t* __restrict cells, const std::uint8_t* __restrict keep,
-            std::uint8_t* __restrict out, const std::uint8_t* __restrict births,
-            const std::uint8_t* __restrict survivals, std::uint8_t last_state, run_tally& __restrict made) {
-    const auto mask = [](bool set) -> std::uint8_t { return set ? 0xff : 0; };
-    for (std::ptrdiff_t i = 0; i < run; ++i) {
-        const std::uint8_t old = cells[i] & keep[i];
-        const std::uint8_t dead = mask(old == 0);
-        const std::uint8_t born = dead & births[i] & keep[i];
-        const std::uint8_t stays = dead | (mask(old == 1) & survivals[i]);
-        const std::uint8_t dies = mask(old >= last_state) & ~stays;
+/// The vectors are spelt out, as GCC finds them by itself only for AVX-512.
+[[gnu::always_inline]] inline void decide(const std::uint8_t* cells, const std::uint8_t* keep,
+                                          std::uint8_t* out, const std::uint8_t* births,
+                                          const std::uint8_t* survivals, std::uint8_t last_state,
+                                          run_tally& made) {
+    for (std::ptrdiff_t i = 0; i < run; i += vector_bytes) {
+        const auto kept = load<bytes>(keep + i);
+        const bytes old = load<bytes>(cells + i) & kept;
+        const auto dead = bytes(old == 0);
+        const bytes born = dead & load<bytes>(births + i) & kept;
+        const bytes stays = dead | (bytes(old == 1) & load<bytes>(survivals + i));
+        const bytes dies = bytes(old >= last_state) & ~stays;
         // Subtracting a mask adds 1.
-        out[i] = (old + 1 + stays - born) & ~dies;
-        made.births[i] -= born;
-        made.deaths[i] -= dies;
+        store(out + i, (old + 1 + stays - born) & ~dies);
+        made.births[i / vector_bytes] -= born;
+        made.deaths[i / vector_bytes] -= dies;
     }
 }
 
@@ -132,13 +132,18 @@ changes run_with(const byte_view view, const wide_rule wide, void* scratch) {
     sum_down_columns(sums, size, stride);
     sums += margin;
 
+    bool weighted = false;
+    for (std::size_t i = 0; i < wide.stretch_count; ++i)
+        weighted = weighted || wide.stretches[i].weight != 1;
     changes all{};
     for (std::size_t at = 0; at < view.size;) {
         run_tally made{};
         for (std::size_t chunks = 0; chunks < run_tally::most_chunks && at < view.size; ++chunks) {
             Sum counts[chunk] = {};
-            for (std::size_t i = 0; i < wide.stretch_count; ++i)
-                add_stretch(counts, sums + at, wide.stretches[i], stride);
+            if (weighted)
+                add_stretches<true>(counts, sums + at, wide, stride);
+            else
+                add_stretches<false>(counts, sums + at, wide, stride);
             alignas(64) std::uint8_t births[chunk] = {};
             alignas(64) std::uint8_t survivals[chunk] = {};
             mark_counts(births, counts, wide.intervals, wide.births);
@@ -147,9 +152,9 @@ changes run_with(const byte_view view, const wide_rule wide, void* scratch) {
                 decide(view.cells + at, view.keep + at, view.out + at, births + part, survivals + part,
                        wide.states - 1, made);
         }
-        for (std::ptrdiff_t i = 0; i < run; ++i) {
-            all.births += made.births[i];
-            all.deaths += made.deaths[i];
+        for (std::ptrdiff_t i = 0; i < run / vector_bytes; ++i) {
+            all.births += sum_of_lanes(sum_of_bytes(words(made.births[i])));
+            all.deaths += sum_of_lanes(sum_of_bytes(words(made.deaths[i])));
         }
     }
     return all;
