@@ -17,7 +17,7 @@ JUMPS = {"HashLife/metapixel-galaxy.mc.gz": 20, "HashLife/metacatacryst.mc": 32,
          "Life/Signal-Circuitry/Turing-Machine-3-state.rle": 24, "WireWorld/primes.mc": 22}
 # The arguments of timed_work, and the ratio to reach. The first release does a census's search alone.
 CASES = [("plane /2/3 512 512 500", 3.5), ("plane 2a34/2-i3/4 256 256 256", 18), ("torus Revisited 234 226 5000", 2),
-         ("plane Life 2048 2048 300", 1), ("search 5000", 1), ("census 5000", 1.3),
+         ("torus Bosco 234 226 5000", 0.95), ("plane Life 2048 2048 300", 1), ("search 5000", 1), ("census 5000", 1.3),
          *((f"jump {PATTERNS}/{name} {exponent}", 0.95) for name, exponent in JUMPS.items())]
 
 
