@@ -66,7 +66,7 @@ class Stress(WindowTest):
             try:
                 action()
                 if done[-1][3:] in NOT_UNDONE:
-                    self.document.UndoManager.clear()
+                    self.forget_undo_steps()
                     self.known = self.picked = None
                 if len(done) % CHECK_ALL_EVERY == 0 or len(done) == ACTIONS:
                     self.check_all()
@@ -116,6 +116,10 @@ class Stress(WindowTest):
     def let_it_look(self):
         """A person leaves CalcLife time to look at the document between two actions. A busy script does not."""
         self.service.get(self.universes()[0].sheet)
+
+    def forget_undo_steps(self):
+        """Calc's command holds the office's lock throughout. In 7.4 `UndoManager.clear()` does not, and can hang."""
+        self.office.command(self.document, ".uno:ClearHistory")
 
     def close_dialog(self):
         """Calc says in one that a cell is protected."""
