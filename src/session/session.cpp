@@ -155,6 +155,8 @@ void universe_session::present(std::optional<seconds> budget) {
         writer_.aim(state_.kept);
     if (!running() && reader_.range().width * reader_.range().height <= small_range_cells)
         budget.reset();
+    if (!running() && !budget)
+        presenter_.before_last_write();
     presenter_.go_on(budget, panel());
     if (running() || writer_.writing())
         return;

@@ -12,9 +12,11 @@ namespace {
 struct waiting_line {
     std::mutex mutex;
     std::condition_variable moved;
-    /// The first `places` are computing.
+    /// The first `places()` may compute.
     std::vector<const turn*> turns;
-    std::ptrdiff_t places = std::max(std::thread::hardware_concurrency(), 2U);
+    std::ptrdiff_t processors = std::max(std::thread::hardware_concurrency(), 2U);
+
+    std::ptrdiff_t places() const { return std::ssize(turns) > processors ? processors - 1 : processors; }
 };
 
 /// It is never destroyed, because a run may still be going when the program ends.
@@ -31,7 +33,7 @@ turn::turn(const std::atomic<bool>& give_up) {
     line.turns.push_back(this);
     line.moved.wait(lock, [&] {
         return give_up ||
-               std::find(line.turns.begin(), line.turns.end(), this) - line.turns.begin() < line.places;
+               std::find(line.turns.begin(), line.turns.end(), this) - line.turns.begin() < line.places();
     });
 }
 

@@ -4,8 +4,8 @@
 
 namespace calclife {
 
-/// A run's turn to compute one frame. No more runs compute at once than there are processors, and the others
-/// wait in line. Otherwise many runs would leave the office's own thread too little time to answer the user.
+/// A run's turn to compute one frame. When runs outnumber the processors they wait in line, and leave one
+/// processor free. Otherwise the office's own thread would have too little time to answer the user.
 class turn {
 public:
     /// Waits for the turn, or until `give_up` is true.

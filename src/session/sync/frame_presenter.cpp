@@ -96,6 +96,11 @@ void frame_presenter::drop_picture() {
     pictured_.reset();
 }
 
+void frame_presenter::before_last_write() {
+    if (!pictured_)
+        screen_.set_animating(false);
+}
+
 void frame_presenter::rest() {
     drop_picture();
     screen_.set_animating(false);

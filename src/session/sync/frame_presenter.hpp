@@ -20,6 +20,8 @@ public:
     void go_on(std::optional<seconds> budget, const panel_values& values, bool fleeting = false);
     /// Keeps a picture that is already shown in step with the view.
     void refresh_picture(const snapshot& shown);
+    /// Calc paints the sheet again when a run ends, so the last write need not be painted as a frame too.
+    void before_last_write();
     /// Leaves the screen to Calc, since no run is going on.
     void rest();
 
