@@ -45,6 +45,12 @@ class KnownSheet(Sheet):
         rows = [self.named(name).RangeAddress.StartRow for name in ("Population", "Placed", "Births", "Deaths")]
         return self.sheet.getCellRangeByPosition(1, 0, 1, rows[-1]), rows
 
+    def imbalance(self):
+        cells, rows = self.counter_cells
+        column = cells.DataArray
+        population, placed, births, deaths = (int(column[row][0]) for row in rows)
+        return population - (placed + births - deaths)
+
 
 class Stress(WindowTest):
     screen_size = 800, 600
@@ -150,10 +156,7 @@ class Stress(WindowTest):
         self.assertIn(("9", "Bad"), conditions(life.cell(life.range.Columns.Count - 1, life.range.Rows.Count - 1)))
 
     def check_counters(self, life):
-        cells, rows = life.counter_cells
-        column = cells.DataArray
-        population, placed, births, deaths = (int(column[row][0]) for row in rows)
-        self.assertEqual(population, placed + births - deaths)
+        self.assertEqual(life.imbalance(), 0)
         if not life.universe.isRunning() and not self.document.RecordChanges and not self.partly_locked(life):
             wait_until(lambda: life["Population"] == self.live_cells(life) + (life["Outside"] or 0)
                        or "oops" in life["Status"], "the counters to agree with the cells")
@@ -227,6 +230,8 @@ class Stress(WindowTest):
                 self.do_undo()
             self.assertEqual(self.document.UndoManager.CurrentUndoActionTitle, "Replace")
             self.do_undo()
+            # Calc itself has just written old numbers over some counters, which a run has since moved on from.
+            wait_until(lambda: life.imbalance() == 0, "the counters to be put back")
 
     def do_protect(self):
         self.pick().sheet.protect("")
