@@ -17,7 +17,7 @@ constexpr seconds write_slice{0.06};
 
 universe_session::universe_session(const session_ports& ports, std::string identity)
     : ports_(ports), reader_(ports.cells, ports.panel),
-      writer_(ports.cells, ports.panel, ports.screen, ports.scheduler, std::move(identity)),
+      writer_(ports.cells, ports.panel, ports.screen, ports.scheduler, ports.messages, std::move(identity)),
       edges_(ports.panel, writer_), presenter_(writer_, ports.screen, ports.scheduler),
       history_(ports.messages, ports.scheduler),
       run_(state_, writer_, history_, ports.scheduler, ports.messages) {}

@@ -141,8 +141,9 @@ class DuringARun(OfficeTest):
     def test_a_lost_panel_cell_is_told_and_can_be_repaired(self):
         self.life.sheet.Rows.removeByIndex(self.life.named("Rule").RangeAddress.StartRow, 1)
         self.assert_refused("Life_Rule", self.universe.step, 1)
-        generation = self.life["Generation"]
+        generation, old_status = self.life["Generation"], self.life.named("Status").getCellByPosition(0, 0)
         self.life.command("RepairPanel")
+        self.assertIn("no longer in use", old_status.String)
         self.universe.step(1)
         self.assertEqual((self.life["Edges"], self.life["Generation"]), ("torus", generation + 1))
         self.assert_balanced(self.life)

@@ -150,6 +150,20 @@ class Sheets(ViewerTest):
         life.command("PastePattern")
         self.assert_counters(life, Placed=10)
 
+    def test_a_floating_pattern_leaves_the_keys_to_a_user_who_has_gone_to_another_cell(self):
+        life = self.new_universe(30, 20, CellSize=16)
+        at = self.locate(life, 16)
+        self.screen.set_clipboard(GLIDER)
+        self.screen.click(at(3, 3), button=3)
+        self.screen.xdotool("sleep", 0.7, "key", "--delay", 100, "Home", "Down", "Down", "Return", "sleep", 0.3)
+        self.hover(*at(10, 10))
+        wait_until(lambda: find_colour(self.screen.shot(), FLOATING, 5), "the floating pattern")
+        note = life.sheet.getCellRangeByName("A28")
+        self.document.CurrentController.select(note)
+        self.keys("X", "r", "y", "n", "Return")
+        wait_until(lambda: note.String == "Xryn", "the note")
+        self.assertEqual((find_colour(self.screen.shot(), FLOATING, 5), life.cells()), (None, {}))
+
     def test_small_cells_hide_the_headers_of_their_sheet_but_not_in_the_file(self):
         view = self.document.CurrentController
         life = self.new_universe(120, 80)

@@ -69,6 +69,14 @@ class ReplaceAll(OfficeTest):
         self.assertEqual(cells.FormulaArray, (("4",), ("=Life_Population*10",), ("=Twice",)))
         self.assertEqual((cells.Data, self.sheet.getCellRangeByName("A45").Formula), (((4,), (50,), (8,)), "=Mine"))
 
+    def test_the_old_numbers_that_undo_writes_during_a_run_do_not_count(self):
+        self.life["Speed"] = 120
+        self.life.universe.start()
+        self.replace_and_undo("5", "7")
+        self.life.universe.stop()
+        changes = 2 * self.life["Generation"]
+        self.assert_counters(self.life, Population=5, Placed=5, Births=changes, Deaths=changes)
+
     def test_the_ledger_and_the_seed_survive_whatever_is_replaced_in_the_store(self):
         for old, new in (("0", "7"), (self.life["Store"].split()[2][:3], "fff"), ("CalcLife", "Other"), (" ", "")):
             replace_all(self.life.named("Store"), old, new)
@@ -207,6 +215,24 @@ class UseSelection(OfficeTest):
         life.universe.reset()
         self.assertEqual(life.cells(), cells_of(GUN, 2, 2))
 
+    def test_the_first_ones_cells_are_plain_again_also_after_redo(self):
+        life = self.use()
+        plain = looks(self.at("B60"))[0][:9]
+        self.use("B40:F49")
+        self.assertEqual([look[:9] for look in looks(self.at("B2:F9"))], [plain] * 40)
+        for command in (".uno:Undo", "Message", ".uno:Redo", "Message"):
+            life.command(command)
+        self.assertEqual([look[:9] for look in looks(self.at("B2:F9"))], [plain] * 40)
+
+    def test_numbers_that_are_no_states_get_a_warning_and_undo_shows_them_again(self):
+        marks = ((12, 15.0), (9, 18.0))
+        self.at("B2:C3").DataArray = marks
+        self.document.CurrentController.select(self.at("B2:F9"))
+        self.office.command(self.document, "UseSelection")
+        self.assertIn("If they are data of yours", self.message())
+        self.office.command(self.document, ".uno:Undo")
+        self.assertEqual((self.at("B2:C3").DataArray, self.at("B2").String), (marks, "12"))
+
 
 class TrackedChanges(OfficeTest):
     def test_nothing_is_written_and_the_message_says_why(self):
@@ -223,6 +249,16 @@ class TrackedChanges(OfficeTest):
         self.document.RecordChanges = False
         life.universe.step(0)
         self.assert_counters(life, Placed=6)
+
+    def test_the_panel_catches_up_by_itself_when_tracking_ends(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="torus", Speed=200)
+        life.run_past(3)
+        self.document.RecordChanges = True
+        wait_until(lambda: "Track Changes" in self.message())
+        life.cell(19, 9).Value = 1
+        time.sleep(0.3)
+        self.document.RecordChanges = False
+        wait_until(lambda: life["Placed"] == 6 and "running" not in life["Status"], "the panel to catch up")
 
     def test_a_shared_document_takes_in_what_another_person_saved(self):
         life = self.create(50, 30, cells_of(GUN, 2, 2), Edges="infinite")
@@ -413,6 +449,17 @@ class UndoList(OfficeTest):
 
 
 class Panel(OfficeTest):
+    def test_a_note_under_the_legend_stays(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2))
+        life["State2"] = "Twice that"
+        life.named("Count2").getCellByPosition(0, 0).Formula = "=2*Life_Population"
+        life.universe.step(4)
+        life = self.reopen(life)
+        life["Rule"] = "Revisited"
+        life.universe.step(0)
+        self.assertEqual((life["State2"], life.named("Count2").getCellByPosition(0, 0).Formula, life["State3"]),
+                         ("Twice that", "=2*Life_Population", 4))
+
     def test_a_counter_keeps_its_format_after_a_spell_as_text(self):
         life = self.create(Edges="infinite")
         before = life.named("Births").NumberFormat

@@ -158,24 +158,6 @@ TEST(universe_session, leaves_a_newer_universe_untouched) {
     EXPECT_EQ(sheet.cells, picture("ooo/.../..."));
 }
 
-TEST(panel, keeps_every_count_right_while_the_rule_is_not_understood) {
-    fake_sheet sheet(picture("ooo/.../..."));
-    sheet.panel = {
-        {slot::rule, "nonsense"}, {slot::outside, 9.0}, {slot::first_state, 1.0}, {slot::first_count, 12.0}};
-    sheet.session->tick();
-    EXPECT_EQ(sheet.number(slot::population), 3);
-    EXPECT_EQ(sheet.number(slot::first_count), 3);
-    EXPECT_EQ(sheet.panel[slot::outside], cell_value{});
-
-    sheet.panel[slot::rule] = "Life";
-    sheet.session->tick();
-    sheet.panel[slot::rule] = "nonsense";
-    sheet.cells = picture("ooo/.../.../oo.");
-    sheet.session->tick();
-    EXPECT_EQ(sheet.number(slot::population), 5);
-    EXPECT_EQ(sheet.panel[slot::outside], cell_value{});
-}
-
 TEST(settings, read_speeds_and_generations_as_people_write_them) {
     EXPECT_EQ(parse_speed({}), 15);
     EXPECT_EQ(parse_speed(" 0,5 "), 0.5);

@@ -23,6 +23,8 @@ struct bound_universe {
     /// The state that a click draws.
     state draw_state = 1;
     std::optional<floating_pattern> floating;
+    /// The selection when that pattern began to float.
+    rect floated_at;
 
     /// A click that draws leaves the selection as it was.
     struct click {

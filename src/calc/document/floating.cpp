@@ -6,6 +6,7 @@ void begin_floating(workbook& book, bound_universe& universe, const pattern& sou
     const universe_setup& setup = universe.session->setup();
     check_states(source, *setup.rule);
     universe.floating.emplace(source.cells, setup);
+    universe.floated_at = selected_area(book.model()->getCurrentController());
     universe.session->stop(stop_reason::user);
     book.messages().inform({}, say("floating_hint"));
 }

@@ -1,6 +1,7 @@
 #include "calc/document/workbook.hpp"
 
 #include "calc/document/extension.hpp"
+#include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
 
 #include <algorithm>
@@ -97,6 +98,9 @@ void workbook::on_timer() {
             universe->screen.keep_picture_at_rest(
                 universe->session->options().preview ? universe->session.get() : nullptr);
         logging_failure([&] { notifier_.keep_legend(); });
+        // Calc does not tell that tracking has ended, and the panels may have much to catch up with.
+        if (!universes_.present().empty() && tracks_changes(model()))
+            timer_.wake(seconds(1));
     });
 }
 

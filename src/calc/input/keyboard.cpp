@@ -33,6 +33,7 @@ public:
         bool consumed = false;
         const auto failure = failure_of([&] {
             after_key(*book);
+            drop_floating_if_left(*book);
             if (is_space && space_is_ours(*book)) {
                 consumed = true;
                 space_bar_.press(*book, [this, &document = *book] { press_space(document); });
@@ -60,6 +61,18 @@ public:
     void SAL_CALL disposing(const css::lang::EventObject& /*event*/) override { view_.clear(); }
 
 private:
+    /// A user who has gone to a cell outside the universe, or has begun to edit one, means to type there.
+    void drop_floating_if_left(workbook& book) {
+        const auto shown = book.universes().find(active_sheet(view_));
+        if (!shown || !shown->floating || !shown->sheet.cells().is())
+            return;
+        const rect selection = selected_area(view_);
+        if (editing_cell(book.host(), view_) ||
+            (selection != shown->floated_at &&
+             intersection(selection, area_of(shown->sheet.cells())).empty()))
+            drop_floating(book);
+    }
+
     /// It is Calc's in the text of a cell, a comment or a shape, and where there is nothing to start or stop.
     /// The selection does not tell that a comment is being edited, but Calc's commands for cells are off
     /// then.

@@ -92,6 +92,13 @@ void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside) {
     set(cells, {{"TableBorder2", border}});
 }
 
+void erase_our_lines(const range_ref& cells) {
+    for (const char* side : {"TopBorder2", "BottomBorder2", "LeftBorder2", "RightBorder2"})
+        if (const sal_Int32 drawn = get<css::table::BorderLine2>(cells, side).Color;
+            drawn == look::line || drawn == look::frame)
+            set(cells, {{side, css::table::BorderLine2()}});
+}
+
 int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows) {
     return static_cast<int>(std::clamp<std::int64_t>(
         std::min((room.x - sheet_margins.x) / columns, (room.y - sheet_margins.y) / rows), 1, 30));

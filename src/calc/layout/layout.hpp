@@ -61,5 +61,7 @@ void style_as_heading(const range_ref& cells);
 void underline(const range_ref& cells, sal_Int32 line_colour, int width = 2);
 /// Thin lines round the cells and, if `inside`, between them.
 void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside);
+/// Takes a universe's frame and grid lines off cells that all have the same borders, and leaves any others.
+void erase_our_lines(const range_ref& cells);
 
 } // namespace calclife::calc

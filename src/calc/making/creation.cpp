@@ -105,20 +105,32 @@ void add_panel(workbook& book, const sheet_ref& sheet, const rect& universe, bou
     for (const slot which : {slot::rule, slot::edges, slot::speed, slot::random_seed})
         if (old != nullptr && old->sheet.cell(which).is())
             inputs.emplace_back(which, read_cell(old->sheet.cell(which)));
-    build_panel(book.host(), book.model(), sheet, free_place(book.model(), sheet, universe));
+    const cell_ref old_status = old != nullptr ? old->sheet.cell(slot::status) : cell_ref();
+    const point corner = free_place(book.model(), sheet, universe);
+    build_panel(book.host(), book.model(), sheet, corner);
+    if (old_status.is() && !universe.contains(area_of(old_status).corner()))
+        write_cell(old_status, book.host().translate(say("panel_replaced", cell_name(corner))));
     for (const auto& [which, value] : inputs)
         enter(sheet, which, value);
 }
 
-/// What is left of an earlier universe keeps its values, and shows them and what is typed there.
-void release_cells(const model_ref& model, const range_ref& old, const rect& kept) {
-    for (const rect& part : without(area_of(old), {kept})) {
-        const range_ref cells = range_at(sheet_of(old), part);
-        remove_our_conditions(model, cells);
-        for (const range_ref& block : format_blocks(cells))
+/// What is left of an earlier universe keeps its values, and shows them and what is typed there. Call this
+/// within `as_one_step`.
+void release_cells(workbook& book, const range_ref& old, const rect& kept) {
+    const std::vector<rect> parts = without(area_of(old), {kept});
+    const auto uncolour = [&book, parts, index = sheet_index(old)](undo_direction direction) {
+        for (const rect& part : direction == undo_direction::redo ? parts : std::vector<rect>())
+            remove_our_conditions(book.model(), range_at(all_sheets(book.model()).at(index), part));
+    };
+    uncolour(undo_direction::redo);
+    for (const rect& part : parts)
+        for (const range_ref& block : format_blocks(range_at(sheet_of(old), part))) {
+            erase_our_lines(block);
             if (set_of_style(get<OUString>(block, "CellStyle")))
                 set(block, {{"CellStyle", "Default"}});
-    }
+        }
+    // After Undo the earlier universe colours its cells again, and Calc's Redo knows nothing of that.
+    add_undo_step(book.model(), {}, uncolour);
 }
 
 } // namespace
@@ -190,7 +202,7 @@ std::shared_ptr<bound_universe> use_range(workbook& book, const range_ref& cells
             fit_to_page(model, sheet, page_fit::whole);
         with_colours_undone(book, sheet, [&] {
             if (old && old->sheet.cells().is())
-                release_cells(model, old->sheet.cells(), area);
+                release_cells(book, old->sheet.cells(), area);
             if (!found.nonstandard.empty())
                 write_states(cells, found.cells, found.nonstandard);
             format_selection(model, cells, std::min(20, cell_size_for(book, {area.width, area.height})));

@@ -23,9 +23,13 @@ void check_editable(const model_ref& model) {
         throw error("document_read_only");
 }
 
+bool tracks_changes(const model_ref& model) {
+    return get<bool>(model, "RecordChanges");
+}
+
 void check_playable(const model_ref& model) {
     check_editable(model);
-    if (get<bool>(model, "RecordChanges"))
+    if (tracks_changes(model))
         throw error("changes_tracked");
 }
 

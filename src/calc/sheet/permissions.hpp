@@ -8,6 +8,7 @@
 namespace calclife::calc {
 
 bool is_protected(const sheet_ref& sheet);
+bool tracks_changes(const model_ref& model);
 /// Calc lets no cell style be made or changed while any sheet is protected. This returns such a sheet, or
 /// null.
 sheet_ref sheet_that_locks_styles(const model_ref& model);

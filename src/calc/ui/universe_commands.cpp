@@ -71,6 +71,19 @@ void make_new_universe(const invocation& call) {
         call.book.act([&] { new_universe(call.book, plan); });
 }
 
+void point_out_panel(const invocation& call, bound_universe& universe) {
+    const point corner = universe.sheet.panel_area().corner();
+    if (std::ranges::none_of(visible_ranges(call.view),
+                             [&](const rect& pane) { return pane.contains(corner); }))
+        call.book.messages().inform(call.view, say("panel_is_at", cell_name(corner)));
+}
+
+/// Numbers that are no states may well be marks or prices.
+bool holds_data(const universe_session& session) {
+    const auto& rule = session.setup().rule;
+    return rule && cells_in_unknown_states(session.now().cells, *rule) > 0;
+}
+
 void use_selection(const invocation& call) {
     const range_ref cells = selected_range(call.view);
     if (!cells.is() || area_of(cells).width * area_of(cells).height == 1)
@@ -78,13 +91,20 @@ void use_selection(const invocation& call) {
     call.book.act([&] {
         const auto old = call.shown();
         const bool replaces = old && old->sheet.cells().is();
-        const rect panel = use_range(call.book, cells)->sheet.panel_area();
-        const auto seen = visible_ranges(call.view);
-        if (replaces)
+        const auto universe = use_range(call.book, cells);
+        if (holds_data(*universe->session))
+            call.book.messages().report_in(call.view, error("selection_holds_data"));
+        else if (replaces)
             call.book.messages().inform(call.view, say("universe_replaced"));
-        else if (std::none_of(seen.begin(), seen.end(),
-                              [&](const rect& pane) { return pane.contains(panel.corner()); }))
-            call.book.messages().inform(call.view, say("panel_is_at", cell_name(panel.corner())));
+        else
+            point_out_panel(call, *universe);
+    });
+}
+
+void make_new_panel(const invocation& call) {
+    call.with_universe([&](bound_universe& universe) {
+        repair_panel(call.book, universe);
+        point_out_panel(call, universe);
     });
 }
 
@@ -173,10 +193,7 @@ std::vector<command> universe_commands() {
         {"NewUniverse", make_new_universe},
         {"UseSelection", use_selection},
         {"ConvertToValues", convert_formulas},
-        {"RepairPanel",
-         [](const invocation& call) {
-             call.with_universe([&](bound_universe& one) { repair_panel(call.book, one); });
-         }},
+        {"RepairPanel", make_new_panel},
         {"Run", toggle_run, run_state},
         on_universe("Step", step_forward),
         on_universe("Back", step_back),

@@ -1,33 +1,13 @@
 #include "session/sync/panel.hpp"
 
+#include "session/sync/legend_lines.hpp"
+
+#include <algorithm>
 #include <cmath>
 
 namespace calclife {
 
 namespace {
-
-/// The states that the panel lists now, which stand while its rule is not understood.
-std::vector<state> listed_states(panel_port& panel) {
-    std::vector<state> states;
-    for (int line = 0; line < panel_colours; ++line)
-        if (const big s = parse_big(text_of(panel.read(slot::first_state + line))).value_or(0);
-            s > 0 && s < max_states)
-            states.push_back(static_cast<state>(s));
-    return states;
-}
-
-void add_colours(panel_entries& wanted, const snapshot& shown, const std::vector<state>& states,
-                 big read_as_one) {
-    int line = 0;
-    for (const state s : states) {
-        wanted.emplace_back(slot::first_state + line, static_cast<double>(s));
-        wanted.emplace_back(slot::first_count + line++,
-                            counter_value(shown.cells.counts()[s] + (s == 1 ? read_as_one : 0)));
-    }
-    for (; line < panel_colours; ++line)
-        for (const slot first : {slot::first_state, slot::first_count})
-            wanted.emplace_back(first + line, cell_value{});
-}
 
 /// The window's place is shown on the plane, and elsewhere only while cells are left outside it.
 bool shows_window(const panel_values& values) {
@@ -66,11 +46,7 @@ panel_entries panel_changes(panel_port& panel, const panel_values& values, const
 #include "session/sync/panel_counters.def"
 #undef PANEL_COUNTER
         {slot::status, values.status}, {slot::store, serialise(store)}};
-    if (const auto& rule = values.setup.rule)
-        add_colours(wanted, values.shown, panel_states(*rule),
-                    cells_in_unknown_states(values.shown.cells, *rule));
-    else
-        add_colours(wanted, values.shown, listed_states(panel), 0);
+    std::ranges::move(legend_entries(panel, values), std::back_inserter(wanted));
     std::erase_if(wanted, [&](const auto& entry) { return panel.read(entry.first) == entry.second; });
     return wanted;
 }

@@ -14,8 +14,9 @@ std::int64_t cells_to_write(const grid& before, const grid& after);
 class sheet_writer {
 public:
     sheet_writer(cells_port& cells, panel_port& panel, screen_port& screen, scheduler_port& clock,
-                 std::string identity)
-        : cells_(cells), panel_(panel), screen_(screen), clock_(clock), identity_(std::move(identity)) {}
+                 message_port& messages, std::string identity)
+        : cells_(cells), panel_(panel), screen_(screen), clock_(clock), messages_(messages),
+          identity_(std::move(identity)) {}
 
     /// Tells this universe from the others of its document.
     const std::string& identity() const { return identity_; }
@@ -40,10 +41,13 @@ public:
     void write_slots(const panel_entries& entries);
 
 private:
+    void warn_of_entries();
+
     cells_port& cells_;
     panel_port& panel_;
     screen_port& screen_;
     scheduler_port& clock_;
+    message_port& messages_;
     std::string identity_;
     grid held_;
     rect nonstandard_;
@@ -51,6 +55,8 @@ private:
     grid target_;
     /// The parts of `target_` that are still to be written.
     std::vector<rect> strips_;
+    /// The counters that the last write left empty.
+    std::vector<slot> blank_;
 };
 
 } // namespace calclife
