@@ -73,6 +73,32 @@ TEST(legend, grows_and_shrinks_with_the_rule_around_a_line_of_the_users) {
         EXPECT_EQ(line_of(sheet, line), line == 5 ? legend_line("Total", 12.0) : legend_line()) << line;
 }
 
+TEST(legend, shrinks_past_a_line_of_the_users_whose_state_has_cells) {
+    fake_sheet sheet(picture("...../.ooo./....."));
+    use_rule(sheet, "Life");
+    put_line(sheet, 1, {"Total", 12.0});
+    use_rule(sheet, "B3/S23/C4");
+    sheet.finish(sheet.session->step(1));
+    EXPECT_EQ(line_of(sheet, 2), legend_line(3.0, 0.0));
+    use_rule(sheet, "Life");
+    EXPECT_EQ(line_of(sheet, 1), legend_line("Total", 12.0));
+    EXPECT_EQ(line_of(sheet, 2), legend_line());
+}
+
+TEST(legend, takes_no_line_of_the_users_when_a_counter_is_typed_over) {
+    for (const slot which : {slot::population, slot::first_count})
+        for (const legend_line& mine : std::vector<legend_line>{{{}, 2.0}, {2.0, 2.0}})
+            for (const double typed : {0.0, 999.0}) {
+                fake_sheet sheet(picture("...../.ooo./....."));
+                use_rule(sheet, "Life");
+                put_line(sheet, 1, mine);
+                sheet.panel[which] = typed;
+                sheet.session->tick();
+                EXPECT_EQ(line_of(sheet, 1), mine);
+                EXPECT_EQ(sheet.number(which), 3);
+            }
+}
+
 TEST(legend, puts_back_a_line_that_is_in_use) {
     for (const legend_line& damage :
          std::vector<legend_line>{{{}, {}}, {{}, 2.0}, {2.0, "oops"}, {7.0, 2.0}}) {
