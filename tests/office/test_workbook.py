@@ -224,6 +224,15 @@ class UseSelection(OfficeTest):
             life.command(command)
         self.assertEqual([look[:9] for look in looks(self.at("B2:F9"))], [plain] * 40)
 
+    def test_a_border_that_the_user_drew_in_the_first_one_stays(self):
+        self.use()
+        line = self.at("C4").TopBorder2
+        line.Color, line.LineWidth = 0xAA0000, 53
+        self.at("C4:D5").TopBorder2 = line
+        self.use("B40:F49")
+        self.assertEqual({(self.at(name).TopBorder2.Color, self.at(name).LeftBorder2.LineWidth)
+                          for name in ("C4", "D4", "C5", "D5")}, {(0xAA0000, 0)})
+
     def test_numbers_that_are_no_states_get_a_warning_and_undo_shows_them_again(self):
         marks = ((12, 15.0), (9, 18.0))
         self.at("B2:C3").DataArray = marks

@@ -93,10 +93,19 @@ void draw_lines(const range_ref& cells, sal_Int32 line_colour, bool inside) {
 }
 
 void erase_our_lines(const range_ref& cells) {
-    for (const char* side : {"TopBorder2", "BottomBorder2", "LeftBorder2", "RightBorder2"})
-        if (const sal_Int32 drawn = get<css::table::BorderLine2>(cells, side).Color;
-            drawn == look::line || drawn == look::frame)
-            set(cells, {{side, css::table::BorderLine2()}});
+    const auto ours = [&](const char* side) -> sal_Bool {
+        const sal_Int32 drawn = get<css::table::BorderLine2>(cells, side).Color;
+        return static_cast<sal_Bool>(drawn == look::line || drawn == look::frame);
+    };
+    // LibreOffice 26.8 ignores an empty line that is given to the property of a single side.
+    css::table::TableBorder2 border;
+    border.IsTopLineValid = ours("TopBorder2");
+    border.IsBottomLineValid = ours("BottomBorder2");
+    border.IsLeftLineValid = ours("LeftBorder2");
+    border.IsRightLineValid = ours("RightBorder2");
+    border.IsHorizontalLineValid = border.IsTopLineValid & border.IsBottomLineValid;
+    border.IsVerticalLineValid = border.IsLeftLineValid & border.IsRightLineValid;
+    set(cells, {{"TableBorder2", border}});
 }
 
 int fitting_cell_size(point room, std::int64_t columns, std::int64_t rows) {
