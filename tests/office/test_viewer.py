@@ -132,15 +132,18 @@ class ViewerOnQt(Viewer):
 
 
 class Sheets(ViewerTest):
+    def paste_from_the_context_menu(self, at):
+        self.screen.click(at(3, 3), button=3)
+        self.screen.xdotool("sleep", 0.7, "key", "--delay", 100, "Home", "Down", "Down", "Return", "sleep", 0.3)
+        self.hover(*at(10, 10))
+        wait_until(lambda: find_colour(self.screen.shot(), FLOATING, 5), "the floating pattern")
+
     def test_a_pattern_from_the_menu_floats_and_one_from_a_script_does_not(self):
         life = self.new_universe(30, 20, CellSize=16)
         at = self.locate(life, 16)
         self.screen.set_clipboard(GLIDER)
         for keys, cells in (("Escape",), {}), (("x", "t", "n"), cells_of("obo$2o$bo!", 9, 9)):
-            self.screen.click(at(3, 3), button=3)
-            self.screen.xdotool("sleep", 0.7, "key", "--delay", 100, "Home", "Down", "Down", "Return", "sleep", 0.3)
-            self.hover(*at(10, 10))
-            wait_until(lambda: find_colour(self.screen.shot(), FLOATING, 5), "the floating pattern")
+            self.paste_from_the_context_menu(at)
             self.keys(*keys)
             if cells:
                 self.screen.click(at(10, 10))
@@ -154,10 +157,7 @@ class Sheets(ViewerTest):
         life = self.new_universe(30, 20, CellSize=16)
         at = self.locate(life, 16)
         self.screen.set_clipboard(GLIDER)
-        self.screen.click(at(3, 3), button=3)
-        self.screen.xdotool("sleep", 0.7, "key", "--delay", 100, "Home", "Down", "Down", "Return", "sleep", 0.3)
-        self.hover(*at(10, 10))
-        wait_until(lambda: find_colour(self.screen.shot(), FLOATING, 5), "the floating pattern")
+        self.paste_from_the_context_menu(at)
         note = life.sheet.getCellRangeByName("A28")
         self.document.CurrentController.select(note)
         self.keys("X", "r", "y", "n", "Return")

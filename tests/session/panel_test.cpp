@@ -23,6 +23,14 @@ void use_rule(fake_sheet& sheet, const std::string& rule) {
     sheet.session->tick();
 }
 
+/// Steps a blinker under a rule of four states, after the user has taken a line that Life left free.
+void grow_around_a_total(fake_sheet& sheet, int line) {
+    use_rule(sheet, "Life");
+    put_line(sheet, line, {"Total", 12.0});
+    use_rule(sheet, "B3/S23/C4");
+    sheet.finish(sheet.session->step(1));
+}
+
 TEST(panel, keeps_every_count_right_while_the_rule_is_not_understood) {
     fake_sheet sheet(picture("ooo/.../..."));
     sheet.panel = {
@@ -59,10 +67,7 @@ TEST(legend, leaves_what_the_user_puts_on_a_spare_line) {
 
 TEST(legend, grows_and_shrinks_with_the_rule_around_a_line_of_the_users) {
     fake_sheet sheet(picture("...../.ooo./....."));
-    use_rule(sheet, "Life");
-    put_line(sheet, 5, {"Total", 12.0});
-    use_rule(sheet, "B3/S23/C4");
-    sheet.finish(sheet.session->step(1));
+    grow_around_a_total(sheet, 5);
     EXPECT_EQ(line_of(sheet, 1), legend_line(2.0, 2.0));
     EXPECT_EQ(line_of(sheet, 2), legend_line(3.0, 0.0));
     use_rule(sheet, "B3/S23/C9");
@@ -75,10 +80,7 @@ TEST(legend, grows_and_shrinks_with_the_rule_around_a_line_of_the_users) {
 
 TEST(legend, shrinks_past_a_line_of_the_users_whose_state_has_cells) {
     fake_sheet sheet(picture("...../.ooo./....."));
-    use_rule(sheet, "Life");
-    put_line(sheet, 1, {"Total", 12.0});
-    use_rule(sheet, "B3/S23/C4");
-    sheet.finish(sheet.session->step(1));
+    grow_around_a_total(sheet, 1);
     EXPECT_EQ(line_of(sheet, 2), legend_line(3.0, 0.0));
     use_rule(sheet, "Life");
     EXPECT_EQ(line_of(sheet, 1), legend_line("Total", 12.0));

@@ -10,17 +10,8 @@ namespace {
 /// The state on each line that has one.
 using legend = std::map<int, state>;
 
-bool is_blank(panel_port& panel, slot which) {
-    return panel.read(which) == cell_value{};
-}
-
 bool is_free(panel_port& panel, int line) {
     return is_blank(panel, slot::first_state + line) && is_blank(panel, slot::first_count + line);
-}
-
-/// This gives -1 for a cell that holds no whole number.
-big number_in(panel_port& panel, slot which) {
-    return parse_big(text_of(panel.read(which))).value_or(-1);
 }
 
 /// The lines that CalcLife wrote, or none if that cannot be told. No free line lies between them, their
@@ -29,15 +20,15 @@ big number_in(panel_port& panel, slot which) {
 legend lines_as_written(panel_port& panel) {
     legend found;
     big highest = 0;
-    big left = number_in(panel, slot::population);
+    big left = number_in(panel, slot::population).value_or(-1);
     bool passes_users_line = false;
     for (int line = 0; line < panel_colours; ++line) {
         if (is_free(panel, line))
             return left == 0 || passes_users_line ? found : legend();
         const bool unbroken = std::ssize(found) == line;
-        const big count = number_in(panel, slot::first_count + line);
+        const big count = number_in(panel, slot::first_count + line).value_or(-1);
         const bool deleted = unbroken && is_blank(panel, slot::first_state + line) && count > 0;
-        const big listed = deleted ? 0 : number_in(panel, slot::first_state + line);
+        const big listed = deleted ? 0 : number_in(panel, slot::first_state + line).value_or(-1);
         const bool in_order = deleted || listed > highest || (listed == 0 && highest == 0);
         if (in_order && listed < max_states && count >= 0 && count <= left) {
             found[line] = static_cast<state>(listed);
@@ -51,15 +42,24 @@ legend lines_as_written(panel_port& panel) {
     return found;
 }
 
+/// The states on the first lines, as far as these are in order, whatever their counts.
+legend lines_by_label(panel_port& panel) {
+    legend found;
+    big highest = 0;
+    for (int line = 0; line < panel_colours; ++line) {
+        const big listed = number_in(panel, slot::first_state + line).value_or(-1);
+        if (listed <= highest || listed >= max_states)
+            break;
+        found[line] = static_cast<state>(listed);
+        highest = listed;
+    }
+    return found;
+}
+
 /// While the rule is not understood, the states that are listed stand, also if their counts are wrong.
 legend lines_that_stand(panel_port& panel, legend written) {
-    const bool unknown = written.empty();
-    for (int line = 0; unknown && line < panel_colours; ++line) {
-        const big listed = number_in(panel, slot::first_state + line);
-        if (listed <= (line == 0 ? 0 : written[line - 1]) || listed >= max_states)
-            break;
-        written[line] = static_cast<state>(listed);
-    }
+    if (written.empty())
+        return lines_by_label(panel);
     std::erase_if(written, [](const auto& line) { return line.second == 0; });
     return written;
 }

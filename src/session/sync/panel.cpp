@@ -39,6 +39,14 @@ std::vector<state> panel_states(const rule_spec& rule) {
     return states;
 }
 
+bool is_blank(panel_port& panel, slot which) {
+    return panel.read(which) == cell_value{};
+}
+
+std::optional<big> number_in(panel_port& panel, slot which) {
+    return parse_big(text_of(panel.read(which)));
+}
+
 panel_entries panel_changes(panel_port& panel, const panel_values& values, const store_reference& store) {
     const ledger& counters = values.shown.counters;
     panel_entries wanted{
@@ -52,7 +60,7 @@ panel_entries panel_changes(panel_port& panel, const panel_values& values, const
 }
 
 ledger read_counters(panel_port& panel) {
-    const auto number = [&](slot which) { return parse_big(text_of(panel.read(which))).value_or(0); };
+    const auto number = [&](slot which) { return number_in(panel, which).value_or(0); };
     const auto count = [&](slot which) { return std::max<big>(number(which), 0); };
     return {number(slot::generation), 0, count(slot::births), count(slot::deaths), count(slot::last_births),
             count(slot::last_deaths)};

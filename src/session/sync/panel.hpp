@@ -19,6 +19,10 @@ struct panel_values {
 /// The first live states of a rule, which the panel and the history count one by one.
 std::vector<state> panel_states(const rule_spec& rule);
 
+bool is_blank(panel_port& panel, slot which);
+/// The whole number in a cell of the panel, if it holds one.
+std::optional<big> number_in(panel_port& panel, slot which);
+
 /// The cells of the panel that do not hold what they should, with their right values.
 panel_entries panel_changes(panel_port& panel, const panel_values& values, const store_reference& store);
 

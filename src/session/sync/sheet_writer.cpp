@@ -112,7 +112,7 @@ std::int64_t sheet_writer::write(std::optional<seconds> budget, const panel_valu
     warn_of_entries();
     writes.put(panel_, panel_changes(panel_, values, store));
     blank_ = {slot::rate, slot::window, slot::outside};
-    std::erase_if(blank_, [&](slot which) { return panel_.read(which) != cell_value{}; });
+    std::erase_if(blank_, [&](slot which) { return !is_blank(panel_, which); });
     return cells_in(writes.changed());
 }
 
