@@ -17,6 +17,7 @@ MENUS = {
     "Laboratory": "RecordHistory Census - Experiment Search Sweep - LoadResult",
     "Examples": """ExampleLesson ExampleBestiary ExampleGun ExampleChallenge -
                    ExampleFire ExampleEpidemic ExampleTissue -
+                   ExampleWind ExampleRoad ExampleHourglass ExampleFoxes ExampleTown -
                    ExampleHeat ExampleRipples ExampleSandpile ExampleSpots ExampleMagnet ExampleDilemma -
                    ExampleRevisited ExampleUlam ExampleSnow ExampleGates""",
 }

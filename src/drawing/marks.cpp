@@ -17,7 +17,17 @@ double distance_from_shape(fate what, double x, double y) {
     const auto cross = [](double a, double b) {
         return std::max(std::min(std::abs(a), std::abs(b)), std::max(std::abs(a), std::abs(b)) - 0.55);
     };
+    if (what >= fate::goes) {
+        const point way = offset_of(static_cast<int>(what) - static_cast<int>(fate::goes));
+        const double length = std::hypot(way.x, way.y);
+        const double along = (x * way.x + y * way.y) / length;
+        const double across = std::abs(x * way.y - y * way.x) / length;
+        const double shaft = std::max(across, std::abs(along) - 0.6);
+        return std::min(shaft, std::max(0.1 - along, (along + across - 0.6) / 1.4));
+    }
     switch (what) {
+    case fate::arrives:
+        return std::abs(std::max(std::abs(x), std::abs(y)) - 0.45);
     case fate::born:
         return cross(x, y);
     case fate::too_few:
@@ -34,7 +44,7 @@ double distance_from_shape(fate what, double x, double y) {
 colour ink_for(fate what, colour ground) {
     constexpr std::array<colour, 6> on_light{0, 0x00843D, 0x1A1A1A, 0xC01020, 0x1A1A1A, 0x1A1A1A};
     constexpr std::array<colour, 6> on_dark{0, 0x6BF2A0, 0xFFFFFF, 0xFFD21F, 0xFFFFFF, 0xFFFFFF};
-    return (is_light(ground) ? on_light : on_dark)[static_cast<int>(what)];
+    return (is_light(ground) ? on_light : on_dark)[static_cast<int>(std::min(what, fate::changes))];
 }
 
 } // namespace

@@ -178,4 +178,11 @@ std::vector<cell> cell_tree::cells() const {
     return live;
 }
 
+big count_of(state value, const cell_tree& cells, const rect& window) {
+    if (value != 0)
+        return cells.counts()[value];
+    return big{window.width} * window.height -
+           (window.holds(cells.bounds()) ? cells.population() : total(cells.read(window).counts()));
+}
+
 } // namespace calclife

@@ -70,6 +70,9 @@ private:
     point origin_;
 };
 
+/// The cells in a state. Those in state 0, which may have no end, are counted in `window` alone.
+big count_of(state value, const cell_tree& cells, const rect& window);
+
 constexpr bool reads_before(point a, point b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }

@@ -27,7 +27,7 @@ rule_spec with_random_seed(rule_spec rule, std::int64_t seed) {
         std::get<field_step>(rule.transitions.front()).random_seed = seed;
     if (rule.has_chances())
         for (transition& step : rule.transitions)
-            if (auto* table = std::get_if<counting_table>(&step))
+            if (counting_table* table = table_of(step))
                 table->random_seed = seed;
     return rule;
 }

@@ -30,6 +30,10 @@ struct ledger {
     big last_deaths = 0;
     /// With dead edges, the first generation seen with a live cell on the border.
     std::optional<big> touched_border;
+    /// Cells that have gone to another place, in all and in the last generation. They are no part of the
+    /// balance.
+    big moves = 0;
+    big last_moves = 0;
 
     big balance() const { return placed + (births - deaths); }
 
@@ -42,6 +46,7 @@ struct ledger {
         births = all_births;
         last_births = latest.births;
         last_deaths = latest.deaths;
+        last_moves = 0;
     }
 
     bool operator==(const ledger&) const = default;

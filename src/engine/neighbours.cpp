@@ -18,6 +18,10 @@ unsigned places_in(const counting_table& table) {
     return places;
 }
 
+unsigned places_in(const moving_table& table) {
+    return places_in(table.rows);
+}
+
 unsigned places_in(const neighbour_map& map) {
     unsigned places = 0;
     for (unsigned cells = 0; cells < map.alive.size(); ++cells)
@@ -96,7 +100,7 @@ bool goes_by_one_count(const transition& step) {
     if (const auto* table = std::get_if<counting_table>(&step))
         return std::ranges::all_of(table->rule_rows, [&, places = places_read(step),
                                                       counted = states_counted(step)](const rule_row& row) {
-            return !row.draws() &&
+            return !row.draws() && !row.share &&
                    (!row.looks_around() || (places_of(row.around) == places && row.counting == counted &&
                                             !counted[0] && counted[1]));
         });
@@ -133,7 +137,7 @@ unsigned places_read(const transition& step) {
 
 state_set states_counted(const transition& step) {
     state_set counted = live_states();
-    if (const auto* table = std::get_if<counting_table>(&step)) {
+    if (const counting_table* table = table_of(step)) {
         std::optional<state_set> common;
         for (const rule_row& row : table->rule_rows)
             if (row.looks_around())

@@ -56,6 +56,10 @@ state next_of(const field_step& /*step*/, const block& /*cells*/) {
     throw error("needs_whole_states");
 }
 
+state next_of(const moving_table& /*table*/, const block& /*cells*/) {
+    throw error("rule_has_moves");
+}
+
 bool gives_birth_from_nothing(const transition& step) {
     if (std::holds_alternative<field_step>(step))
         return false; // It only matters with no edges, which such a rule never has.
@@ -63,13 +67,14 @@ bool gives_birth_from_nothing(const transition& step) {
         return wide->outcome(0, wide->count_at({}, [](point) { return state{0}; })) != 0;
     if (const auto* margolus = std::get_if<block_rule>(&step))
         return margolus->replacement[0] != 0;
-    const auto* table = std::get_if<counting_table>(&step);
+    const counting_table* table = table_of(step);
     if (table == nullptr)
         return next_state(step, block{}) != 0;
     for (auto row = table->rule_rows.rbegin(); row != table->rule_rows.rend(); ++row) {
         const std::uint64_t chance = row->matches({}) ? row->chance_with(row->count_in({})) : 0;
-        if (chance == certain || (chance > 0 && row->apply(0) != 0))
-            return row->apply(0) != 0;
+        const bool gives_life = row->apply(0) != 0 || row->target.value_or(0) != 0;
+        if (chance == certain || (chance > 0 && gives_life))
+            return gives_life;
     }
     return false;
 }
@@ -102,6 +107,7 @@ struct traits_table {
         return {1, anywhere,
                 std::ranges::any_of(table.rule_rows, &rule_row::draws) ? by_draws : any_generation};
     }
+    transition_traits operator()(const moving_table& /*table*/) const { return {1, by_position, by_draws}; }
     transition_traits operator()(const neighbour_map& /*map*/) const { return {1, anywhere, any_generation}; }
     transition_traits operator()(const wide_count& wide) const {
         return {wide.range, wide.triangular ? by_parity : anywhere, any_generation};
@@ -139,9 +145,20 @@ state_set live_states() {
     return state_set().set().reset(0);
 }
 
-unsigned places_of(neighbourhood around) {
-    constexpr std::array<unsigned, 4> places{0b111'101'111, 0b010'101'010, 0b101'000'101, 0b110'101'011};
-    return places[static_cast<int>(around)];
+const counting_table* table_of(const transition& step) {
+    const auto* moving = std::get_if<moving_table>(&step);
+    return moving != nullptr ? &moving->rows : std::get_if<counting_table>(&step);
+}
+
+counting_table* table_of(transition& step) {
+    return const_cast<counting_table*>(table_of(std::as_const(step)));
+}
+
+bool share_span::holds(int count, int live) const {
+    // A bound that a formula has worked out may be off in its last digits.
+    constexpr double slack = 1e-9;
+    const double share = live == 0 ? -1 : static_cast<double>(count) / live;
+    return share > low + (above_low ? slack : -slack) && share < high + (below_high ? -slack : slack);
 }
 
 int rule_row::count_in(const block& cells) const {
@@ -152,19 +169,25 @@ int rule_row::count_in(const block& cells) const {
     return count;
 }
 
+bool rule_row::accepts(int count, int live) const {
+    return counts[count] && (count > 0 || !takes_neighbour()) && (!share || share->holds(count, live));
+}
+
 bool rule_row::matches(const block& cells) const {
-    return from[cells[block_centre]] && counts[count_in(cells)];
+    return from[cells[block_centre]] &&
+           accepts(count_in(cells),
+                   share ? rule_row{.around = around, .counting = live_states()}.count_in(cells) : 0);
 }
 
 state rule_row::apply(state old) const {
     if (result == outcome::become)
         return to;
-    return result == outcome::same ? old : old + 1;
+    return result == outcome::next ? old + 1 : old;
 }
 
 bool rule_row::looks_around() const {
     const unsigned long every = (2UL << std::popcount(places_of(around))) - 1;
-    return per_neighbour || (counts.to_ulong() & every) != every;
+    return per_neighbour || share || takes_neighbour() || (counts.to_ulong() & every) != every;
 }
 
 std::uint64_t rule_row::chance_with(int count) const {
@@ -254,6 +277,9 @@ rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> ta
         if (period > max_period)
             throw error("rule_period_too_long", max_period);
     }
+    const auto with_partners = std::ranges::count_if(table, &rule_row::has_partner);
+    if (with_partners > max_rows_with_partners)
+        throw error("too_many_moving_rows", max_rows_with_partners);
     rule_spec made{.name = std::move(name), .states = states, .schedule = {}};
     std::map<std::vector<bool>, int> known;
     for (int phase = 0; phase < period; ++phase) {
@@ -265,7 +291,9 @@ rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> ta
                 step.rule_rows.push_back(row);
         }
         const auto [entry, added] = known.emplace(applies, static_cast<int>(known.size()));
-        if (added)
+        if (added && with_partners > 0)
+            made.transitions.emplace_back(moving_table{std::move(step)});
+        else if (added)
             made.transitions.emplace_back(std::move(step));
         made.schedule.push_back(entry->second);
     }

@@ -8,6 +8,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -29,11 +30,26 @@ constexpr block block_of(unsigned index) {
     return cells;
 }
 
-/// `hex` leaves out NE and SW, as Golly does.
-enum class neighbourhood { moore, orthogonal, diagonal, hex };
+/// Any set of the eight neighbours: bit i is set if place i of a `block` belongs to it. These four have
+/// names. `hex` leaves out NE and SW, as Golly does.
+enum class neighbourhood : unsigned {
+    moore = 0b111'101'111,
+    orthogonal = 0b010'101'010,
+    diagonal = 0b101'000'101,
+    hex = 0b110'101'011
+};
 
-/// Bit i is set if place i of a `block` belongs to the neighbourhood.
-unsigned places_of(neighbourhood around);
+inline constexpr std::array named_neighbourhoods{neighbourhood::moore, neighbourhood::orthogonal,
+                                                 neighbourhood::diagonal, neighbourhood::hex};
+
+constexpr unsigned places_of(neighbourhood around) {
+    return static_cast<unsigned>(around);
+}
+
+/// The way from the centre of a `block` to one of its places.
+constexpr point offset_of(int place) {
+    return {place % 3 - 1, place / 3 - 1};
+}
 
 /// A chance is a whole number out of this, so that every processor works it out alike.
 constexpr std::uint64_t certain = std::uint64_t{1} << 32U;
@@ -44,10 +60,24 @@ struct site {
     big generation = 0;
 };
 
+/// Bounds on the share that the counted cells have among the live neighbours.
+struct share_span {
+    double low = 0;
+    double high = 1;
+    /// Whether a share that is just at that bound is left out.
+    bool above_low = false;
+    bool below_high = false;
+
+    /// With no live neighbour there is no share, and the answer is false.
+    bool holds(int count, int live) const;
+    bool operator==(const share_span&) const = default;
+};
+
 /// One row of a rule table.
 struct rule_row {
-    /// `next` gives the old state plus one, which is how Generations rules age a cell.
-    enum class outcome { become, same, next };
+    /// `next` gives the old state plus one, which is how Generations rules age a cell. With `swap` the cell
+    /// changes places with a counted neighbour, and with `jump` with any cell in state 0.
+    enum class outcome { become, same, next, swap, jump };
 
     state_set from;
     neighbourhood around = neighbourhood::moore;
@@ -65,6 +95,14 @@ struct rule_row {
     /// Set by `number_draws`. Rows that one cell can both match have different numbers, and so draw
     /// independently.
     int draw_number = 0;
+    /// It must hold as well as `counts`.
+    std::optional<share_span> share;
+    /// The state that one of the counted neighbours takes.
+    std::optional<state> target;
+
+    /// True if the row makes an event of two cells. See bounded/moves.hpp.
+    bool has_partner() const { return takes_neighbour() || result == outcome::jump; }
+    bool takes_neighbour() const { return target || result == outcome::swap; }
 
     bool draws() const { return chance != certain || per_neighbour; }
     std::uint64_t chance_with(int count) const;
@@ -72,8 +110,11 @@ struct rule_row {
     bool looks_around() const;
 
     int count_in(const block& cells) const;
-    /// Tests `from` and `counts`; the generation and the draw are the caller's business.
+    /// `live` is the number of live cells in the row's neighbourhood.
+    bool accepts(int count, int live) const;
+    /// Tests the states. The generation and the draw are the caller's business.
     bool matches(const block& cells) const;
+    /// A cell that would change places stays as it is.
     state apply(state old) const;
     bool operator==(const rule_row&) const = default;
 };
@@ -84,6 +125,13 @@ struct counting_table {
     std::int64_t random_seed = 0;
 
     bool operator==(const counting_table&) const = default;
+};
+
+/// A table of a rule in which some rows have a partner.
+struct moving_table {
+    counting_table rows;
+
+    bool operator==(const moving_table&) const = default;
 };
 
 /// Any function of which cells of the block are in state 1; bit i of the index is place i.
@@ -226,7 +274,11 @@ struct field_step {
 };
 
 using transition = std::variant<counting_table, neighbour_map, wide_count, match_table, decision_tree,
-                                marked_rule, coded_rule, block_rule, line_rule, field_step>;
+                                marked_rule, coded_rule, block_rule, line_rule, field_step, moving_table>;
+
+/// Null unless it is a `counting_table` or a `moving_table`.
+const counting_table* table_of(const transition& step);
+counting_table* table_of(transition& step);
 
 /// What a transition depends on, besides the cells around. All that may take a short cut asks this: HashLife,
 /// the bit kernels, cycle skipping, verdicts and exports.
@@ -244,8 +296,8 @@ struct transition_traits {
 
 transition_traits traits_of(const transition& step);
 
-/// The new state of the centre. Not for a `wide_count` whose range is above 1, and a `field_step` refuses.
-/// For a `line_rule`, the cell is taken to be in the row whose turn it is.
+/// The new state of the centre. Not for a `wide_count` whose range is above 1, and a `field_step` or a
+/// `moving_table` refuses. For a `line_rule`, the cell is taken to be in the row whose turn it is.
 state next_state(const transition& step, const block& cells, const site& where = {});
 
 /// What becomes of a cell in a Generations rule, given whether its neighbours call for a live one.
@@ -275,6 +327,8 @@ struct rule_spec {
     std::map<state, colour> colours;
     /// Names that it gives to states. Usually none.
     std::map<state, message> state_names;
+    /// The share of a random start that it asks for some states. Usually none.
+    std::map<state, double> shares;
     /// The rule string for other programs, where that cannot be worked out from the transitions.
     std::string spelling;
     /// If the live cells are those that differ from a background, the rule as it was given. See
@@ -293,7 +347,9 @@ struct rule_spec {
     int radius() const;
     /// True if, in some phase, a dead cell among dead cells is born.
     bool births_from_nothing() const;
+    /// A rule with moves always has them, since draws settle its conflicts.
     bool has_chances() const;
+    bool has_moves() const { return uses<moving_table>(); }
     /// True if the same cells need not have the same future a period later, so that no cycle can be trusted.
     bool depends_on_generation() const;
     /// True if a pattern that is moved by an odd number of cells has another future.
@@ -315,11 +371,12 @@ struct rule_spec {
 };
 
 constexpr int max_period = 5040;
+constexpr int max_rows_with_partners = 255;
 
 /// Numbers the rows that draw. Those that no cell can both match share a number, which saves making draws.
 void number_draws(std::vector<rule_row>& table);
 
-/// The rule that a table describes, with `states` states. Refuses a period above `max_period`.
+/// The rule that a table describes, with `states` states. Refuses what passes those two limits.
 rule_spec rule_from_table(std::string name, int states, std::vector<rule_row> table);
 
 } // namespace calclife

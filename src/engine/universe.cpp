@@ -41,6 +41,8 @@ void check_setup(const universe_setup& setup) {
     if (setup.edges.endless()) {
         if (setup.rule->formulas())
             throw error("numbers_need_edges");
+        if (std::ranges::count(setup.rule->table, rule_row::outcome::jump, &rule_row::result) > 0)
+            throw error("jump_needs_edges");
         if (setup.rule->births_from_nothing())
             throw error(fault::births_from_nothing, "plane_births_from_nothing");
         // The plane is computed in tiles, and can be stopped between them. A tube checks its own length.

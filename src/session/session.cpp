@@ -192,7 +192,7 @@ void universe_session::present(std::optional<seconds> budget) {
     if (running() || writer_.writing())
         return;
     presenter_.rest();
-    history_.write_up_to(now());
+    history_.write_up_to(now(), reader_.range());
 }
 
 void universe_session::write_out(bool at_rest) {

@@ -295,10 +295,10 @@ void universe_session::record_history(std::unique_ptr<counter_log_port> target) 
     check();
     const bool resume = run_.is_running();
     run_.stop(stop_reason::request);
-    history_.write_up_to(now());
+    history_.write_up_to(now(), reader_.range());
     state_.kept.key = new_key(); // The store cell changes, and so the document asks to be saved.
-    history_.begin(panel_states(*setup().rule), std::move(target));
-    history_.write_up_to(now());
+    history_.begin(history_columns(*setup().rule), std::move(target));
+    history_.write_up_to(now(), reader_.range());
     if (resume)
         begin_run();
     present(std::nullopt);

@@ -21,7 +21,7 @@ class ExampleTest(OfficeTest):
 
 class Workbooks(ExampleTest):
     def test_each_opens_clean_and_runs(self):
-        self.assertEqual(len(NAMES), 17)
+        self.assertEqual(len(NAMES), 22)
         for name in NAMES:
             for life in self.sheets(name):
                 with self.subTest(name=name):

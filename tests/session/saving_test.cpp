@@ -32,7 +32,7 @@ void flip(fake_sheet& sheet, point at) {
 }
 
 saved_universe with_every_section(generator& random) {
-    snapshot now{{7, 0, 3, 3, 1, 1, 5},
+    snapshot now{{7, 0, 3, 3, 1, 1, 5, 9, 2},
                  cell_tree::from_grid(random.cells(40, 20, random.between(2, 256)), {-9, 4}),
                  {-2, 1}};
     now.counters.placed = now.cells.population();
@@ -43,7 +43,7 @@ saved_universe with_every_section(generator& random) {
             .step_size = 30,
             .follow = true,
             .edges = overruled_edges{{}, "torus"},
-            .history = saved_history{"Life_History", 4, {1, 3}},
+            .history = saved_history{"Life_History", 4, {{1, 3, 0}, true}},
             .claims = panel_claims(0b1001)};
 }
 
@@ -54,6 +54,7 @@ TEST(saved_universe, round_trips) {
         EXPECT_EQ(serialise(again), serialise(saved));
         EXPECT_EQ(again.state.now.cells.read({-9, 4, 40, 20}), saved.state.now.cells.read({-9, 4, 40, 20}));
         EXPECT_EQ(again.setups, saved.setups);
+        EXPECT_EQ(again.state.now.counters, saved.state.now.counters);
     });
 }
 

@@ -1,30 +1,34 @@
 #include "support/naive.hpp"
 
+#include "core/hash.hpp"
 #include "engine/chance.hpp"
 
 #include <map>
 #include <numeric>
+#include <ranges>
+#include <utility>
 
 namespace calclife::testing {
 
 namespace {
 
 /// Walks back into the universe one width or one height at a time.
-state look(const universe_setup& setup, const grid& cells, point p) {
+std::optional<point> cell_seen(const universe_setup& setup, const grid& cells, point p) {
     using enum edge_spec::shape;
     const edge_spec& edges = setup.edges;
     const point last{cells.width() - 1, cells.height() - 1};
     const bool beside = p.x < 0 || p.x > last.x;
     const bool above_or_below = p.y < 0 || p.y > last.y;
     if (!beside && !above_or_below)
-        return cells[p];
+        return p;
     if (edges.form == dead || edges.form == infinite || (beside && edges.endless_x) ||
         (above_or_below && edges.endless_y))
-        return 0;
+        return std::nullopt;
     if (beside && above_or_below && (edges.form == sphere || edges.form == cross_surface))
-        return cells[{p.x < 0 ? 0 : last.x, p.y < 0 ? 0 : last.y}];
+        return point{p.x < 0 ? 0 : last.x, p.y < 0 ? 0 : last.y};
     if (edges.form == sphere) // The top is joined to the left side, and the bottom to the right.
-        return beside ? cells[{p.y, p.x < 0 ? 0 : last.y}] : cells[{p.y < 0 ? 0 : last.x, p.x}];
+        return beside ? point{p.y, p.x < 0 ? 0 : last.y} : point{p.y < 0 ? 0 : last.x, p.x};
+
     const bool twisted_top = edges.form == cross_surface || (edges.form == klein && !edges.twisted_sides);
     const bool twisted_sides = edges.form == cross_surface || (edges.form == klein && edges.twisted_sides);
     while (!cells.area().contains(p))
@@ -37,7 +41,12 @@ state look(const universe_setup& setup, const grid& cells, point p) {
             p = {p.x - way * cells.width(),
                  twisted_sides ? last.y - p.y - edges.shift_y : p.y + way * edges.shift_y};
         }
-    return cells[p];
+    return p;
+}
+
+state look(const universe_setup& setup, const grid& cells, point p) {
+    const std::optional<point> seen = cell_seen(setup, cells, p);
+    return seen ? cells[*seen] : 0;
 }
 
 state next_wide(const wide_count& wide, point p, const auto& at) {
@@ -64,17 +73,29 @@ state next_wide(const wide_count& wide, point p, const auto& at) {
     return old > 0 && old + 1 < wide.states ? old + 1 : 0;
 }
 
-bool belongs(neighbourhood around, int dx, int dy) {
-    switch (around) {
-    case neighbourhood::orthogonal:
-        return (dx == 0) != (dy == 0);
-    case neighbourhood::diagonal:
-        return dx != 0 && dy != 0;
-    case neighbourhood::hex:
-        return dx != -dy;
-    default:
-        return dx != 0 || dy != 0;
+bool belongs(neighbourhood around, int place) {
+    return (static_cast<unsigned>(around) >> place & 1U) != 0;
+}
+
+bool row_wins(const rule_row& row, const block& cells, std::int64_t seed, const site& where) {
+    int count = 0;
+    int live = 0;
+    for (int place = 0; place < 9; ++place) {
+        count += static_cast<int>(belongs(row.around, place) && row.counting[cells[place]]);
+        live += static_cast<int>(belongs(row.around, place) && cells[place] != 0);
     }
+    if (!row.from[cells[4]] || !row.counts[count] || (row.share && !row.share->holds(count, live)))
+        return false;
+    std::uint64_t failure = certain;
+    for (int draw = 0; draw < (row.per_neighbour ? count : 1) && row.chance > 0; ++draw)
+        failure = failure * (certain - row.chance) / certain;
+    return failure == 0 || lottery(seed, where.generation, row.draw_number).wins(where.at, certain - failure);
+}
+
+state plain_outcome(const rule_row& row, state old) {
+    return row.result == rule_row::outcome::become
+               ? row.to
+               : old + static_cast<int>(row.result == rule_row::outcome::next);
 }
 
 /// The next state of the centre of a block, for each kind of transition.
@@ -86,23 +107,14 @@ struct judge {
 
     state operator()(const counting_table& table) const {
         state next = at(0, 0);
-        for (const rule_row& row : table.rule_rows) {
-            int count = 0;
-            for (int place = 0; place < 9; ++place)
-                count += static_cast<int>(belongs(row.around, place % 3 - 1, place / 3 - 1) &&
-                                          row.counting[cells[place]]);
-            if (!row.from[at(0, 0)] || !row.counts[count])
-                continue;
-            std::uint64_t failure = certain;
-            for (int draw = 0; draw < (row.per_neighbour ? count : 1) && row.chance > 0; ++draw)
-                failure = failure * (certain - row.chance) / certain;
-            if (failure == 0 || lottery(table.random_seed, where.generation, row.draw_number)
-                                    .wins(where.at, certain - failure))
-                next = row.result == rule_row::outcome::become
-                           ? row.to
-                           : at(0, 0) + static_cast<int>(row.result == rule_row::outcome::next);
-        }
+        for (const rule_row& row : table.rule_rows)
+            if (row_wins(row, cells, table.random_seed, where))
+                next = plain_outcome(row, at(0, 0));
         return next;
+    }
+
+    state operator()(const moving_table& /*table*/) const {
+        throw std::logic_error("Moves take the whole universe");
     }
 
     state operator()(const neighbour_map& map) const {
@@ -170,11 +182,97 @@ state next_cell(const universe_setup& setup, const transition& step, const grid&
     return std::visit(judge{around, {setup.origin + p, generation}}, step);
 }
 
+struct naive_event {
+    point from;
+    point to;
+    const rule_row* row;
+    std::uint64_t priority;
+};
+
+/// Returns the event that the cell at `p` proposes, or else gives it its state in `next`.
+std::optional<naive_event> choose(const universe_setup& setup, const counting_table& table, const grid& cells,
+                                  const std::vector<point>& empty, const site& where, grid& next) {
+    const point p = where.at - setup.origin;
+    block around{};
+    for (int place = 0; place < 9; ++place)
+        around[place] = look(setup, cells, p + offset_of(place));
+    for (const rule_row& row : table.rule_rows | std::views::reverse) {
+        if (!row_wins(row, around, table.random_seed, where))
+            continue;
+        if (!row.has_partner()) {
+            next[p] = plain_outcome(row, cells[p]);
+            break;
+        }
+        std::vector<point> near;
+        for (int place = 0; place < 9; ++place)
+            if (const auto seen = cell_seen(setup, cells, p + offset_of(place));
+                seen && *seen != p && belongs(row.around, place) && row.counting[around[place]])
+                near.push_back(*seen);
+        const std::vector<point>& partners = row.result == rule_row::outcome::jump ? empty : near;
+        if (partners.empty())
+            continue;
+        const std::uint64_t priority =
+            scramble(lottery(table.random_seed, where.generation, -1).key() +
+                     static_cast<std::uint64_t>(where.at.y) * 0x1'0000'0000U + where.at.x);
+        return naive_event{p, partners[(scramble(priority + golden_gamma) >> 32U) * partners.size() >> 32U],
+                           &row, priority};
+    }
+    return std::nullopt;
+}
+
+void naive_moves(const universe_setup& setup, const counting_table& table, grid& cells, ledger& counters) {
+    std::vector<point> all;
+    for (point p; p.y < cells.height(); ++p.y)
+        for (p.x = 0; p.x < cells.width(); ++p.x)
+            all.push_back(p);
+    std::vector<point> empty;
+    std::ranges::copy_if(all, std::back_inserter(empty), [&](point p) { return cells[p] == 0; });
+    grid next = cells;
+    std::vector<naive_event> events;
+    for (const point p : all)
+        if (const auto event =
+                choose(setup, table, cells, empty, {setup.origin + p, counters.generation}, next))
+            events.push_back(*event);
+
+    // An event takes place if it is the first, in order of priority, to ask for both of its cells.
+    std::ranges::sort(events, std::greater(), &naive_event::priority);
+    grid asked(cells.width(), cells.height());
+    grid counted = asked;
+    tally made;
+    std::int64_t moves = 0;
+    const auto count = [&](std::initializer_list<point> together) {
+        int gained = 0;
+        for (const point p : together)
+            gained += std::exchange(counted[p], 1) != 0
+                          ? 0
+                          : static_cast<int>(next[p] != 0) - static_cast<int>(cells[p] != 0);
+        made += {std::max(gained, 0), std::max(-gained, 0)};
+    };
+    for (const auto& [from, to, row, priority] : events) {
+        if (asked[from] == 0 && asked[to] == 0) {
+            next[from] = row->target ? plain_outcome(*row, cells[from]) : cells[to];
+            next[to] = row->target ? *row->target : cells[from];
+            moves += static_cast<int>(next[to] == cells[from] && next[from] != cells[from]);
+            count({from, to});
+        }
+        asked[from] = asked[to] = 1;
+    }
+    for (const point p : all)
+        count({p});
+    cells = std::move(next);
+    counters.record(made);
+    counters.moves += counters.last_moves = moves;
+}
+
 } // namespace
 
 void naive_advance(const universe_setup& setup, grid& cells, ledger& counters, std::int64_t generations) {
     for (std::int64_t done = 0; done < generations; ++done) {
         const transition& step = setup.rule->at(counters.generation);
+        if (const auto* moving = std::get_if<moving_table>(&step)) {
+            naive_moves(setup, moving->rows, cells, counters);
+            continue;
+        }
         grid next(cells.width(), cells.height());
         tally made;
         for (std::int64_t y = 0; y < cells.height(); ++y)

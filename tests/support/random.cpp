@@ -74,9 +74,16 @@ rule_spec generator::table_rule(int states) {
     std::vector<rule_row> table(between(1, 6));
     for (rule_row& row : table) {
         row.from = some_states(states);
-        row.around = static_cast<neighbourhood>(between(0, 3));
+        row.around =
+            chance(85) ? named_neighbourhoods[between(0, 3)]
+                       : static_cast<neighbourhood>((between(0, 511) | 1) & places_of(neighbourhood::moore));
         row.counting = some_states(states);
         row.counts = between(0, 511);
+        if (chance(8)) {
+            row.counting.reset(0);
+            row.counts.set();
+            row.share = {between(0, 2) / 4.0, between(2, 4) / 4.0, chance(50), chance(50)};
+        }
         row.result = static_cast<rule_row::outcome>(chance(70) ? 0 : between(1, 2));
         row.to = chance(40) ? 0 : between(0, states - 1);
         if (row.result == rule_row::outcome::next)
@@ -130,6 +137,22 @@ rule_spec generator::chance_rule(int states) {
             row.per_neighbour = row.chance == certain || chance(40);
         }
     number_draws(table);
+    return with_random_seed(rule_from_table("random", states, table), between(-5, 5));
+}
+
+rule_spec generator::moving_rule(int states, bool with_jumps, bool conserving) {
+    using enum rule_row::outcome;
+    std::vector<rule_row> table = (chance(50) ? chance_rule(states) : table_rule(states)).table;
+    for (rule_row& row : table) {
+        if (!conserving && chance(30) && &row != &table.back())
+            continue;
+        if (chance(60))
+            row.counts.set();
+        if (!conserving && chance(40))
+            row.target = between(0, states - 1);
+        else
+            row.result = with_jumps && chance(30) ? jump : swap;
+    }
     return with_random_seed(rule_from_table("random", states, table), between(-5, 5));
 }
 

@@ -25,6 +25,8 @@ public:
     rule_spec wide_rule(int states);
     /// A table in which at least one row draws lots.
     rule_spec chance_rule(int states);
+    /// A table with events. If it is `conserving`, it has only swaps and jumps.
+    rule_spec moving_rule(int states, bool with_jumps, bool conserving);
     /// A History, Super or Investigator rule.
     rule_spec rule_with_marks();
     rule_spec margolus_rule();

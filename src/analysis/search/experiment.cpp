@@ -36,11 +36,18 @@ rect far_side(const grid& start, state highest) {
     return std::ranges::max_element(sides, {}, [](const auto& side) { return side.first; })->second;
 }
 
-bool has_cell_in(const universe& cells, const universe_setup& setup, state value) {
-    if (setup.edges.endless())
-        return cells.snapshot().counts()[value] > 0;
+std::vector<big> counts_in(const universe& cells, const universe_setup& setup) {
+    std::vector<big> counts(setup.rule->states);
+    if (setup.edges.endless()) {
+        const cell_tree all = cells.snapshot();
+        for (int value = 0; value < setup.rule->states; ++value)
+            counts[value] = count_of(value, all, setup.area());
+        return counts;
+    }
     const grid all = cells.read(setup.area());
-    return std::memchr(all.cells().data(), value, all.cells().size()) != nullptr;
+    std::copy_n(all.counts().begin(), counts.size(), counts.begin());
+    counts[0] = std::ssize(all.cells()) - std::reduce(counts.begin(), counts.end());
+    return counts;
 }
 
 double value_in(std::string_view typed) {
@@ -77,10 +84,14 @@ std::string spaced_items(std::string_view typed) {
 
 } // namespace
 
-cell_tree experiment_plan::start_of(double value, std::int64_t seed) const {
+cell_tree experiment_plan::start_of(const variant& with, std::int64_t seed) const {
+    if (follows_shares)
+        return cell_tree::from_grid(make_mixture(setup.width, setup.height, with.rule->shares,
+                                                 varies_density ? std::optional(with.value) : std::nullopt,
+                                                 seed));
     if (!varies_density)
         return start;
-    grid cells = make_soup(setup.width, setup.height, value, seed);
+    grid cells = make_soup(setup.width, setup.height, with.value, seed);
     const grid drawn = start.read(setup.area());
     std::ranges::transform(drawn.cells(), cells.cells(), cells.cells().begin(),
                            [](state kept, state fresh) { return kept > 1 ? kept : fresh; });
@@ -91,7 +102,7 @@ std::optional<experiment_run> run_once(const experiment_plan& plan, const experi
                                        std::int64_t seed, const interrupt& stop) {
     universe_setup setup = plan.setup;
     setup.rule = std::make_shared<rule_spec>(with_random_seed(*with.rule, seed));
-    const cell_tree start = plan.start_of(with.value, seed);
+    const cell_tree start = plan.start_of(with, seed);
     const auto cells = make_universe(setup, start, plan.numbers);
     experiment_run run{.value = with.value,
                        .seed = seed,
@@ -100,10 +111,18 @@ std::optional<experiment_run> run_once(const experiment_plan& plan, const experi
     const state highest = setup.rule->formulas() ? 1 : *std::ranges::max_element(first.cells());
     const rect side = far_side(first, highest);
     const grid side_at_first = start.read(side);
-    while (run.generations < plan.generations &&
-           (!plan.until_gone || has_cell_in(*cells, setup, *plan.until_gone))) {
+    const int listed = std::min(setup.rule->states, listed_states);
+    run.peaks.resize(plan.finds_peaks() ? listed : 0);
+    const bool counting = plan.until_gone || plan.finds_peaks();
+    for (;;) {
+        const std::vector<big> counts = counting ? counts_in(*cells, setup) : std::vector<big>();
+        for (std::size_t value = 0; value < run.peaks.size(); ++value)
+            if (counts[value] > run.peaks[value].count)
+                run.peaks[value] = {counts[value], run.counters.generation};
+        if (run.generations >= plan.generations || (plan.until_gone && counts[*plan.until_gone] == 0))
+            break;
         const bool watching = highest > 1 && !run.reached_far_side;
-        const std::int64_t more = plan.until_gone || watching ? 1 : plan.generations - run.generations;
+        const std::int64_t more = counting || watching ? 1 : plan.generations - run.generations;
         cells->advance(more, run.counters, more == 1 ? pace::each_generation : pace::may_jump, stop);
         if (stop && stop())
             return std::nullopt;
@@ -113,8 +132,8 @@ std::optional<experiment_run> run_once(const experiment_plan& plan, const experi
             run.reached_far_side = run.reached_far_side || changed.value == highest;
     }
     const cell_tree end = cells->snapshot();
-    run.counts.assign(end.counts().begin(),
-                      end.counts().begin() + std::min(setup.rule->states, listed_states));
+    for (int value = 0; value < listed; ++value)
+        run.counts.push_back(count_of(value, end, setup.area()));
     if (const field_ptr numbers = cells->numbers())
         run.numbers = {numbers->summary_of(0).total, numbers->summary_of(0).lowest,
                        numbers->summary_of(0).highest, numbers->change()};

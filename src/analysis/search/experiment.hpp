@@ -27,6 +27,8 @@ struct experiment_plan {
     /// The values are densities. Each cell of `setup.area()` that is in state 0 or 1 is then drawn anew for
     /// each run, and cells in other states, such as a fire, stay.
     bool varies_density = false;
+    /// Each run starts from a new mixture that follows the shares of its rule.
+    bool follows_shares = false;
     int repeats = 10;
     /// Run i has the seed `first_seed + i`.
     std::int64_t first_seed = 1;
@@ -36,7 +38,11 @@ struct experiment_plan {
     /// 0 for one on each core.
     int threads = 0;
 
-    cell_tree start_of(double value, std::int64_t seed) const;
+    cell_tree start_of(const variant& with, std::int64_t seed) const;
+    /// Looking at every generation is worth its cost for a model, which names its states or draws lots.
+    bool finds_peaks() const {
+        return !setup.rule->formulas() && (setup.rule->has_chances() || !setup.rule->state_names.empty());
+    }
 };
 
 struct experiment_run {
@@ -44,8 +50,17 @@ struct experiment_run {
     std::int64_t seed = 0;
     std::int64_t generations = 0;
     ledger counters;
-    /// For the states up to `listed_states`. Entry 0 is unused.
+    /// For the states up to `listed_states`. State 0 is counted in the range.
     std::vector<big> counts;
+    struct peak {
+        big count = -1;
+        /// The first with that count.
+        big generation = 0;
+
+        bool operator==(const peak&) const = default;
+    };
+    /// For the same states, if the plan `finds_peaks`.
+    std::vector<peak> peaks;
     /// Whether the highest state of the start has spread to the side of the range that is furthest from it.
     /// If that state is 1, whether that side has changed in the end.
     bool reached_far_side = false;

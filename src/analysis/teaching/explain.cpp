@@ -6,6 +6,7 @@
 #include "engine/chance.hpp"
 #include "engine/neighbours.hpp"
 #include "formats/rule_table/rule_table.hpp"
+#include "formats/rule_table/table_words.hpp"
 #include "formats/rules/presets.hpp"
 
 #include <bit>
@@ -48,10 +49,25 @@ message percentage(std::uint64_t chance) {
     return say("explain_percent", decimal_text(percent, static_cast<int>(decimals)));
 }
 
-message counted(const rule_spec& rule, const rule_row& row, const block& cells) {
-    const std::array places{say("explain_moore"), say("explain_orthogonal"), say("explain_diagonal"),
-                            say("explain_hex")};
-    const message& among = places[static_cast<int>(row.around)];
+message direction_of(int place) {
+    return std::ranges::find(table_words::directions, place, &std::pair<keyword, int>::second)->first.words();
+}
+
+message neighbours_text(neighbourhood around) {
+    const std::array named{say("explain_moore"), say("explain_orthogonal"), say("explain_diagonal"),
+                           say("explain_hex")};
+    if (const auto* found = std::ranges::find(named_neighbourhoods, around);
+        found != named_neighbourhoods.end())
+        return named[found - named_neighbourhoods.begin()];
+    message list;
+    for (const auto& [word, place] : table_words::directions)
+        if ((places_of(around) >> place & 1U) != 0)
+            list = list.empty() ? word.words() : say("explain_comma", list, word.words());
+    return say("explain_directions", list);
+}
+
+message count_alone(const rule_spec& rule, const rule_row& row, const block& cells) {
+    const message among = neighbours_text(row.around);
     if (row.counting == live_states())
         return say("explain_live_count", among, row.count_in(cells));
     if (row.counting.all())
@@ -65,8 +81,21 @@ message counted(const rule_spec& rule, const rule_row& row, const block& cells) 
                                                           : alternatives(states));
 }
 
-message by_table(const rule_spec& rule, const block& cells, const site& where) {
-    const auto* table = std::get_if<counting_table>(&rule.at(where.generation));
+message counted(const rule_spec& rule, const rule_row& row, const block& cells) {
+    const message words = count_alone(rule, row, cells);
+    const int live = rule_row{.around = row.around, .counting = live_states()}.count_in(cells);
+    if (!row.share)
+        return words;
+    return live == 0 ? say("explain_no_share", words)
+                     : say("explain_share", words, percentage(certain * row.count_in(cells) / live), live);
+}
+
+/// Tells whether a row that needs a partner has one.
+using partner_test = std::function<bool(const rule_row&, const block&)>;
+
+message by_table(const rule_spec& rule, const block& cells, const site& where,
+                 const partner_test& finds_partner) {
+    const counting_table* table = table_of(rule.at(where.generation));
     const rule_row* nearest = nullptr;
     message lost;
     const auto after_lost = [&](const message& words) {
@@ -78,15 +107,17 @@ message by_table(const rule_spec& rule, const block& cells, const site& where) {
             continue;
         if (nearest == nullptr || (!nearest->from[cells[block_centre]] && row.from[cells[block_centre]]))
             nearest = &row;
-        if (!row.matches(cells))
+        if (!row.matches(cells) || (row.has_partner() && !finds_partner(row, cells)))
             continue;
         if (!row.draws() || table == nullptr)
             return after_lost(say("explain_row",
                                   row.looks_around() ? counted(rule, row, cells) : say("explain_no_count"),
                                   number));
         const std::uint64_t chance = row.chance_with(row.count_in(cells));
-        message offer = say("explain_chance", number, percentage(chance),
-                            state_text(rule, row.apply(cells[block_centre]) % rule.states));
+        message offer = row.has_partner()
+                            ? say("explain_chance_of_event", number, percentage(chance))
+                            : say("explain_chance", number, percentage(chance),
+                                  state_text(rule, row.apply(cells[block_centre]) % rule.states));
         if (row.per_neighbour)
             offer = say("explain_then", offer, say("explain_per_neighbour", percentage(row.chance)));
         if (row.looks_around())
@@ -133,7 +164,8 @@ message by_count(const transition& step, const grid& around, point at) {
                           : say("explain_arrangement", seen);
 }
 
-message reason(const rule_spec& rule, const grid& around, const site& where, bool cite_rows) {
+message reason(const rule_spec& rule, const grid& around, const site& where, bool cite_rows,
+               const partner_test& finds_partner) {
     const transition& step = rule.at(where.generation);
     if (std::holds_alternative<block_rule>(step))
         return say("explain_block");
@@ -145,11 +177,12 @@ message reason(const rule_spec& rule, const grid& around, const site& where, boo
     block cells{};
     std::copy_n(around.cells().begin(), cells.size(), cells.begin());
     if (!rule.table.empty() && (!simple || rule.states > 2 || !rule.state_names.empty()))
-        return by_table(rule, cells, where);
+        return by_table(rule, cells, where, finds_partner);
     if (!simple)
         return say("explain_rule_file", counted(rule, {.counting = live_states()}, cells));
     const message words = by_count(step, around, where.at);
-    const message row = cite_rows && !rule.table.empty() ? by_table(rule, cells, where) : message();
+    const message row =
+        cite_rows && !rule.table.empty() ? by_table(rule, cells, where, finds_partner) : message();
     return row.id == "explain_row" ? say("explain_row", words, row.arguments[1]) : words;
 }
 
@@ -166,6 +199,28 @@ message outcome(const rule_spec& rule, state old, state next) {
                                                 : say("explain_changes", state_text(rule, next));
 }
 
+/// What the events that involve the cell at `at` make of it. It is empty if there is nothing to tell.
+message by_events(const std::vector<cell_event>& events, point at) {
+    const auto other_cell = [](point other, int place) {
+        return place == block_centre ? say("explain_far_cell", other.y + 1, other.x + 1)
+                                     : say("explain_neighbour", direction_of(place));
+    };
+    message words;
+    for (const cell_event& event : events)
+        if (event.from == at) {
+            const message partner = other_cell(event.to, event.place);
+            words = !event.takes_place ? say("explain_loses", partner)
+                    : event.is_move    ? say("explain_goes", partner)
+                                       : say("explain_acts_on", partner);
+        }
+    for (const cell_event& event : events)
+        if (event.takes_place && event.from != at) {
+            const message chosen = say("explain_is_chosen", other_cell(event.from, 8 - event.place));
+            words = words.empty() ? chosen : say("explain_then", words, chosen);
+        }
+    return words;
+}
+
 } // namespace
 
 message explain_cell(const universe_setup& setup, const cell_tree& cells, point at, big generation,
@@ -178,9 +233,20 @@ message explain_cell(const universe_setup& setup, const cell_tree& cells, point 
                         : rule.states == 2             ? say("explain_is_simply_alive")
                                                        : say("explain_is_alive", old);
     const int radius = traits_of(rule.at(generation)).radius;
-    return say("explain_cell", now,
-               reason(rule, with_surroundings(setup, cells, one, radius), {at, generation}, cite_rows),
-               outcome(rule, old, next_cells(setup, cells, one, generation)[{0, 0}]));
+    const auto finds_partner = [&](const rule_row& row, const block& around) {
+        return row.takes_neighbour() ? partner_places(row, around, setup, at) != 0
+                                     : cells.population() < big{setup.width} * setup.height;
+    };
+    const message why = reason(rule, with_surroundings(setup, cells, one, radius), {at, generation},
+                               cite_rows, finds_partner);
+    const state next = next_cells(setup, cells, one, generation)[{0, 0}];
+    const message events = by_events(next_events(setup, cells, one, generation), at);
+    if (events.empty())
+        return say("explain_cell", now, why, outcome(rule, old, next));
+    // A move is neither a birth nor a death.
+    return say("explain_cell", now, say("explain_then", why, events),
+               next == old ? say("explain_stays", state_text(rule, next))
+                           : say("explain_changes", state_text(rule, next)));
 }
 
 message describe_rule(const rule_spec& rule, language_pack language) {
@@ -195,12 +261,8 @@ message describe_rule(const rule_spec& rule, language_pack language) {
                                               : say("describe_birth", counts_text(births->spans)),
                         survivals->spans.empty() ? say("explain_never_survives")
                                                  : say("describe_survival", counts_text(survivals->spans)));
-    const std::array among{say("explain_moore"), say("explain_orthogonal"), say("explain_diagonal"),
-                           say("explain_hex")};
-    for (int kind = 0; kind < std::ssize(among); ++kind)
-        if (places == places_of(static_cast<neighbourhood>(kind)))
-            return say("describe_among", among[kind], words);
-    return places == 0 ? words : say("describe_by_name", name_in(language, rule));
+    return places == 0 ? words
+                       : say("describe_among", neighbours_text(static_cast<neighbourhood>(places)), words);
 }
 
 } // namespace calclife

@@ -3,11 +3,11 @@
 // cell. That is tested with a rule in which every draw that would change a cell succeeds.
 
 #include "analysis/verdict/cycle_finder.hpp"
-
 #include "engine/bounded/board.hpp"
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace calclife {
 
@@ -16,8 +16,19 @@ namespace {
 /// It changes a cell wherever the given rule may do so.
 std::shared_ptr<const rule_spec> with_every_change_certain(rule_spec rule) {
     for (transition& step : rule.transitions)
-        if (auto* table = std::get_if<counting_table>(&step))
+        if (counting_table* table = table_of(step))
             for (rule_row& row : table->rule_rows) {
+                // The draw of a partner may fall on one that changes something, so any event counts as a
+                // change.
+                if (row.has_partner() && row.result != rule_row::outcome::jump) {
+                    row.target = 0;
+                    row.result = rule_row::outcome::next;
+                }
+                if (row.result == rule_row::outcome::jump && row.chance > 0) {
+                    row.from.reset(0);
+                    row.chance = certain;
+                    row.counts[0] = row.counts[0] && !std::exchange(row.per_neighbour, false);
+                }
                 if (!row.draws())
                     continue;
                 for (int old = 0; old < max_states; ++old)

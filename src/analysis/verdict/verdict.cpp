@@ -53,6 +53,8 @@ message describe_verdict(const verdict& found) {
 void check_repeats(const rule_spec& rule) {
     if (rule.formulas())
         throw error("needs_whole_states");
+    if (rule.has_moves())
+        throw error("no_verdict_with_moves");
     if (rule.depends_on_generation())
         throw rule.has_chances() ? error("no_verdict_with_chances") : error("no_verdict_by_rows");
 }

@@ -53,7 +53,7 @@ void make_exercise(const invocation& call) {
         }
     });
     if (rule->has_chances())
-        throw error("exercise_has_chances");
+        throw rule->has_moves() ? error("exercise_has_moves") : error("exercise_has_chances");
     std::int64_t questions = 6;
     std::int64_t generations = 1;
     // A test must not get the questions of the last practice by oversight.

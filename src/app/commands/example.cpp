@@ -1,9 +1,12 @@
 #include "app/commands/example.hpp"
 
+#include "app/commands/experiment.hpp"
 #include "app/document/model_sheet.hpp"
 #include "app/document/rule_sheet.hpp"
+#include "app/laboratory/experiment_report.hpp"
 #include "formats/io/files.hpp"
 #include "formats/rule_table/rule_table.hpp"
+#include "formats/rule_table/table_cells.hpp"
 #include "formats/rule_table/table_words.hpp"
 #include "session/commands/restart.hpp"
 
@@ -57,6 +60,8 @@ public:
             {"model", &example_builder::write_model},
             {"numbers", &example_builder::add_numbers},
             {"step", &example_builder::set_step_size},
+            {"mix", &example_builder::add_mixture},
+            {"flow", &example_builder::add_flow},
             {"caption", &example_builder::add_caption},
             {"below", &example_builder::add_text_below}};
         (this->*actions.at(word))(rest);
@@ -87,6 +92,7 @@ private:
         plan.title = book_.translate(say("example_hint"));
         plan.for_numbers = !model_.variables.empty();
         universe_ = book_.editor().new_universe(plan, nullptr);
+        cell_pixels_ = cell_size_for(plan, room_.value_or(point{1300, 800}));
         parameters_.clear();
         last_grid_ = area();
         notes_.reset();
@@ -114,6 +120,22 @@ private:
         randomize(*universe_->session, static_cast<double>(take_integer(rest)) / 100, 1);
     }
 
+    void add_mixture(std::string_view /*rest*/) { randomize(*universe_->session, std::nullopt, 1); }
+
+    void add_flow(std::string_view /*rest*/) {
+        experiment_plan plan{
+            .setup = universe_->session->setup(), .varies_density = true, .repeats = 2, .generations = 300};
+        for (const double density : parse_values("0.05..0.95 by 0.05"))
+            plan.variants.push_back({density, plan.setup.rule});
+        const report flows = summary_of_runs(plan, run_experiment(plan, {}), say("word_density"),
+                                             universe_->palette(*plan.setup.rule));
+        page measured = report_page(book_.language(), flows);
+        const int added = book_.sheets().add_sheet(measured);
+        const auto width = static_cast<std::int64_t>(0.9 * static_cast<double>(cell_pixels_ * area().width));
+        page_.add(one_cell({area().x, below_ + 1}),
+                  {give::chart{flows.charts.back(), flows.table(), added, {}, {width, width * 3 / 4}}});
+    }
+
     void fill(std::string_view rest) {
         const rect block{take_integer(rest), take_integer(rest), take_integer(rest), take_integer(rest)};
         std::vector<cell> cells;
@@ -137,22 +159,35 @@ private:
     }
 
     void add_table_line(std::string_view rest) {
-        table_.emplace_back();
+        const bool of_states = std::ranges::any_of(table_, heads_named_states);
+        std::vector<cell_value>& line = table_.emplace_back();
         for (const std::string_view field : text::split(rest, '#')) {
             const std::string words = said(field);
-            if (words.starts_with('='))
-                formulas_[table_.size() - 2] = words;
-            // Any chance will do until the formula is in its cell.
-            table_.back().emplace_back(words.starts_with('=') ? "0.5" : words);
+            if (!words.starts_with('=')) {
+                line.emplace_back(words);
+                continue;
+            }
+            const int column = static_cast<int>(
+                std::ranges::find_if(table_words::headers,
+                                     [&](const keyword& heading) {
+                                         return heading.is(text_of(table_.front().at(line.size())));
+                                     }) -
+                table_words::headers);
+            if (of_states)
+                table_options_.share_formulas[text::integer(text_of(line.front())).value()] = words;
+            else
+                table_options_.formulas[{column, std::ssize(table_) - 2}] = words;
+            // Any share will do until the formula is in its cell.
+            line.emplace_back(std::string("50%"));
         }
-        table_.back().resize(table_words::columns);
+        line.resize(table_words::columns);
     }
 
     void add_table(std::string_view rest) {
         const rule_spec rule = table_.empty() ? *universe_->session->setup().rule
                                               : parse_rule_table(std::exchange(table_, {}), {});
-        add_rule_sheet(book_, *universe_, rule,
-                       {.introduction = said(rest), .formulas = std::exchange(formulas_, {})}, parameters_);
+        table_options_.introduction = said(rest);
+        add_rule_sheet(book_, *universe_, rule, std::exchange(table_options_, {}), parameters_);
     }
 
     void add_variable(std::string_view rest) {
@@ -269,13 +304,14 @@ private:
     page page_;
     std::vector<std::string> parameters_;
     model_plan model_;
+    int cell_pixels_ = 1;
     rect last_grid_;
     std::optional<line_writer> notes_;
     /// The next free row under the universe.
     std::int64_t below_ = 0;
     /// The lines of a rule table that has yet to be written, and its formulas.
     value_rows table_;
-    std::map<std::size_t, std::string> formulas_;
+    table_options table_options_;
 };
 
 } // namespace

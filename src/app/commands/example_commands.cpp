@@ -22,12 +22,14 @@ command example(std::string_view name) {
 } // namespace
 
 std::vector<command> example_commands() {
-    return {example("ExampleBestiary"),  example("ExampleGun"),      example("ExampleRevisited"),
-            example("ExampleUlam"),      example("ExampleSnow"),     example("ExampleLesson"),
-            example("ExampleChallenge"), example("ExampleGates"),    example("ExampleFire"),
-            example("ExampleEpidemic"),  example("ExampleTissue"),   example("ExampleHeat"),
-            example("ExampleRipples"),   example("ExampleSandpile"), example("ExampleSpots"),
-            example("ExampleMagnet"),    example("ExampleDilemma")};
+    return {example("ExampleBestiary"),  example("ExampleGun"),       example("ExampleRevisited"),
+            example("ExampleUlam"),      example("ExampleSnow"),      example("ExampleLesson"),
+            example("ExampleChallenge"), example("ExampleGates"),     example("ExampleFire"),
+            example("ExampleEpidemic"),  example("ExampleTissue"),    example("ExampleHeat"),
+            example("ExampleRipples"),   example("ExampleSandpile"),  example("ExampleSpots"),
+            example("ExampleMagnet"),    example("ExampleDilemma"),   example("ExampleWind"),
+            example("ExampleRoad"),      example("ExampleHourglass"), example("ExampleFoxes"),
+            example("ExampleTown")};
 }
 
 } // namespace calclife::app

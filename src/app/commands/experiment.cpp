@@ -21,6 +21,9 @@ constexpr const char* universe_link = "Life_ExperimentUniverse";
 constexpr const char* parameter_link = "Life_ExperimentParameter";
 constexpr const char* start_name = "Life_ExperimentStart";
 
+/// In the start that is kept, it says that each run had a mixture of its own.
+constexpr const char* shares_comment = "shares";
+
 struct experiment_request {
     std::string parameter;
     std::string values;
@@ -29,6 +32,7 @@ struct experiment_request {
     std::int64_t generations = 1000;
     std::int64_t seed = 1;
     std::int64_t threads = 0;
+    std::int64_t shares = 0;
 };
 
 /// From a sheet of results, it goes back to the workbook's only universe.
@@ -56,27 +60,48 @@ std::string fingerprint(const rule_spec& rule) {
 std::optional<experiment_request> ask_for_experiment(const invocation& call) {
     const language_pack language = call.language();
     turn_to_universe(call);
+    // A script that names no parameter gets the density. A person is offered the rule's own first.
     std::vector<std::string> varied;
+    std::vector<std::string> usual_values;
     std::vector<std::string> endings{language.translate(say("word_no_state"))};
-    bool named = false;
+    experiment_request request{.until = endings.front()};
+    bool has_shares = false;
     call.with_universe([&](sheet_universe& universe) {
-        universe.session->check();
-        varied = parameters_of(call.book, universe);
-        const rule_spec& rule = *universe.session->setup().rule;
-        for (const state value : panel_states(rule))
+        universe_session& session = *universe.session;
+        session.check();
+        for (const rule_parameter& one : parameters_of(call.book, universe)) {
+            varied.push_back(one.listed);
+            const number_span span = span_for(one.value, one.is_share);
+            usual_values.push_back(language.ungrouped().translate(
+                say("experiment_values", shown_value(one.is_share ? span.step * 10 : span.low),
+                    shown_value(span.high), shown_value(span.step * 10))));
+        }
+        const rule_spec& rule = *session.setup().rule;
+        has_shares = !rule.shares.empty();
+        const cell_tree& start = session.seed() ? session.seed()->cells : session.now().cells;
+        for (const state value : panel_states(rule)) {
             endings.push_back(language.translate(state_label(rule, value)));
-        named = !rule.state_names.empty();
+            if (!call.has_arguments() && value > 1 && start.counts()[value] > 0 &&
+                !rule.state_names.empty() && !rule.has_moves())
+                request.until = endings.back();
+        }
+        request.shares = has_shares && !call.has_arguments() ? 1 : 0;
     });
-    // Among real numbers, a parameter is likelier to be wanted.
-    const bool density_first = call.shown()->session->scales().empty() || call.has_arguments();
+    const bool density_first = call.has_arguments();
     varied.insert(density_first ? varied.begin() : varied.end(), language.translate(say("word_density")));
-    experiment_request request{varied.front(), language.translate(say("experiment_usual_values")),
-                               named && !call.has_arguments() ? endings.back() : endings.front()};
+    usual_values.insert(density_first ? usual_values.begin() : usual_values.end(),
+                        language.translate(say("experiment_usual_values")));
+    request.parameter = varied.front();
+    request.values = usual_values.front();
     parameters ask(call, say("experiment_title"));
     ask.remember_as("Experiment " + call.shown()->sheet_name);
     ask.note(say("experiment_note"), 3);
-    ask.text("Parameter", say("label_parameter"), request.parameter, varied);
+    ask.text("Parameter", say("label_parameter"), request.parameter, varied,
+             [&](int line) { return std::vector{usual_values.at(line)}; });
     ask.text("Values", say("label_values"), request.values);
+    if (has_shares || call.has_arguments())
+        ask.choice("Shares", say("label_start_from"), request.shares,
+                   {say("experiment_from_seed"), say("experiment_from_shares")});
     ask.number("Repeats", say("label_repeats"), request.repeats, 1, max_experiment_runs);
     ask.number("Generations", say("label_stop_after"), request.generations, 1, 1'000'000'000);
     ask.text("Until", say("label_until"), request.until, endings);
@@ -84,6 +109,8 @@ std::optional<experiment_request> ask_for_experiment(const invocation& call) {
     if (call.has_arguments())
         ask.number("Threads", std::string("Threads"), request.threads, 0, 256);
     const auto check_values = [&] {
+        if (request.shares != 0 && !has_shares)
+            throw error("rule_has_no_shares");
         for (const double value : parse_values(request.values))
             if (keyword("word_density").is(request.parameter))
                 make_soup(0, 0, value, 0); // It refuses what is no density.
@@ -108,6 +135,8 @@ void keep_start(page& sheet, const rect& table, const experiment_plan& plan) {
     pattern start{.cells = plan.start, .generation = plan.first_generation, .positioned = true};
     for (const experiment_plan::variant& one : plan.variants)
         start.comments.push_back(fingerprint(*one.rule));
+    if (plan.follows_shares)
+        start.comments.emplace_back(shares_comment);
     const std::string written = write_pattern(start, macrocell_format, plan.setup.rule->states);
     value_rows rows;
     for (std::size_t at = 0; at < written.size(); at += piece)
@@ -132,7 +161,8 @@ void run_experiment(const invocation& call) {
     if (!request)
         return;
     const std::vector<double> values = parse_values(request->values);
-    experiment_plan plan{.repeats = static_cast<int>(request->repeats),
+    experiment_plan plan{.follows_shares = request->shares != 0,
+                         .repeats = static_cast<int>(request->repeats),
                          .first_seed = request->seed,
                          .generations = request->generations,
                          .threads = static_cast<int>(request->threads)};
@@ -149,7 +179,7 @@ void run_experiment(const invocation& call) {
         plan.first_generation = start.counters.generation;
         plan.varies_density =
             text::trim(request->parameter).empty() || keyword("word_density").is(request->parameter);
-        if (plan.until_gone > 1 && plan.start.counts()[*plan.until_gone] == 0)
+        if (plan.until_gone > 1 && plan.start_of({1, plan.setup.rule}, 0).counts()[*plan.until_gone] == 0)
             throw error("experiment_never_starts", state_label(*plan.setup.rule, *plan.until_gone));
         palette = universe.palette(*plan.setup.rule);
         if (plan.varies_density) {
@@ -207,19 +237,24 @@ void replay_run(const invocation& call, const place& row) {
         universe_session& session = *universe->session;
         session.check();
         const pattern start = kept_start(sheets.read(kept));
-        const experiment_plan plan{
-            .setup = session.setup(), .start = start.cells, .varies_density = varies_density};
-        const cell_tree drawn = plan.start_of(*value, parse_random_seed(values[1]));
+        const experiment_plan plan{.setup = session.setup(),
+                                   .start = start.cells,
+                                   .varies_density = varies_density,
+                                   .follows_shares = std::ranges::count(start.comments, shares_comment) > 0};
+        std::vector<experiment_plan::variant> with;
+        if (parameter)
+            add_next_variants(call.book, *universe, parameter, {*value}, with);
+        else
+            with.push_back({*value, plan.setup.rule});
+        const cell_tree drawn = plan.start_of(with.front(), parse_random_seed(values[1]));
         snapshot first = seeded(drawn, start.generation.value_or(0));
-        if (plan.setup.rule
-                ->formulas()) { // The sheet of runs keeps only states, so the numbers are the seed's.
+        // The sheet of runs keeps only states, so the numbers are the seed's.
+        if (plan.setup.rule->formulas()) {
             first.numbers = session.seed().value_or(session.now()).numbers;
             first = with_cells(first, drawn);
         }
         if (const big lost = first.beyond(plan.setup); lost > 0)
             throw error("seed_does_not_fit", lost);
-        if (parameter)
-            check_parameter(sheets, parameter);
         session.stop(stop_reason::request);
         sheets.as_one_step(say("undo_replay"), [&] {
             if (parameter)

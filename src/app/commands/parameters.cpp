@@ -56,8 +56,9 @@ void parameters::fraction(std::string_view name, const message& label, double& v
 }
 
 void parameters::text(std::string_view name, const message& label, std::string& value,
-                      const std::vector<std::string>& suggestions) {
-    add_typed(name, {.label = label, .text = value, .choices = suggestions},
+                      const std::vector<std::string>& suggestions,
+                      std::function<std::vector<std::string>(int)> fills) {
+    add_typed(name, {.label = label, .text = value, .choices = suggestions, .fills = std::move(fills)},
               [&value](const cell_value& given) { value = text_of(given); });
 }
 

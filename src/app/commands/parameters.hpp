@@ -23,8 +23,9 @@ public:
     /// A fraction from 0 to 1, which the dialog shows as a percentage.
     void fraction(std::string_view name, const message& label, double& value);
     void text(std::string_view name, const message& label, std::string& value,
-              const std::vector<std::string>& suggestions = {});
-    /// A script gives the position in the list. `fills` is as in `field`.
+              const std::vector<std::string>& suggestions = {},
+              std::function<std::vector<std::string>(int)> fills = nullptr);
+    /// A script gives the position in the list. `fills` is as in `form_field`.
     void choice(std::string_view name, const message& label, std::int64_t& value,
                 const std::vector<message>& lines,
                 std::function<std::vector<std::string>(int)> fills = nullptr);

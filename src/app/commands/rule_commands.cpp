@@ -35,7 +35,10 @@ void edit_rule(const invocation& call) {
             sheets.as_one_step(say("command_EditRule"), [&] { unshare_rule_sheet(call.book, universe); });
         } else if (!rule_table_of(call.book, universe) && !universe.session->layout()) {
             const rule_spec rule = rule_to_edit(*universe.session);
-            const table_options options{.chances = call.number("Chances", call.by_hand ? 1 : 0) != 0};
+            const table_options options{.width = call.number("Moves", call.by_hand ? 1 : 0) != 0
+                                                     ? table_width::with_moves
+                                                 : call.number("Chances", 0) != 0 ? table_width::with_chances
+                                                                                  : table_width::plain};
             sheets.as_one_step(say("command_EditRule"),
                                [&] { add_rule_sheet(call.book, universe, rule, options); });
         }

@@ -147,7 +147,10 @@ void clear_cells(const invocation& call) {
 void fill_randomly(const invocation& call) {
     const double fresh_seed = std::random_device()() >> 1U;
     call.with_universe([&](sheet_universe& universe) {
-        randomize(*universe.session, call.number("Density", 0.35), whole(call.number("Seed", fresh_seed)));
+        randomize(*universe.session,
+                  call.arguments.contains("Density") ? std::optional(call.number("Density", 0))
+                                                     : std::nullopt,
+                  whole(call.number("Seed", fresh_seed)));
     });
 }
 

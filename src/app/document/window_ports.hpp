@@ -21,7 +21,7 @@ struct form_field {
     int chosen = 0;
     /// The height of a note.
     int lines = 1;
-    /// For a list: gives the texts that the fields after it take when a line is chosen.
+    /// Gives the texts that the fields after it take when one of its `choices` is chosen.
     std::function<std::vector<std::string>(int line)> fills;
 };
 

@@ -13,14 +13,24 @@ bool holds_a_number(sheets_port& sheets, const place& one) {
 
 } // namespace
 
-std::vector<std::string> parameters_of(document& book, sheet_universe& target) {
+number_span span_for(double value, bool is_share) {
+    // The value lies at a fifth of the way or further, so that small ones can still be told apart.
+    const double size = value == 0 ? 0.5 : std::abs(value);
+    const double power = std::pow(10, std::floor(std::log10(2 * size)));
+    double end = power * (2 * size <= power ? 1 : 2 * size <= 2 * power ? 2 : 2 * size <= 5 * power ? 5 : 10);
+    if (is_share && end > 0.1)
+        end = 1;
+    return {value < 0 ? -end : 0, value < 0 ? 0 : end, end / 100};
+}
+
+std::vector<rule_parameter> parameters_of(document& book, sheet_universe& target) {
     sheets_port& sheets = book.sheets();
     const place table = rule_table_of(book, target);
     std::vector<place> read = target.session->parameters();
     for (const place& one : target.session->layout() ? target.session->parameters() : std::vector{table})
         if (one && sheets.has_formulas(one))
             std::ranges::copy(sheets.precedents(one), std::back_inserter(read));
-    std::vector<std::string> found;
+    std::vector<rule_parameter> found;
     for (const auto& [sheet, area] : read) {
         if (area.width * area.height > 1000)
             continue;
@@ -28,14 +38,21 @@ std::vector<std::string> parameters_of(document& book, sheet_universe& target) {
             sheet == target.where().sheet ? "" : sheet_prefix(sheets.sheet_name(sheet));
         for (point at = area.corner(); at.y < area.bottom(); ++at.y)
             for (at.x = area.x; at.x < area.right(); ++at.x) {
-                if (!holds_a_number(sheets, {sheet, one_cell(at)}))
+                const place one{sheet, one_cell(at)};
+                if (!holds_a_number(sheets, one) || std::ranges::count(found, one, &rule_parameter::cell) > 0)
                     continue;
-                const std::string label = parameter_label(sheets, {sheet, one_cell(at)});
+                const std::string label = parameter_label(sheets, one);
                 const std::string address = prefix + cell_name(at);
+                const double value = read_decimal(sheets.read(one)[0][0]).value_or(0);
                 found.push_back(
-                    label == cell_name(at) ? address : std::string(label).append(" (").append(address) + ')');
+                    {one, label,
+                     label == cell_name(at) ? address : std::string(label).append(" (").append(address) + ')',
+                     value, !target.session->layout() && value >= 0 && value <= 1});
             }
     }
+    std::ranges::sort(found, {}, [](const rule_parameter& one) {
+        return std::tuple(one.cell.sheet, one.cell.area.x, one.cell.area.y);
+    });
     return found;
 }
 

@@ -1,15 +1,35 @@
 #pragma once
 
-// The cell whose value an experiment varies.
+// The cells that a rule reads, which an experiment or a slider varies.
 
 #include "analysis/search/experiment.hpp"
 #include "app/document/document.hpp"
 
 namespace calclife::app {
 
-/// The numbers that the universe's rule table reads, each as its label and then its address in brackets.
-std::vector<std::string> parameters_of(document& book, sheet_universe& target);
-/// The cell that a name, an address or one of `parameters_of` stands for. Refuses a cell that cannot be
+struct rule_parameter {
+    place cell;
+    std::string label;
+    /// Its label and then its address in brackets.
+    std::string listed;
+    double value = 0;
+    /// Whether it is a table's, and from 0 to 1. It is then taken for a chance or a share.
+    bool is_share = false;
+};
+
+/// The numbers that the universe's rule reads, in the order of their cells.
+std::vector<rule_parameter> parameters_of(document& book, sheet_universe& target);
+
+struct number_span {
+    double low = 0;
+    double high = 1;
+    /// A hundredth of the way.
+    double step = 0.01;
+};
+
+/// Round bounds within which it is worth trying other values than that one.
+number_span span_for(double value, bool is_share);
+/// The cell that a name, an address or a parameter's `listed` text stands for. Refuses a cell that cannot be
 /// varied.
 place parameter_cell(document& book, sheet_universe& target, const std::string& typed);
 /// Refuses a cell that is locked or holds anything but a number.

@@ -21,11 +21,13 @@ void add_history(document& book, sheet_universe& universe, const message& title,
                    {say("label_generation"), say("label_population"), say("label_births"),
                     say("label_deaths"), say("label_total_births"), say("label_total_deaths")}};
     chart_spec states{counter_log::counter_columns, 0};
-    for (const state value : panel_states(rule)) {
+    for (const state value : counted_states(rule)) {
         content.headings.push_back(state_label(rule, value));
         states.colours.push_back(palette[value]);
         ++states.count;
     }
+    if (rule.has_moves())
+        content.headings.insert(content.headings.end(), {say("label_moves"), say("label_total_moves")});
     if (rule.formulas()) {
         std::ranges::copy(number_labels(), std::back_inserter(content.headings));
         states = {counter_log::counter_columns, 1};

@@ -31,6 +31,9 @@ struct chart_spec {
     bool dots = false;
     /// Whether the values are shares, whose axis goes from 0 to 1.
     bool shares = false;
+    message title;
+    /// That of the upright axis. The other has the heading of the first column.
+    message measure;
 };
 
 /// What an area can be given. Sizes are in pixels at 100% and 96 dpi.

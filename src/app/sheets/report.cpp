@@ -54,10 +54,12 @@ page report_page(language_pack language, const report& content) {
     for (int x = 0; x < table.width; ++x)
         format_column(sheet, content, x, language.translate(content.headings[x]));
 
+    for (const int x : content.left_out)
+        sheet.add(one_cell({x, table.y}), {give::hidden_columns});
     give::chart chart{
         .table = table, .offset = {chart_gap, 0}, .size = chart_size, .follows = content.growing_as};
     rect anchor = one_cell({table.right(), table.y});
-    if (content.charts.size() > 1) {
+    if (!content.charts.empty() && (content.charts.size() > 1 || !content.left_out.empty())) {
         anchor = one_cell({0, table.y - 1});
         chart.offset.y = chart_gap / 2;
         chart.size.y = chart_size.y * 3 / 4;

@@ -19,6 +19,10 @@ struct report {
     /// The name that the table will get, if it is to grow and its charts with it.
     std::string growing_as;
 
+    /// Columns that say nothing. They are hidden, so that the others keep their places for formulas and
+    /// scripts.
+    std::vector<int> left_out;
+
     /// Where the table goes, with its headings.
     rect table() const { return {0, 3, std::ssize(headings), std::ssize(rows) + 1}; }
 };

@@ -42,9 +42,9 @@ std::int64_t add_paragraph(page& sheet, const rect& line, const std::string& wor
 
 rule_page rule_table_page(language_pack language, const rule_spec& rule, const place& owner,
                           const table_options& options) {
-    value_rows rows = write_rule_table(rule, language, options.chances);
+    value_rows rows = write_rule_table(rule, language, options.width);
     const std::int64_t columns = std::ssize(rows.front());
-    const bool names_states = options.chances || !rule.state_names.empty();
+    const bool names_states = options.width != table_width::plain || !rule.state_names.empty();
     rows.resize(rows.size() + spare_rows, std::vector<cell_value>(columns));
     const std::int64_t rule_rows = std::ssize(rows);
     if (names_states) {
@@ -56,19 +56,34 @@ rule_page rule_table_page(language_pack language, const rule_spec& rule, const p
     std::int64_t top = 1;
     if (!options.introduction.empty())
         top = add_paragraph(sheet, {0, top, columns, 1}, options.introduction);
-    const message help = columns > table_words::chance
-                             ? say("explain_then", say("rule_table_help"), say("rule_table_help_chances"))
-                             : say("rule_table_help");
+    message help = say("rule_table_help");
+    if (columns > table_words::chance)
+        help = say("explain_then", help, say("rule_table_help_chances"));
+    if (columns > table_words::target)
+        help = say("explain_then", help, say("rule_table_help_moves"));
     top = add_paragraph(sheet, {0, top, columns, 1}, language.translate(help));
 
     const rect table{0, top, columns, std::ssize(rows)};
-    // Chances keep Calc's own format, so that they can be percentages or formulas.
-    sheet.add({0, top, table_words::required_columns, table.height}, {give::as_typed});
+    // Chances and shares have formats for numbers, so that they can be percentages or formulas.
+    const rect shares{std::ssize(table_words::state_headers) - 1, top + rule_rows + 1, 1,
+                      table.height - rule_rows - 1};
+    std::vector<rect> numbers{{table_words::chance, top, 2, table.height}};
+    if (names_states) {
+        numbers.push_back(shares);
+        sheet.add(shares, {give::format{"0.0%"}});
+    }
+    for (const auto& [at, formula] : options.formulas)
+        numbers.push_back(one_cell({at.first, top + 1 + at.second}));
+    for (const rect& typed : without(table, numbers))
+        sheet.add(typed, {give::as_typed});
     sheet.add(table,
               {give::values{std::move(rows)}, give::shrunk, give::centred, give::middle, give::height{20}});
-    for (const auto& [row, formula] : options.formulas)
-        sheet.add(one_cell({table_words::chance, top + 1 + static_cast<std::int64_t>(row)}),
-                  {give::formula{formula}});
+    for (const auto& [at, formula] : options.formulas)
+        sheet.add(one_cell({at.first, top + 1 + at.second}), {give::formula{formula}});
+    for (std::int64_t value = 0, y = shares.y; value < rule.states;
+         y += rule.has_state(static_cast<int>(value++)) ? 1 : 0)
+        if (options.share_formulas.contains(value))
+            sheet.add(one_cell({shares.x, y}), {give::formula{options.share_formulas.at(value)}});
     sheet.add({0, top, columns, rule_rows}, {give::lines{look::input, true}});
     sheet.add({0, top, columns, 1}, {give::heading});
     const auto choices = rule_table_choices(rule, language);
@@ -80,7 +95,7 @@ rule_page rule_table_page(language_pack language, const rule_spec& rule, const p
                           table.height - rule_rows};
         sheet.add(states, {give::lines{look::input, true}});
         sheet.add({0, states.y, states.width, 1}, {give::heading});
-        sheet.add({states.width - 1, states.y + 1, 1, states.height - 1},
+        sheet.add({shares.x - 1, states.y + 1, 1, states.height - 1},
                   {give::suggestions{colour_names(language)}});
     } else {
         add_swatches(sheet, language, rule, {0, table.bottom(), columns, 1}, options.styles);

@@ -4,6 +4,7 @@
 
 #include "app/sheets/page.hpp"
 #include "core/language.hpp"
+#include "formats/rule_table/rule_table.hpp"
 
 namespace calclife::app {
 
@@ -20,13 +21,14 @@ page blank_rule_page(language_pack language, std::int64_t columns, const place& 
 std::int64_t add_paragraph(page& sheet, const rect& line, const std::string& words);
 
 struct table_options {
-    /// Whether it has the columns Chance and Per, and a block that names the states, even if the rule needs
-    /// none.
-    bool chances = false;
+    /// Unless this is plain, it also has a block that names the states, even if the rule needs none.
+    table_width width = table_width::plain;
     /// A paragraph to stand over it.
     std::string introduction;
-    /// Formulas for the Chance column, by the row of the rule, counted from 0.
-    std::map<std::size_t, std::string> formulas;
+    /// Formulas, by their column and by the row of the rule, counted from 0.
+    std::map<std::pair<std::int64_t, std::int64_t>, std::string> formulas;
+    /// Those of the states' shares.
+    std::map<state, std::string> share_formulas;
     /// The set of styles that the universe gets its colours from.
     std::string styles;
 };

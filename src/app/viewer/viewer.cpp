@@ -156,6 +156,7 @@ void universe_viewer::turn_to(const std::shared_ptr<sheet_universe>& shown) {
     if (shown)
         state_.session().options().in_viewer = true;
     painter_.forget();
+    past_ = {};
     fresh_ = true;
 }
 
@@ -195,6 +196,12 @@ void universe_viewer::show() {
         next.view = view_kind::states;
     }
     const rect marked = intersection(state_.eye.dots_in_sight(), next.space);
+    if (const universe_session& session = state_.session(); space_time::suits(session.setup())) {
+        past_.take(session.setup(), now, session.seed(), session.scales(), state_.variable());
+        next.cells = past_.cells();
+        next.space = enclosing(next.space, state_.whole_range());
+        next.view = view_kind::states;
+    }
     const grid fates = state_.eye.shift() == 0 ? previewed_fates(state_.session(), marked) : grid();
     if (fates != fates_ || !painted_ || painted_->second != state_.eye ||
         !looks_alike(painted_->first, next)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewer/space_time.hpp"
 #include "app/viewer/viewer_state.hpp"
 
 namespace calclife::app {
@@ -84,6 +85,7 @@ private:
     std::vector<colour> palette_;
     painter painter_;
     grid fates_;
+    space_time past_;
     /// Real numbers as the bands of their scale, and what those were made from.
     cell_tree bands_;
     std::tuple<field_ptr, std::size_t, colour_scale> banded_;

@@ -1,5 +1,7 @@
 #include "app/viewer/viewer_state.hpp"
 
+#include "app/viewer/space_time.hpp"
+
 namespace calclife::app {
 
 void viewer_state::act(const std::function<void(universe_session&)>& task) const {
@@ -15,8 +17,15 @@ cell_tree viewer_state::floating() const {
                                          : cell_tree();
 }
 
-void viewer_state::fit() {
+rect viewer_state::whole_range() const {
     const rect window = session().now().window(session().setup().area());
+    return space_time::suits(session().setup())
+               ? enclosing(window, window.moved({0, 1 - space_time::depth_for(window.width)}))
+               : window;
+}
+
+void viewer_state::fit() {
+    const rect window = whole_range();
     const rect cells = session().now().cells.bounds();
     const rect both = enclosing(window, cells);
     const bool near = both.width / 2 <= std::max(window.width, cells.width) &&

@@ -32,6 +32,9 @@ struct viewer_state {
     /// The floating pattern where a click would land it, or else no cells.
     cell_tree floating() const;
 
+    /// The part of the plane that the sheet shows and, for one row, the room above it where its past is
+    /// drawn.
+    rect whole_range() const;
     /// Shows all of a bounded universe. On the plane it shows all the cells, and the sheet's window if that
     /// is near.
     void fit();

@@ -2,10 +2,14 @@
 
 #include "calc/office/listeners.hpp"
 
+#include <com/sun/star/awt/ItemEvent.hpp>
 #include <com/sun/star/awt/Key.hpp>
+#include <com/sun/star/awt/KeyEvent.hpp>
+#include <com/sun/star/awt/MouseEvent.hpp>
 #include <com/sun/star/awt/XButton.hpp>
 #include <com/sun/star/awt/XCheckBox.hpp>
 #include <com/sun/star/awt/XComboBox.hpp>
+#include <com/sun/star/awt/XItemListener.hpp>
 #include <com/sun/star/awt/XListBox.hpp>
 #include <com/sun/star/awt/XWindow.hpp>
 #include <com/sun/star/container/XNameContainer.hpp>
@@ -62,7 +66,8 @@ void control::on_choice(std::function<void()> handler) const {
     const rtl::Reference heard(new item_listener(std::move(handler)));
     if (const auto list = maybe<css::awt::XListBox>(widget_); list.is())
         list->addItemListener(heard.get());
-
+    else if (const auto field = maybe<css::awt::XComboBox>(widget_); field.is())
+        field->addItemListener(heard.get());
     else
         as<css::awt::XCheckBox>(widget_)->addItemListener(heard.get());
 }

@@ -55,7 +55,8 @@ std::vector<std::pair<OUString, ref<css::container::XNamed>>> embedded_shapes(co
 
 } // namespace
 
-void add_chart(const range_ref& anchor, const range_ref& table, const give::chart& wanted) {
+void add_chart(language_pack language, const range_ref& anchor, const range_ref& table,
+               const give::chart& wanted) {
     const sheet_ref sheet = sheet_of(anchor);
     const chart_spec& shown = wanted.shown;
     const std::string& table_name = wanted.follows;
@@ -83,6 +84,15 @@ void add_chart(const range_ref& anchor, const range_ref& table, const give::char
          {"HasXAxisTitle", true}});
     set(as<css::chart::XAxisXSupplier>(diagram)->getXAxisTitle(),
         {{"String", text_of(read_cell(table->getCellByPosition(0, 0)))}});
+    if (!shown.title.empty()) {
+        set(chart, {{"HasMainTitle", true}});
+        set(chart->getTitle(), {{"String", language.translate(shown.title)}, {"CharHeight", 11.0F}});
+    }
+    if (!shown.measure.empty()) {
+        set(diagram, {{"HasYAxisTitle", true}});
+        set(as<css::chart::XAxisYSupplier>(diagram)->getYAxisTitle(),
+            {{"String", language.translate(shown.measure)}});
+    }
     if (shown.shares)
         set(as<css::chart::XAxisYSupplier>(diagram)->getYAxis(), {{"Min", 0.0}, {"Max", 1.0}});
     set(as<css::chart::X3DDisplay>(diagram)->getWall(), {{"FillColor", sal_Int32{look::paper}}});
@@ -92,10 +102,12 @@ void add_chart(const range_ref& anchor, const range_ref& table, const give::char
             {{"Color", static_cast<sal_Int32>(shown.colours[line] & 0xE0E0E0) == 0xE0E0E0
                            ? sal_Int32{look::ruling}
                            : static_cast<sal_Int32>(shown.colours[line])}});
-    set(chart, {{"HasLegend", true}});
-    set(chart->getLegend(), {{"Alignment", css::chart::ChartLegendPosition_BOTTOM},
-                             {"FillStyle", css::drawing::FillStyle_NONE},
-                             {"LineStyle", css::drawing::LineStyle_NONE}});
+    const bool named_by_axis = shown.count == 1 && !shown.measure.empty() && shown.colours.empty();
+    set(chart, {{"HasLegend", !named_by_axis}});
+    if (!named_by_axis)
+        set(chart->getLegend(), {{"Alignment", css::chart::ChartLegendPosition_BOTTOM},
+                                 {"FillStyle", css::drawing::FillStyle_NONE},
+                                 {"LineStyle", css::drawing::LineStyle_NONE}});
 }
 
 chart_list charts_following(const sheet_ref& sheet, const std::string& table_name) {

@@ -160,7 +160,8 @@ struct setting_writer {
         set(cells, {{"CellStyle", state_style(model, {}, given.shown, given.styles)}});
     }
     void operator()(const give::chart& given) const {
-        add_chart(cells, range_at(model, {given.sheet.value_or(sheet_index(sheet)), given.table}), given);
+        add_chart(host.user_language(), cells,
+                  range_at(model, {given.sheet.value_or(sheet_index(sheet)), given.table}), given);
     }
 
     void operator()(const give::underline& given) const {

@@ -29,7 +29,13 @@ bool calc_window::ask(const message& title, std::vector<form_field>& fields,
         controls.push_back(dialog.add(one));
         if (one.fills)
             controls.back().on_choice([&, next = controls.size()] {
-                const std::vector<std::string> texts = one.fills(controls[next - 1].selected());
+                const control& own = controls[next - 1];
+                const auto line = one.what == form_field::kind::list
+                                      ? own.selected()
+                                      : std::ranges::find(one.choices, own.text()) - one.choices.begin();
+                if (line < 0 || line >= std::ssize(one.choices))
+                    return;
+                const std::vector<std::string> texts = one.fills(static_cast<int>(line));
                 for (std::size_t i = 0; i < texts.size(); ++i)
                     controls[next + i].set({{"Text", texts[i]}});
             });

@@ -6,6 +6,8 @@
 
 namespace calclife {
 
+class move_stepper;
+
 /// The cells of a bounded universe, inside a halo that the edges fill, in the layout of one kernel.
 class board {
 public:
@@ -13,6 +15,9 @@ public:
 
     /// Applies `rule.transitions[transition]` to every cell, that many times from `generation` on.
     virtual tally step(int transition, big generation, std::int64_t generations) = 0;
+    /// Null unless the rule has moves.
+    virtual const move_stepper* mover() const { return nullptr; }
+
     virtual state get(point at) const = 0;
     virtual void set(point at, state value) = 0;
     /// Replaces every cell. `all` has the size of the universe.

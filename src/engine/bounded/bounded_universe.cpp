@@ -1,5 +1,6 @@
 #include "engine/bounded/bounded_universe.hpp"
 
+#include "engine/bounded/moves.hpp"
 #include "engine/kernels/bit_kernel.hpp"
 
 #include <algorithm>
@@ -64,7 +65,8 @@ void bounded_universe::advance(big generations, ledger& counters, pace how, cons
             unpolled = -1;
         }
         // Generations that nobody looks between run together, which saves counting.
-        const bool unseen = how == pace::each_generation && rule.period() == 1 && !watching_border(counters);
+        const bool unseen = how == pace::each_generation && rule.period() == 1 &&
+                            !watching_border(counters) && board_->mover() == nullptr;
         const auto together = static_cast<std::int64_t>(
             unseen ? std::min<big>(goal - counters.generation - 1, poll_interval_ - 2 - unpolled) : 0);
         // The steps cannot be taken back, so any overflow must show before them.
@@ -77,6 +79,10 @@ void bounded_universe::advance(big generations, ledger& counters, pace how, cons
             unpolled += together;
         }
         counters.record(board_->step(kernel, counters.generation, 1));
+        if (const move_stepper* mover = board_->mover()) {
+            counters.last_moves = mover->moves();
+            counters.moves = saturating_add(counters.moves, mover->moves());
+        }
         note_border(counters);
         if (skipping)
             cycles.skip_cycles(*board_, rule, counters, goal);

@@ -1,6 +1,7 @@
 // A bounded universe at one byte a cell, in one flat buffer whose rows include the halo.
 
 #include "engine/bounded/board.hpp"
+#include "engine/bounded/moves.hpp"
 #include "engine/kernels/byte_kernel.hpp"
 
 #include <algorithm>
@@ -45,6 +46,8 @@ public:
         : rule_(setup.rule), isa_(&isa), origin_(setup.origin), width_(setup.width), height_(setup.height),
           stride_(width_ + 2 * rule_->radius()), first_(whole_chunks(rule_->radius() * (stride_ + 1))),
           keep_(whole_chunks(height_ * stride_)), kernels_(rule_->transitions.size()) {
+        if (rule_->has_moves())
+            mover_ = std::make_unique<move_stepper>(setup, isa);
         for (auto& buffer : buffers_)
             buffer.resize(2 * first_ + keep_.size() + simd::chunk);
         for (std::int64_t y = 0; y < height_; ++y)
@@ -55,19 +58,22 @@ public:
 
     tally step(int transition, big generation, std::int64_t generations) override {
         byte_kernel& kernel = kernels_[transition];
-        if (!kernel)
+        if (!kernel && !mover_)
             kernel = compile_bytes(rule_->transitions[transition], *isa_);
         tally made;
         for (; generations > 0; --generations) {
             state* now = buffers_[current_].data();
             halo_.fill(now);
-            made +=
-                kernel({now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_, keep_.size()},
-                       {origin_, generation++});
+            const simd::byte_view view{now + first_, keep_.data(), &buffers_[current_ ^ 1][first_], stride_,
+                                       keep_.size()};
+            made += mover_ ? mover_->step(transition, view, generation) : kernel(view, {origin_, generation});
+            ++generation;
             current_ ^= 1;
         }
         return made;
     }
+
+    const move_stepper* mover() const override { return mover_.get(); }
 
     state get(point at) const override { return buffers_[current_][index(at)]; }
     void set(point at, state value) override { buffers_[current_][index(at)] = value; }
@@ -113,6 +119,7 @@ private:
     std::int64_t first_;
     std::vector<std::uint8_t> keep_;
     std::vector<byte_kernel> kernels_;
+    std::unique_ptr<move_stepper> mover_;
     halo_copier halo_;
     std::array<std::vector<state>, 2> buffers_;
     int current_ = 0;

@@ -14,9 +14,9 @@ namespace {
 
 std::unique_ptr<universe> suited_to_edges(const universe_setup& setup, const cell_tree& cells,
                                           const instruction_set& isa) {
-    if (setup.edges.infinite())
+    if (setup.edges.infinite() && !setup.rule->has_moves())
         return make_plane(setup.rule, cells, {.isa = &isa});
-    if (setup.edges.tube())
+    if (setup.edges.endless())
         return make_tube(setup, cells, isa);
     return std::make_unique<bounded_universe>(setup, cells.read(setup.area()), isa);
 }

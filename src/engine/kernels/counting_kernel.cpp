@@ -23,6 +23,15 @@ std::vector<simd::interval> intervals_of(const std::bitset<size>& members) {
     return intervals;
 }
 
+/// The values of a row's counter that match. For a share, the live neighbours are the second count.
+std::bitset<256> accepted_counts(const rule_row& row) {
+    std::bitset<256> accepted;
+    for (int live = 0; live <= (row.share ? 8 : 0); ++live)
+        for (int count = 0; count <= 8; ++count)
+            accepted[count + live * simd::second_count] = row.accepts(count, live);
+    return row.looks_around() ? accepted : accepted.set();
+}
+
 /// Bytes that are not cleared.
 std::unique_ptr<std::uint8_t[]> scratch(std::size_t size) {
     return size == 0 ? nullptr : std::make_unique_for_overwrite<std::uint8_t[]>(size);
@@ -90,8 +99,7 @@ public:
             const simd::draw* lot =
                 row.draws() ? draws_.emplace_back(std::make_shared<row_draws>(row))->plain() : nullptr;
             for (const simd::interval states : intervals_of(row.from))
-                for (const simd::interval counts :
-                     intervals_of(row.looks_around() ? row.counts : std::bitset<9>().set()))
+                for (const simd::interval counts : intervals_of(accepted_counts(row)))
                     boxes_.push_back({states, counts, old_mask, row.apply(0), counter, lot});
         }
     }
@@ -125,6 +133,11 @@ private:
         for (std::size_t i = 0; i < counted_.size(); ++i) {
             isa_->flag(view.cells - margin, &flags[i * size], size, counted_[i].intervals.data(),
                        counted_[i].intervals.size());
+            if (counted_[i].with_live)
+                std::transform(view.cells - margin, view.cells - margin + size, &flags[i * size],
+                               &flags[i * size], [](state value, std::uint8_t flag) -> std::uint8_t {
+                                   return value != 0 ? flag + simd::second_count : flag;
+                               });
             counters_[i].flags = &flags[i * size + margin];
         }
         const simd::changes made = isa_->run_boxes(view, counters_.data(), boxes_.data(), boxes_.size());
@@ -134,14 +147,16 @@ private:
     struct counted_set {
         state_set states;
         std::vector<simd::interval> intervals;
+        bool with_live;
     };
 
     std::uint16_t counter_for(const rule_row& row) {
         const unsigned places = places_of(row.around);
         for (std::size_t i = 0; i < counted_.size(); ++i)
-            if (counted_[i].states == row.counting && counters_[i].places == places)
+            if (counted_[i].states == row.counting && counters_[i].places == places &&
+                counted_[i].with_live == row.share.has_value())
                 return i;
-        counted_.push_back({row.counting, intervals_of(row.counting)});
+        counted_.push_back({row.counting, intervals_of(row.counting), row.share.has_value()});
         counters_.push_back({nullptr, places});
         return counted_.size() - 1;
     }

@@ -34,6 +34,8 @@ std::optional<transition_readings> transition_readings::of(const transition& ste
 bool transition_readings::add(const counting_table& table) {
     std::map<int, int> stakes;
     for (const rule_row& row : table.rule_rows) {
+        if (row.share || (row.looks_around() && std::ranges::count(named_neighbourhoods, row.around) == 0))
+            return false;
         const int neighbours = std::popcount(places_of(row.around));
         if (row.draws()) {
             draws_ = std::max(draws_, row.draw_number + 1);

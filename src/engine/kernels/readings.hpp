@@ -48,7 +48,7 @@ private:
     transition_readings(const transition& step, const state_set& existing)
         : step_(&step), existing_(existing) {}
 
-    /// Returns false if the table has too many different chances.
+    /// Returns false if the table has shares, directions or too many different chances.
     bool add(const counting_table& table);
     void add(const marked_rule& marked);
     state_set states_read(const rule_row& row) const;

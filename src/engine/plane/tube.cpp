@@ -1,11 +1,14 @@
 // The stretch of a tube around its live cells runs as a bounded universe. Nothing travels faster than the
 // rule's radius, so the empty room at each end says for how many generations those ends cannot matter.
 // Then the cells are looked at again, and get a new stretch if they need one.
+//
+// Under a rule with moves the plane runs in the same way, as a tube that has no end in either direction.
 
 #include "engine/plane/tube.hpp"
 
 #include "core/error.hpp"
 #include "engine/bounded/bounded_universe.hpp"
+#include "engine/bounded/moves.hpp"
 #include "engine/plane_limits.hpp"
 
 #include <algorithm>
@@ -57,36 +60,44 @@ public:
     cell_tree snapshot() const override { return cells_->snapshot().moved(stretch_.corner()); }
 
 private:
-    std::int64_t lengthwise(point p) const { return setup_.edges.endless_x ? p.x : p.y; }
-    /// The first place that a rectangle takes along the tube, and one past the last.
-    std::pair<std::int64_t, std::int64_t> ends_of(const rect& area) const {
-        return {lengthwise(area.corner()), lengthwise({area.right(), area.bottom()})};
-    }
-
     /// Makes sure that the stretch holds `cells` and `also`, with room around them but not far too much.
     void make_room(const cell_tree& cells, const rect& also) {
         check_within_plane(cells);
-        const std::int64_t radius = setup_.rule->radius();
-        const auto [first, last] = ends_of(enclosing(cells.bounds(), also));
-        const std::int64_t margin = std::max<std::int64_t>(256, 4 * radius) + (last - first) / 4;
-        const auto [start, end] = ends_of(stretch_);
-        std::int64_t room = std::min(first - start, end - last);
-        if (room < margin / 2 || end - start > 2 * (last - first + 2 * margin)) {
-            const std::int64_t length = last - first + 2 * margin;
-            const rect wanted = setup_.edges.endless_x ? rect{first - margin, 0, length, setup_.height}
-                                                       : rect{0, first - margin, setup_.width, length};
+        const std::int64_t reach = setup_.rule->has_moves() ? event_reach : setup_.rule->radius();
+        const rect used = enclosing(cells.bounds(), also);
+        const point endless = setup_.edges.endless_part({1, 1});
+        rect wanted = setup_.area();
+        std::int64_t room = INT64_MAX;
+        std::int64_t least_margin = INT64_MAX;
+        bool suits = true;
+        for (const auto& [is_endless, start, size] : {std::tuple(endless.x, &rect::x, &rect::width),
+                                                      std::tuple(endless.y, &rect::y, &rect::height)}) {
+            if (is_endless == 0)
+                continue;
+            const std::int64_t margin =
+                std::max<std::int64_t>(setup_.edges.tube() ? 256 : 32, 4 * reach) + used.*size / 4;
+            wanted.*start = used.*start - margin;
+            wanted.*size = used.*size + 2 * margin;
+            const std::int64_t spare = std::min(used.*start - stretch_.*start,
+                                                stretch_.*start + stretch_.*size - used.*start - used.*size);
+            suits = suits && spare >= margin / 2 && stretch_.*size <= 2 * wanted.*size;
+            room = std::min(room, spare);
+            least_margin = std::min(least_margin, margin);
+        }
+        if (!suits) {
             if (big{wanted.width} * wanted.height > max_tube_cells)
-                throw error("tube_too_long", max_tube_cells);
+                throw setup_.edges.tube() ? error("tube_too_long", max_tube_cells)
+                                          : error("moves_too_far_apart", max_tube_cells);
             check_workload(*setup_.rule, wanted.width, wanted.height);
+            const edge_spec edges{setup_.edges.tube() ? setup_.edges.form : edge_spec::shape::dead};
             cells_ = std::make_unique<bounded_universe>(
-                universe_setup{
-                    setup_.rule, {setup_.edges.form}, wanted.width, wanted.height, wanted.corner()},
+                universe_setup{setup_.rule, edges, wanted.width, wanted.height, wanted.corner()},
                 cells.read(wanted), *isa_);
             stretch_ = wanted;
-            room = margin;
+            room = least_margin;
         }
         // One fewer, so that no cell seems to touch a border there.
-        safe_generations_ = room / radius - 1;
+        safe_generations_ = room / reach - 1;
     }
 
     universe_setup setup_;

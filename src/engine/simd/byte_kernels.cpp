@@ -65,11 +65,12 @@ bytes look_up(const std::uint8_t (&table)[16], bytes counts) {
 #pragma GCC unroll 4
     for (int i = 0; i < batch; ++i) {
         const auto top = load<bytes>(lot.top_bytes + at + i * vector_bytes);
-        const bytes bar = look_up(lot.bars, counts[i]);
+        const bytes first_counts = counts[i] % second_count;
+        const bytes bar = look_up(lot.bars, first_counts);
         const auto matched = bytes(within(old[i], row.states) & within(counts[i], row.counts));
         bytes won = top < bar ? matched : 0;
         if (const bytes tied = top == bar ? matched : 0; busy_lanes(words(tied)) != 0)
-            won |= settle_ties(lot, at + i * vector_bytes, counts[i], tied);
+            won |= settle_ties(lot, at + i * vector_bytes, first_counts, tied);
         next[i] = won != 0 ? (old[i] & row.old_mask) + row.add : next[i];
     }
 }

@@ -224,7 +224,10 @@ struct interval {
     std::uint8_t span;
 };
 
-/// Counts the neighbours at `places` whose `flags` byte is 1. `flags` is laid out as the cells are.
+/// A second count can ride in the high half of a count's byte. Draws go by the low half.
+constexpr std::uint8_t second_count = 16;
+
+/// Adds up the `flags` of the neighbours at `places`. They are laid out as the cells are.
 struct counter {
     const std::uint8_t* flags;
     unsigned places;

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/numbers.hpp"
 #include "formats/rule_table/table_cells.hpp"
+#include "formats/rule_table/table_header.hpp"
 #include "formats/rule_table/table_words.hpp"
 #include "formats/rules/palette.hpp"
 
@@ -73,6 +74,25 @@ std::optional<state_set> numbers_in(std::string_view item, int highest) {
     return numbers;
 }
 
+/// A percentage, a comparison with one, or an interval such as `20..60%`.
+std::optional<share_span> share_in(const std::string& typed) {
+    const std::string tight = text::without_spaces(text::as_typed(typed));
+    std::string_view rest = tight;
+    const bool below = text::take(rest, "<");
+    const bool above = !below && text::take(rest, ">");
+    const bool strict = !text::take(rest, "=");
+    const auto percentage = [](std::string_view part) {
+        return read_decimal(std::string(part) + (part.ends_with('%') ? "" : "%")).value_or(-1);
+    };
+    const std::size_t mark = below || above ? text::npos : std::min(rest.find(".."), rest.find('-'));
+    const double first = percentage(rest.substr(0, mark));
+    const double last =
+        mark == text::npos ? first : percentage(rest.substr(mark + (rest[mark] == '.' ? 2 : 1)));
+    if (!(first >= 0 && first <= last && last <= 1))
+        return std::nullopt;
+    return share_span{below ? 0 : first, above ? 1 : last, above && strict, below && strict};
+}
+
 class table_reader {
 public:
     explicit table_reader(named_states states)
@@ -84,7 +104,7 @@ public:
         if (which == per)
             return read_per(text_of(value));
         const std::string typed = typed_text(value);
-        if (typed.empty() && (which == from || which == count || which == to))
+        if (typed.empty() && (which == from || which == to))
             throw error("table_empty_cell");
         if (which == from)
             rows_.emplace_back().from = read_states(typed);
@@ -96,6 +116,8 @@ public:
             read_counts(typed);
         else if (which == when)
             read_when(typed);
+        else if (which == target)
+            read_target(typed);
         else
             read_outcome(typed);
     }
@@ -127,6 +149,7 @@ public:
         made.gaps = cycles ? state_set() : existing & ~named_;
         made.state_names.insert(states_.names.begin(), states_.names.end());
         made.colours = states_.colours;
+        made.shares = states_.shares;
         if (!made.colours.empty())
             made.colours.emplace(0, state_colour({}, 0));
         return made;
@@ -165,16 +188,41 @@ private:
     }
 
     void read_neighbourhood(const std::string& typed) {
-        const auto* found =
-            std::find_if(std::begin(neighbourhoods), std::end(neighbourhoods),
-                         [&](const keyword& word) { return typed.empty() || word.is(typed); });
-        if (found == std::end(neighbourhoods))
+        for (std::size_t kind = 0; kind < named_neighbourhoods.size(); ++kind)
+            if (typed.empty() || neighbourhoods[kind].is(typed)) {
+                rows_.back().around = named_neighbourhoods[kind];
+                return;
+            }
+        static const keyword joining("word_and");
+        unsigned places = 0;
+        for (const std::string& item : items_of(typed)) {
+            const auto* found =
+                std::ranges::find_if(directions, [&](const auto& one) { return one.first.is(item); });
+            if (found != std::end(directions))
+                places |= 1U << found->second;
+            else if (!joining.is(item))
+                throw error("table_bad_neighbourhood", text::excerpt(item));
+        }
+        if (places == 0)
             throw error("table_bad_neighbourhood", text::excerpt(typed));
-        rows_.back().around = static_cast<neighbourhood>(found - neighbourhoods);
+        rows_.back().around = static_cast<neighbourhood>(places);
+    }
+
+    void read_share(const std::string& typed) {
+        rule_row& row = rows_.back();
+        row.share = share_in(typed);
+        if (!row.share)
+            throw error("table_bad_share", text::excerpt(typed));
+        if (row.counting[0])
+            throw error("table_share_of_dead");
     }
 
     void read_counts(const std::string& typed) {
         rule_row& row = rows_.back();
+        if (typed.empty() || typed.find('%') != text::npos) {
+            row.counts = every_count(row.around);
+            return typed.empty() ? void() : read_share(typed);
+        }
         for (const std::string& item : items_of(typed)) {
             const auto numbers = numbers_in(item, 8);
             if (!numbers && !any.is(item))
@@ -209,6 +257,8 @@ private:
             row.to = *named;
         } else if (same.is(typed)) {
             row.result = rule_row::outcome::same;
+        } else if (table_words::swap.is(typed) || jump.is(typed)) {
+            row.result = jump.is(typed) ? rule_row::outcome::jump : rule_row::outcome::swap;
         } else if (next.is(typed)) {
             row.result = rule_row::outcome::next;
             if (!row.from[max_states - 1])
@@ -220,6 +270,20 @@ private:
             row.to = static_cast<state>(*value);
             named_.set(row.to);
         }
+    }
+
+    void read_target(const std::string& typed) {
+        if (typed.empty())
+            return;
+        rule_row& row = rows_.back();
+        if (row.has_partner())
+            throw error("table_target_with_move");
+        const auto named = states_.find(typed);
+        const auto value = named ? *named : dead.is(typed) ? 0 : text::integer(typed);
+        if (!value || *value < 0 || *value >= max_states)
+            throw error("table_bad_target", text::excerpt(typed));
+        row.target = static_cast<state>(*value);
+        named_.set(*value);
     }
 
     void read_chance(const cell_value& value) {
@@ -248,29 +312,6 @@ private:
     state_set named_;
 };
 
-struct header {
-    std::size_t row = 0;
-    std::array<std::size_t, columns> places{};
-};
-
-/// The first row with at least three of the six headings.
-header find_header(const value_rows& rows) {
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        header found{y};
-        for (int which = 0; which < columns; ++which)
-            found.places[which] = find_heading(rows[y], headers[which]);
-        if (std::count(found.places.begin(), found.places.begin() + required_columns, rows[y].size()) > 3)
-            continue;
-        for (int which = 0; which < required_columns; ++which)
-            if (found.places[which] == rows[y].size())
-                throw error("table_missing_column", headers[which].words())
-                    .at({static_cast<std::int64_t>(std::min<std::size_t>(which, rows[y].size() - 1)),
-                         static_cast<std::int64_t>(y)});
-        return found;
-    }
-    throw error("table_no_header");
-}
-
 /// A column of notes may be headed Chance too. It holds no number, and no formula that has failed to give
 /// one.
 bool holds_chances(std::span<const std::vector<cell_value>> rows, std::size_t x) {
@@ -279,10 +320,17 @@ bool holds_chances(std::span<const std::vector<cell_value>> rows, std::size_t x)
     });
 }
 
+/// One may also be headed Target. It holds no single word, and no name of a state.
+bool holds_targets(std::span<const std::vector<cell_value>> rows, std::size_t x, const named_states& states) {
+    return std::ranges::any_of(rows, [&](const auto& row) {
+        return x < row.size() && (text::tokens(text_of(row[x])).size() == 1 || states.find(text_of(row[x])));
+    });
+}
+
 } // namespace
 
 rule_spec parse_rule_table(const value_rows& rows, std::string name) {
-    header head = find_header(rows);
+    table_header head = find_table_header(rows);
     const auto body = rows.begin() + static_cast<std::ptrdiff_t>(head.row) + 1;
     // A row of the rule has a From, which tells it from the heading of the states.
     const auto end = std::find_if(body, rows.end(), [&](const std::vector<cell_value>& row) {
@@ -296,10 +344,12 @@ rule_spec parse_rule_table(const value_rows& rows, std::string name) {
         return head.places[per] < row.size() && (per_cell.is(text_of(row[head.places[per]])) ||
                                                  per_neighbour.is(text_of(row[head.places[per]])));
     };
-    if (!holds_chances({body, end}, head.places[chance]) &&
-        (head.places[chance] == SIZE_MAX || std::none_of(body, end, says_per)))
-        head.places[chance] = head.places[per] = SIZE_MAX;
-    table_reader reader(read_named_states(rows, end - rows.begin()));
+    if (!holds_chances({body, end}, head.places[chance]) && std::none_of(body, end, says_per))
+        head.places[chance] = head.places[per] = table_header::absent;
+    named_states states = read_named_states(rows, end - rows.begin());
+    if (!holds_targets({body, end}, head.places[target], states))
+        head.places[target] = table_header::absent;
+    table_reader reader(std::move(states));
     for (std::size_t y = head.row + 1; std::cmp_less(y, end - rows.begin()); ++y) {
         const auto value_at = [&](std::size_t x) { return x < rows[y].size() ? rows[y][x] : cell_value(); };
         if (std::all_of(head.places.begin(), head.places.end(),
@@ -309,7 +359,10 @@ rule_spec parse_rule_table(const value_rows& rows, std::string name) {
             throw error("table_too_long", max_table_rows);
         for (int which = 0; which < columns; ++which)
             try {
-                reader.read(static_cast<column>(which), value_at(head.places[which]));
+                const auto one = static_cast<column>(which);
+                reader.read(one, one == from && !head.has(from) ? any.in({})
+                                 : one == to && !head.has(to)   ? same.in({})
+                                                                : value_at(head.places[one]));
             } catch (const error& cause) {
                 throw cause.at({static_cast<std::int64_t>(head.places[which]), static_cast<std::int64_t>(y)});
             }

@@ -1,8 +1,9 @@
-#include "formats/rule_table/rule_table.hpp"
-
 #include "core/error.hpp"
+#include "core/place.hpp"
+#include "formats/rule_table/rule_table.hpp"
 #include "formats/rule_table/table_cells.hpp"
 #include "formats/rule_table/table_words.hpp"
+
 #include <cmath>
 #include <utility>
 
@@ -43,7 +44,29 @@ double chance_value(std::uint64_t chance) {
             return value;
 }
 
+std::string share_text(const share_span& share, language_pack language) {
+    const auto percentage = [&](double value) {
+        return language.ungrouped().translate(decimal_text(100 * value, 10)) + '%';
+    };
+    if (share.low == share.high && !share.above_low && !share.below_high)
+        return percentage(share.low);
+    if (share.low == 0 && !share.above_low)
+        return (share.below_high ? "<" : "<=") + percentage(share.high);
+    if (share.high == 1)
+        return (share.above_low ? ">" : ">=") + percentage(share.low);
+    return percentage(share.low) + ".." + percentage(share.high);
+}
+
+std::string outcome_text(const rule_spec& rule, const rule_row& row, language_pack language) {
+    // These are in the order of `rule_row::outcome`, after `become`.
+    const std::array words{&same, &next, &table_words::swap, &jump};
+    return row.result == rule_row::outcome::become ? state_text(rule, row.to, language)
+                                                   : words.at(static_cast<int>(row.result) - 1)->in(language);
+}
+
 std::string counts_text(const rule_row& row, language_pack language) {
+    if (row.share)
+        return share_text(*row.share, language);
     if (row.counts == every_count(row.around))
         return any.in(language);
     const std::size_t size = row.counts.count();
@@ -59,6 +82,17 @@ std::string when_text(const rule_row& row, language_pack language) {
 }
 
 } // namespace
+
+std::string neighbourhood_text(neighbourhood around, language_pack language) {
+    if (const auto* named = std::ranges::find(named_neighbourhoods, around);
+        named != named_neighbourhoods.end())
+        return neighbourhoods[named - named_neighbourhoods.begin()].in(language);
+    std::string written;
+    for (const auto& [word, place] : directions)
+        if ((places_of(around) >> place & 1U) != 0)
+            written += (written.empty() ? "" : " ") + word.in(language);
+    return written;
+}
 
 std::string states_text(const state_set& states) {
     std::string written;
@@ -77,25 +111,25 @@ std::string states_text(const state_set& states) {
     return written;
 }
 
-value_rows write_rule_table(const rule_spec& rule, language_pack language, bool chances) {
+value_rows write_rule_table(const rule_spec& rule, language_pack language, table_width least) {
     if (rule.table.empty())
         throw error("rule_has_no_table", text::excerpt(rule.name));
     value_rows rows(1);
     for (const keyword& heading : headers)
         rows[0].emplace_back(heading.in(language));
-    for (const rule_row& row : rule.table) {
-        const std::string outcome = row.result == rule_row::outcome::become
-                                        ? state_text(rule, row.to, language)
-                                        : (row.result == rule_row::outcome::same ? same : next).in(language);
-        rows.push_back({value_of(states_or_keyword(rule, row.from, language)),
-                        neighbourhoods[static_cast<int>(row.around)].in(language),
-                        value_of(states_or_keyword(rule, row.counting, language)),
-                        value_of(counts_text(row, language)), value_of(when_text(row, language)),
-                        value_of(outcome), row.draws() ? chance_value(row.chance) : cell_value(),
-                        row.per_neighbour ? per_neighbour.in(language) : cell_value()});
-    }
+    for (const rule_row& row : rule.table)
+        rows.push_back(
+            {value_of(states_or_keyword(rule, row.from, language)), neighbourhood_text(row.around, language),
+             value_of(states_or_keyword(rule, row.counting, language)), value_of(counts_text(row, language)),
+             value_of(when_text(row, language)), value_of(outcome_text(rule, row, language)),
+             row.draws() ? chance_value(row.chance) : cell_value(),
+             row.per_neighbour ? per_neighbour.in(language) : cell_value(),
+             row.target ? value_of(state_text(rule, *row.target, language)) : cell_value()});
+    const table_width needed = rule.has_moves()     ? table_width::with_moves
+                               : rule.has_chances() ? table_width::with_chances
+                                                    : table_width::plain;
     for (auto& row : rows)
-        row.resize(chances || rule.has_chances() ? columns : required_columns);
+        row.resize(static_cast<std::size_t>(std::max(least, needed)));
     return rows;
 }
 
@@ -108,26 +142,28 @@ value_rows write_named_states(const rule_spec& rule, language_pack language, std
             rows.push_back(
                 {static_cast<double>(value),
                  rule.state_names.contains(value) ? state_text(rule, value, language) : cell_value(),
-                 rule.colours.contains(value) ? colour_text(rule.colours.at(value), language)
-                                              : cell_value()});
+                 rule.colours.contains(value) ? colour_text(rule.colours.at(value), language) : cell_value(),
+                 rule.shares.contains(value) ? rule.shares.at(value) : cell_value()});
     for (auto& row : rows)
         row.resize(width);
     return rows;
 }
 
-std::array<std::vector<std::string>, 8> rule_table_choices(const rule_spec& rule, language_pack language) {
-    std::array<std::vector<std::string>, columns> choices;
+std::vector<std::vector<std::string>> rule_table_choices(const rule_spec& rule, language_pack language) {
+    std::vector<std::vector<std::string>> choices(columns);
     choices[from] = {live.in(language), any.in(language)};
-    choices[to] = {same.in(language), next.in(language)};
+    choices[to] = {same.in(language), next.in(language), table_words::swap.in(language), jump.in(language)};
     for (int value = 0; value < rule.states; ++value)
         if (rule.has_state(value))
-            for (const column which : {from, to})
+            for (const column which : {from, to, target})
                 choices[which].push_back(state_text(rule, value, language));
     choices[counting] = choices[from];
     for (const keyword& shape : neighbourhoods)
         choices[around].push_back(shape.in(language));
-    choices[count] = {any.in(language), "0",  "1", "2", "3", "4", "5", "6", "7", "8", "2 3",
-                      "1..3",           "<2", ">3"};
+    for (const auto& [word, place] : directions)
+        choices[around].push_back(word.in(language));
+    choices[count] = {any.in(language), "0",  "1",  "2",  "3",    "4",    "5", "6", "7", "8", "2 3",
+                      "1..3",           "<2", ">0", ">3", "<30%", ">=50%"};
     choices[when] = {even.in(language), odd.in(language), "0 mod 3", "1 mod 3", "2 mod 3"};
     choices[per] = {per_cell.in(language), per_neighbour.in(language)};
     return choices;

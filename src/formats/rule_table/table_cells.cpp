@@ -71,7 +71,7 @@ named_states read_named_states(const value_rows& rows, std::size_t top) {
             return x < rows[y].size() ? std::string(text::trim(text_of(rows[y][x]))) : "";
         };
         // A table that is pasted over another may leave the old heading, and states with nothing beside them.
-        const bool bare = field(1).empty() && field(2).empty();
+        const bool bare = field(1).empty() && field(2).empty() && field(3).empty();
         if ((bare && field(0).empty()) || heads_named_states(rows[y]))
             continue;
         try {
@@ -86,6 +86,12 @@ named_states read_named_states(const value_rows& rows, std::size_t top) {
             }
             if (const std::string fill = field(2); !fill.empty())
                 found.colours[value] = read_colour(fill);
+            // Words in that column are notes.
+            if (const std::string share = field(3); read_decimal(share) || share == "#N/A") {
+                found.shares[value] = read_decimal(rows[y][x]).value_or(-1);
+                if (found.shares[value] < 0 || found.shares[value] > 1)
+                    throw error("table_bad_start_share", shown_value(rows[y][x]), shown_value(0.25));
+            }
         } catch (const error& cause) {
             throw cause.at({static_cast<std::int64_t>(x), static_cast<std::int64_t>(y)});
         }

@@ -16,10 +16,11 @@ bool is_blank(const cell_value& value);
 /// Where a heading is in a row, or the row's size if it is not there.
 std::size_t find_heading(const std::vector<cell_value>& row, const keyword& heading);
 
-/// What the block under a table's rows says: State, Name and perhaps Colour.
+/// What the block under a table's rows says: State, Name, and perhaps Colour and Share.
 struct named_states {
     std::map<state, std::string> names;
     std::map<state, colour> colours;
+    std::map<state, double> shares;
     state_set listed;
 
     /// Whatever the case, spaces and accents.

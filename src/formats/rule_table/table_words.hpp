@@ -11,19 +11,25 @@
 
 namespace calclife::table_words {
 
-enum column { from, around, counting, count, when, to, chance, per, columns };
-/// The others are optional.
-constexpr int required_columns = chance;
+enum column { from, around, counting, count, when, to, chance, per, target, columns };
 
-inline const keyword headers[columns] = {keyword("word_from"),     keyword("word_neighbourhood"),
-                                         keyword("word_counting"), keyword("word_count"),
-                                         keyword("word_when"),     keyword("word_to"),
-                                         keyword("word_chance"),   keyword("word_per")};
+inline const keyword headers[columns] = {
+    keyword("word_from"),   keyword("word_neighbourhood"), keyword("word_counting"),
+    keyword("word_count"),  keyword("word_when"),          keyword("word_to"),
+    keyword("word_chance"), keyword("word_per"),           keyword("word_target")};
 /// Those of the block that names the states.
-inline const keyword state_headers[] = {keyword("word_state"), keyword("word_name"), keyword("word_colour")};
-/// These are in the order of `neighbourhood`.
+inline const keyword state_headers[] = {keyword("word_state"), keyword("word_name"), keyword("word_colour"),
+                                        keyword("word_share")};
+/// These are in the order of `named_neighbourhoods`.
 inline const keyword neighbourhoods[] = {keyword("word_moore"), keyword("word_orthogonal"),
                                          keyword("word_diagonal"), keyword("word_hex")};
+/// The directions, each with its place in a `block`.
+inline const std::pair<keyword, int> directions[] = {
+    {keyword("word_north"), 1},      {keyword("word_south"), 7},      {keyword("word_east"), 5},
+    {keyword("word_west"), 3},       {keyword("word_north_east"), 2}, {keyword("word_north_west"), 0},
+    {keyword("word_south_east"), 8}, {keyword("word_south_west"), 6}};
+inline const keyword swap("word_swap");
+inline const keyword jump("word_jump");
 inline const keyword live("word_live");
 inline const keyword dead("word_dead");
 inline const keyword any("word_any");

@@ -36,9 +36,10 @@ std::vector<counter> counters_of(const transition& step) {
     std::vector<counter> counters;
     if (const auto* table = std::get_if<counting_table>(&step)) {
         for (const rule_row& row : table->rule_rows)
-            if (const counter one{places_of(row.around), row.counting};
-                std::count(counters.begin(), counters.end(), one) == 0)
-                counters.push_back(one);
+            for (const state_set& states : {row.counting, row.share ? live_states() : row.counting})
+                if (const counter one{places_of(row.around), states};
+                    std::count(counters.begin(), counters.end(), one) == 0)
+                    counters.push_back(one);
         return counters;
     }
     if (const auto* tree = std::get_if<decision_tree>(&step)) {
@@ -103,6 +104,8 @@ bool fits_in_name(char c) {
 std::string tree_of(const rule_spec& rule) {
     if (rule.formulas())
         throw error("needs_whole_states");
+    if (rule.has_moves())
+        throw error("export_has_moves");
     if (rule.has_chances())
         throw error("export_has_chances");
     if (rule.literal)

@@ -24,6 +24,8 @@ grid previewed_fates(universe_session& universe, const rect& area) {
 message preview_legend(const rule_spec& rule) {
     if (rule.formulas())
         return say("needs_whole_states");
+    if (rule.has_moves())
+        return say("preview_legend_moves");
     const auto survivals = counts_for_life(rule.at(0), 1);
     const bool by_count = rule.states == 2 && rule.period() == 1 && survivals && survivals->decisive &&
                           survivals->spans.size() == 1;

@@ -31,9 +31,14 @@ void clear(universe_session& universe, const rect& area) {
     universe.apply({say("undo_clear"), edit});
 }
 
-void randomize(universe_session& universe, double density, std::int64_t seed) {
+void randomize(universe_session& universe, std::optional<double> density, std::int64_t seed) {
+    constexpr double usual_density = 0.35;
+    refusal_in([&] { universe.check(); }); // It takes in the latest shares, and needs no settings otherwise.
     const auto edit = [&](universe_state& next, const universe_setup& setup) {
-        next.restart(seeded(cell_tree::from_grid(make_soup(setup.width, setup.height, density, seed))));
+        next.restart(seeded(cell_tree::from_grid(
+            setup.rule && !setup.rule->shares.empty()
+                ? make_mixture(setup.width, setup.height, setup.rule->shares, density, seed)
+                : make_soup(setup.width, setup.height, density.value_or(usual_density), seed))));
     };
     universe.apply({say("undo_random"), edit});
 }

@@ -1,15 +1,16 @@
 #include "session/model/counter_log.hpp"
 
+#include "core/error.hpp"
+
 #include <algorithm>
 
 namespace calclife {
 
-counter_log::counter_log(std::vector<state> states, table rows, big stride)
-    : states_(std::move(states)), stride_(stride) {
+counter_log::counter_log(log_columns columns, table rows, big stride)
+    : columns_(std::move(columns)), stride_(stride) {
     for (auto& row : rows) {
         const auto generation = parse_big(text_of(row.front()));
-        if (!generation ||
-            row.size() != counter_columns + (states_.empty() ? number_columns : states_.size()))
+        if (!generation || row.size() != counter_columns + columns_.size())
             throw error("history_obstructed");
         rows_.emplace_back(*generation, std::move(row));
     }
@@ -59,7 +60,7 @@ void counter_log::thin_to(big stride) {
         thin();
 }
 
-void counter_log::enter(const snapshot& shown) {
+void counter_log::enter(const snapshot& shown, const rect& window) {
     const ledger& counters = shown.counters;
     const std::lock_guard lock(mutex_);
     while (!rows_.empty() && rows_.back().first >= counters.generation)
@@ -72,13 +73,15 @@ void counter_log::enter(const snapshot& shown) {
     for (const big count : {counters.generation, shown.cells.population(), counters.last_births,
                             counters.last_deaths, counters.births, counters.deaths})
         row.push_back(counter_value(count));
-    for (const state s : states_)
-        row.push_back(counter_value(shown.cells.counts()[s]));
-    if (states_.empty() && shown.numbers) {
+    for (const state s : columns_.states)
+        row.push_back(counter_value(count_of(s, shown.cells, window)));
+    if (columns_.moves)
+        row.insert(row.end(), {counter_value(counters.last_moves), counter_value(counters.moves)});
+    if (columns_.states.empty() && shown.numbers) {
         const field::summary& first = shown.numbers->summary_of(0);
         row.insert(row.end(), {first.total, first.lowest, first.highest, shown.numbers->change()});
     }
-    row.resize(counter_columns + (states_.empty() ? number_columns : states_.size()));
+    row.resize(counter_columns + columns_.size());
     while (rows_.size() > max_rows)
         thin();
 }

@@ -7,24 +7,33 @@
 
 namespace calclife {
 
+/// What a history has after the columns that all have.
+struct log_columns {
+    /// Each gets a column. With none, there are the total, the minimum, the maximum and the change of real
+    /// numbers.
+    std::vector<state> states;
+    /// Whether the generation's moves and the total moves follow.
+    bool moves = false;
+
+    std::size_t size() const { return (states.empty() ? 4 : states.size()) + (moves ? 2 : 0); }
+};
+
 /// The counters of each generation, which users know as the history. When there are too many rows, the stride
 /// doubles and only the generations that are multiples of it stay. Every row that stays is exact.
 /// Any thread may use it.
 class counter_log {
 public:
-    /// A row has the generation, population, births, deaths, total births and total deaths, then each state.
-    /// With no states it has the total, the minimum, the maximum and the change of real numbers.
+    /// A row has the generation, population, births, deaths, total births and total deaths, and then the
+    /// `log_columns`.
     using table = value_rows;
     static constexpr std::size_t max_rows = 10'000;
 
     static constexpr std::size_t counter_columns = 6;
-    static constexpr std::size_t number_columns = 4;
 
-    /// `states` get a column each. A log that goes on from an earlier one starts with its rows and its
-    /// stride.
-    explicit counter_log(std::vector<state> states, table rows = {}, big stride = 1);
+    /// A log that goes on from an earlier one starts with its rows and its stride.
+    explicit counter_log(log_columns columns, table rows = {}, big stride = 1);
 
-    const std::vector<state>& states() const { return states_; }
+    const log_columns& columns() const { return columns_; }
     big stride() const;
 
     /// The next generation after this one that should have a row, on a stride of at least `least_stride`.
@@ -37,14 +46,15 @@ public:
     void thin_to(big stride);
 
     /// Forgets the rows at or after this generation, then enters it if it is the first or is on the stride.
-    void enter(const snapshot& shown);
+    /// State 0 is counted in `window`.
+    void enter(const snapshot& shown, const rect& window);
     table rows() const;
     std::size_t size() const;
 
 private:
     void thin();
 
-    std::vector<state> states_;
+    log_columns columns_;
     mutable std::mutex mutex_;
     std::vector<std::pair<big, std::vector<cell_value>>> rows_;
     big stride_;

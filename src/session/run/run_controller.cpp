@@ -53,7 +53,7 @@ runner::plan run_controller::prepare(const universe_setup& setup) {
     if (origin != nullptr && (!verdict_ || !verdict_->began_at(*origin)))
         verdict_ = std::make_shared<background_verdict>(setup, origin->state);
     if (history_.log())
-        history_.log()->enter(start);
+        history_.log()->enter(start, start.window(setup.area()));
     return {.setup = setup, .start = start, .log = history_.log(), .verdict = verdict_};
 }
 
@@ -190,7 +190,7 @@ void run_controller::arrive_back(const jumping& jump, const runner::update& upda
     const bool same_plane = plan.from.setup.edges == setup_.edges && setup_.edges.endless();
     move_to(reached, same_plane ? state_.now().corner : plan.from.state.corner);
     if (history_.log())
-        history_.log()->enter(reached);
+        history_.log()->enter(reached, state_.now().window(setup_.area()));
 }
 
 void run_controller::move_to(snapshot reached, point corner) {

@@ -110,7 +110,7 @@ void runner::advance(big goal, pace how, big least_stride, const interrupt& stop
         if (counters_.generation < next)
             return;
         if (plan_.log)
-            plan_.log->enter(capture());
+            plan_.log->enter(capture(), plan_.start.window(plan_.setup.area()));
         if (has_settled() || stop())
             return;
     }

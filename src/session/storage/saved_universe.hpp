@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/field/field_rule.hpp"
+#include "session/model/counter_log.hpp"
 #include "session/model/universe_state.hpp"
 #include "session/storage/store_reference.hpp"
 
@@ -48,7 +49,7 @@ struct saved_history {
     /// The name of that table.
     std::string name;
     big stride = 1;
-    std::vector<state> states;
+    log_columns columns;
 };
 
 /// All that goes with a universe's sheet besides what its cells show.

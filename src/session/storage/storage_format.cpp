@@ -37,6 +37,8 @@ public:
                 add("field", field_text(*shown.numbers));
             add("with_field", std::to_string(known->second));
         }
+        if (shown.counters.moves != 0)
+            add("with_moves", words_for({shown.counters.moves, shown.counters.last_moves}));
         return words_for(shown.counters) + ' ' + words_for({shown.corner.x, shown.corner.y, tree->second});
     }
 
@@ -61,8 +63,9 @@ private:
 };
 
 std::string history_words(const saved_history& history) {
-    std::string words = sized(history.name) + ' ' + words_for({history.stride, history.states.size()});
-    for (const state value : history.states)
+    std::string words =
+        sized(history.name) + ' ' + words_for({history.stride, history.columns.states.size()});
+    for (const state value : history.columns.states)
         words += ' ' + std::to_string(value);
     return words;
 }
@@ -101,6 +104,11 @@ private:
             fields_.push_back(read_field(in_));
         } else if (name == "with_field") {
             next_field_ = fields_[index_in(fields_)];
+        } else if (name == "with_moves") {
+            next_moves_ = {in_.number(0), in_.number(0)};
+        } else if (name == "history_with_moves") {
+            require_sound(saved_.history.has_value());
+            saved_.history->columns.moves = true;
         } else if (name == "with_formulas") {
             next_formulas_ = read_formulas(in_);
         } else if (name == "tolerance") {
@@ -144,6 +152,7 @@ private:
         shown.cells = version_ == 1 ? read_tree(in_, version_) : trees_[index_in(trees_)];
         require_sound(shown.cells.population() == shown.counters.balance());
         shown.numbers = std::exchange(next_field_, nullptr);
+        std::tie(shown.counters.moves, shown.counters.last_moves) = std::exchange(next_moves_, {});
         if (const field_ptr& numbers = shown.numbers)
             require_sound(numbers->states() ==
                           shown.cells.read(shown.window({0, 0, numbers->size().x, numbers->size().y})));
@@ -172,7 +181,7 @@ private:
     saved_history read_history() {
         saved_history history{in_.sized_text(), in_.number(1, largest_big / 4)};
         for (big left = in_.number(0, max_states); left > 0; --left)
-            history.states.push_back(static_cast<state>(in_.number(1, max_states - 1)));
+            history.columns.states.push_back(static_cast<state>(in_.number(0, max_states - 1)));
         return history;
     }
 
@@ -182,7 +191,8 @@ private:
     bool has_present_ = false;
     std::vector<cell_tree> trees_;
     std::vector<field_ptr> fields_;
-    /// These two belong to the next snapshot and to the next rule.
+    /// These belong to the next snapshot and to the next rule.
+    std::pair<big, big> next_moves_;
     field_ptr next_field_;
     std::pair<std::shared_ptr<const field_rule>, value_kinds> next_formulas_;
     rule_files rules_;
@@ -216,6 +226,8 @@ std::string serialise(const saved_universe& saved) {
         out.add("edges", value_words(saved.edges->own) + ' ' + value_words(saved.edges->shown));
     if (saved.history)
         out.add("history", history_words(*saved.history));
+    if (saved.history && saved.history->columns.moves)
+        out.add("history_with_moves");
     if (saved.claims)
         out.add("claims", claims_text(*saved.claims));
     return std::move(out.text);

@@ -5,9 +5,9 @@
 
 namespace calclife {
 
-void counter_log_writer::begin(std::vector<state> states, std::unique_ptr<counter_log_port> target) {
+void counter_log_writer::begin(log_columns columns, std::unique_ptr<counter_log_port> target) {
     target_ = std::move(target);
-    log_ = target_ ? std::make_shared<counter_log>(std::move(states)) : nullptr;
+    log_ = target_ ? std::make_shared<counter_log>(std::move(columns)) : nullptr;
     written_for_.reset();
 }
 
@@ -16,7 +16,7 @@ void counter_log_writer::resume(const saved_history& saved, store_port& store) {
         auto target = store.find_history(saved.name);
         if (!target)
             throw error("history_left_behind");
-        log_ = std::make_shared<counter_log>(saved.states, target->read(), saved.stride);
+        log_ = std::make_shared<counter_log>(saved.columns, target->read(), saved.stride);
         target_ = std::move(target);
     } catch (const error& refusal) {
         messages_.report(refusal);
@@ -26,15 +26,15 @@ void counter_log_writer::resume(const saved_history& saved, store_port& store) {
 std::optional<saved_history> counter_log_writer::to_save() const {
     if (!log_)
         return std::nullopt;
-    return saved_history{target_->name(), log_->stride(), log_->states()};
+    return saved_history{target_->name(), log_->stride(), log_->columns()};
 }
 
-void counter_log_writer::write_up_to(const snapshot& now) {
+void counter_log_writer::write_up_to(const snapshot& now, const rect& range) {
     if (!log_ || written_for_ == std::tuple(now.counters, now.cells.counts(), now.numbers, log_->size()))
         return;
     // After Reset or Undo the later rows stay, until a new run takes their place.
     if (!log_->reaches_past(now.counters.generation))
-        log_->enter(now);
+        log_->enter(now, now.window(range));
     const std::size_t rows = log_->size();
     write_so_far();
     written_for_ = {now.counters, now.cells.counts(), now.numbers, rows};

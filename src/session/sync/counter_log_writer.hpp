@@ -12,8 +12,8 @@ public:
 
     counter_log_writer(message_port& messages, scheduler_port& clock) : messages_(messages), clock_(clock) {}
 
-    /// `states` get a column each. With no `target`, nothing more is recorded.
-    void begin(std::vector<state> states, std::unique_ptr<counter_log_port> target);
+    /// With no `target`, nothing more is recorded.
+    void begin(log_columns columns, std::unique_ptr<counter_log_port> target);
     /// Goes on with a history that was being recorded when the sheet was saved, or tells the user why not.
     void resume(const saved_history& saved, store_port& store);
     std::optional<saved_history> to_save() const;
@@ -21,7 +21,7 @@ public:
     const std::shared_ptr<counter_log>& log() const { return log_; }
 
     /// Writes the history of a universe at rest, unless the sheet has it already.
-    void write_up_to(const snapshot& now);
+    void write_up_to(const snapshot& now, const rect& range);
     /// Writes that of one that is running.
     void write_so_far();
     /// Does so only if someone is looking at the history, and in a small part of the time.

@@ -39,6 +39,17 @@ std::vector<state> panel_states(const rule_spec& rule) {
     return states;
 }
 
+std::vector<state> counted_states(const rule_spec& rule) {
+    std::vector<state> states = panel_states(rule);
+    if (rule.state_names.contains(0) && !rule.formulas())
+        states.push_back(0);
+    return states;
+}
+
+log_columns history_columns(const rule_spec& rule) {
+    return {counted_states(rule), rule.has_moves()};
+}
+
 std::optional<big> number_in(panel_port& panel, slot which) {
     return parse_big(text_of(panel.read(which)));
 }

@@ -19,8 +19,13 @@ struct panel_values {
     std::vector<colour_scale> scales;
 };
 
-/// The first live states of a rule, which the panel and the history count one by one. Real numbers have none.
+/// The first live states of a rule, which are counted one by one. Real numbers have none.
 std::vector<state> panel_states(const rule_spec& rule);
+
+/// Those states and then state 0, if the rule names it.
+std::vector<state> counted_states(const rule_spec& rule);
+
+log_columns history_columns(const rule_spec& rule);
 
 /// The whole number in a cell of the panel, if it holds one.
 std::optional<big> number_in(panel_port& panel, slot which);
