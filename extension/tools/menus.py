@@ -5,16 +5,18 @@ the toolbar. A command's icon is icons/<command>.svg.
 """
 
 MENUS = {
-    "Life": """NewUniverse NewModel UseSelection Library - Run Step Back Reset - Viewer -
-               Universe> Drawing> Patterns> Rules> Classroom> Laboratory> - Examples> Help About""",
-    "Universe": """Settings GoToGeneration StepSize StopWhenSettled - MoveWindow CentreWindow Follow -
-                   ConvertToValues LivePicture""",
+    "Life": """NewUniverse NewStateModel Library - Run Step Back Reset - Viewer -
+               Universe> Drawing> Rules> Classroom> Laboratory> Hobbyists> - Examples> Help About""",
+    "Universe": """Settings GoToGeneration StopWhenSettled - MoveWindow CentreWindow Follow -
+                   UseSelection ConvertToValues LivePicture""",
     "Drawing": """Clear Random RandomFill - Draw DrawState Brush - RotateRight RotateLeft FlipLeftRight FlipTopBottom -
-                  ShiftLeft ShiftRight ShiftUp ShiftDown - AdvanceSelection""",
-    "Patterns": "PastePattern CopyRle - OpenPattern SavePattern - ExportPng ExportGif",
-    "Rules": "EditRule ChangeColour - LoadRuleFile ExportRule - UseNextGrid",
-    "Classroom": "Preview ExplainCell PopulationChart - MakeExercise ExerciseKey MarkFolder",
-    "Laboratory": "RecordHistory Census - Experiment Search Sweep - LoadResult",
+                  ShiftLeft ShiftRight ShiftUp ShiftDown""",
+    "Rules": "EditRule ChangeColour - NewModel UseNextGrid",
+    "Classroom": """Preview ExplainCell PopulationChart - CopyPicture ExportPng ExportGif -
+                    MakeExercise ExerciseKey MarkFolder - LimitFlashing""",
+    "Laboratory": "RecordHistory Experiment - LoadResult",
+    "Hobbyists": """PastePattern CopyRle OpenPattern SavePattern - StepSize AdvanceSelection -
+                    Census Search Sweep LoadResult - LoadRuleFile ExportRule""",
     "Examples": """ExampleLesson ExampleBestiary ExampleGun ExampleChallenge -
                    ExampleFire ExampleEpidemic ExampleTissue -
                    ExampleWind ExampleRoad ExampleHourglass ExampleFoxes ExampleTown -
@@ -23,6 +25,6 @@ MENUS = {
 }
 BUTTONS = """NewUniverse Library - Reset Back Run:ToggleButton Step - Clear Random Draw:ToggleButton -
              Preview:ToggleButton Viewer"""
-TOOLBAR = f"{BUTTONS} - Rule:Combobox:190 - Speed:Combobox:90"
+TOOLBAR = f"{BUTTONS} - RuleCaption:FixedText Rule:Combobox:190 - SpeedCaption:FixedText Speed:Combobox:90"
 # src/calc/dialogs/sidebar_pages.cpp fills these.
 SIDEBAR_PANELS = ("Settings", "Overview", "Library")

@@ -4,8 +4,10 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <map>
 
 #include "drawing/painter.hpp"
+#include "drawing/stencil.hpp"
 #include "formats/rules/palette.hpp"
 
 namespace calclife {
@@ -79,6 +81,24 @@ void draw_marks(const grid& fates, const rect& area, const camera& eye, pixel_bu
                 draw_mark(static_cast<fate>(fates[at]),
                           {middle.x - (side + 1) / 2, middle.y - (side + 1) / 2, side, side}, into[middle],
                           put);
+}
+
+void draw_numbers(const std::vector<int>& numbers, const rect& area, bool in_corner, const camera& eye,
+                  pixel_buffer& into) {
+    const int side = in_corner ? eye.dot_pixels() * 9 / 20 : eye.dot_pixels() - 1;
+    const point half{eye.dot_pixels() / 2, eye.dot_pixels() / 2};
+    std::map<int, stencil> digits;
+    for (std::int64_t index = 0; index < std::ssize(numbers); ++index) {
+        const int number = numbers[index];
+        const point corner =
+            eye.pixel_of(area.corner() + point{index % area.width, index / area.width}) - half;
+        const point ground = corner + point{half.x, 1};
+        if (number == 0 || !rect{0, 0, into.size.x, into.size.y}.contains(ground))
+            continue;
+        if (!digits.contains(number))
+            digits.emplace(number, number_stencil(number, side));
+        digits.at(number).paint(into, corner, is_light(into[ground]) ? 0x1A1A1A : 0xFFFFFF);
+    }
 }
 
 } // namespace calclife

@@ -19,4 +19,12 @@ void draw_mark(fate what, const rect& box, colour ground, const std::function<vo
 /// Marks the cells of `area`, whose `fates` are given, in a picture that has been painted through `eye`.
 void draw_marks(const grid& fates, const rect& area, const camera& eye, pixel_buffer& into);
 
+/// A narrower cell has no room for a number.
+constexpr int least_number_pixels = 11;
+
+/// Writes a number in each cell of `area`, unless it is 0. They are given row by row. With `in_corner` they
+/// leave room for the marks.
+void draw_numbers(const std::vector<int>& numbers, const rect& area, bool in_corner, const camera& eye,
+                  pixel_buffer& into);
+
 } // namespace calclife

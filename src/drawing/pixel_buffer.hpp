@@ -11,6 +11,7 @@ struct pixel_buffer {
     point size;
     std::vector<std::uint8_t> bytes;
 
+    bool operator==(const pixel_buffer&) const = default;
     std::uint8_t* at(point pixel) { return &bytes[3 * (pixel.y * size.x + pixel.x)]; }
     const std::uint8_t* at(point pixel) const { return &bytes[3 * (pixel.y * size.x + pixel.x)]; }
     colour operator[](point pixel) const { return at(pixel)[0] | at(pixel)[1] << 8U | at(pixel)[2] << 16U; }

@@ -77,7 +77,7 @@ void rasterize(const coloured_dots& dots, const camera& eye, pixel_buffer& into)
     }
 }
 
-void draw_outline(const rect& dots, colour line, const camera& eye, pixel_buffer& into) {
+void draw_outline(const rect& dots, colour line, const camera& eye, pixel_buffer& into, int width) {
     // A side that is cut off here is drawn in the margin, out of sight.
     const rect near = intersection(dots, eye.dots_in_sight());
     if (near.empty())
@@ -90,7 +90,10 @@ void draw_outline(const rect& dots, colour line, const camera& eye, pixel_buffer
                              corner_before({near.right(), near.bottom()}),
                              corner_before({near.x, near.bottom()})};
     for (std::size_t side = 0; side < corners.size(); ++side)
-        draw_line(corners[side], corners[(side + 1) % corners.size()], line, into);
+        for (int pen = 0; pen < width * width; ++pen) {
+            const point by{pen % width - width / 2, pen / width - width / 2};
+            draw_line(corners[side] + by, corners[(side + 1) % corners.size()] + by, line, into);
+        }
 }
 
 } // namespace calclife

@@ -21,7 +21,7 @@ struct coloured_dots {
 /// Gives `into` the camera's size, and fills it.
 void rasterize(const coloured_dots& dots, const camera& eye, pixel_buffer& into);
 
-/// Draws a line along the outer sides of a rectangle of dots.
-void draw_outline(const rect& dots, colour line, const camera& eye, pixel_buffer& into);
+/// Draws a line that many pixels wide along the outer sides of a rectangle of dots.
+void draw_outline(const rect& dots, colour line, const camera& eye, pixel_buffer& into, int width = 1);
 
 } // namespace calclife

@@ -85,6 +85,7 @@ public:
     run_options& options() { return run_.options; }
     void set_step_size(big generations);
     void stop_when_settled(bool on, double tolerance);
+    void limit_flashing(bool on);
 
     // What is known as of the last look at the sheet.
 
@@ -100,6 +101,7 @@ public:
     const snapshot& now() const { return state_.now(); }
     /// What Reset goes back to, unless that has been lost.
     const std::optional<snapshot>& seed() const { return state_.kept.seed; }
+    const checkpoints& past() const { return state_.past; }
     const std::shared_ptr<const rule_files>& rules() const { return state_.kept.rules; }
     /// Its rule is null until the input cells have been understood once.
     const universe_setup& setup() const { return reader_.setup(); }

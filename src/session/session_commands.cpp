@@ -291,6 +291,11 @@ void universe_session::stop_when_settled(bool on, double tolerance) {
     run_.set_speed(reader_.speed());
 }
 
+void universe_session::limit_flashing(bool on) {
+    if (std::exchange(run_.options.limits_flashing, on) != on)
+        run_.set_speed(reader_.speed());
+}
+
 void universe_session::record_history(std::unique_ptr<counter_log_port> target) {
     check();
     const bool resume = run_.is_running();

@@ -9,7 +9,10 @@ namespace {
 
 class fake_viewer : public viewer_port {
 public:
-    explicit fake_viewer(scoreboard_content& counters) : counters_(counters) {}
+    fake_viewer(scoreboard_content& counters, sketch& side) : counters_(counters), side_(side) {}
+
+    point side_size() const override { return {500, 500}; }
+    void show_side(sketch content) override { side_ = std::move(content); }
 
     void raise() override {}
     void update(const viewer_state& /*viewer*/) override {}
@@ -19,10 +22,22 @@ public:
 
 private:
     scoreboard_content& counters_;
+    sketch& side_;
     pixel_buffer picture_;
 };
 
 } // namespace
+
+std::string words_in(const sketch& drawn) {
+    std::string all;
+    for (const auto& part : drawn.parts)
+        if (const auto* words = std::get_if<sketch::words>(&part))
+            all += words->text + ' ';
+        else if (const auto* legend = std::get_if<sketch::legend>(&part))
+            for (const auto& [shade, name] : legend->entries)
+                all += name + ' ';
+    return all;
+}
 
 fake_universe::fake_universe(document& book, int sheet, grid first)
     : fake_sheet(std::move(first)), book_(book), sheet_(sheet) {
@@ -65,7 +80,17 @@ void fake_office::put(const place& one, const cell_value& value) {
         sheets_.at(one.sheet).cells[{one.area.x, one.area.y}] = value;
 }
 
+std::vector<place> fake_office::precedents(const place& cells) {
+    std::vector<place> found;
+    for (const auto& [at, source] : sheets_.at(cells.sheet).links)
+        if (cells.area.contains({at.first, at.second}))
+            found.push_back(source);
+    return found;
+}
+
 value_rows fake_office::read(const place& cells) {
+    for (const auto& [at, source] : sheets_.at(cells.sheet).links)
+        sheets_[cells.sheet].cells[at] = read(source)[0][0];
     fake_universe* own = universe_on(cells.sheet);
     value_rows rows(cells.area.height);
     for (std::int64_t y = cells.area.y; y < cells.area.bottom(); ++y)
@@ -128,8 +153,10 @@ void fake_office::write(int sheet, const page& content) {
     for (const auto& [area, setting] : content.settings)
         if (const auto* one = std::get_if<give::value>(&setting)) {
             put({sheet, one_cell(area.corner())}, one->content);
-        } else if (std::holds_alternative<give::formula>(setting)) {
-            put({sheet, one_cell(area.corner())}, 0.5);
+        } else if (const auto* formula = std::get_if<give::formula>(&setting)) {
+            put({sheet, one_cell(area.corner())}, read_decimal(formula->text).value_or(0.5));
+            if (const place source = formula->text.empty() ? place() : find(formula->text.substr(1), sheet))
+                sheets_[sheet].links[{area.x, area.y}] = source;
         } else if (const auto* name = std::get_if<give::name>(&setting)) {
             named[{name->global ? whole_document : sheet, name->text}] =
                 name->target ? name->target : place{sheet, area};
@@ -181,6 +208,8 @@ bool fake_office::ask(const message& /*title*/, std::vector<form_field>& fields,
                       const std::function<void()>& check) {
     for (std::size_t i = 0; i < fields.size(); ++i) {
         form_field& one = fields[i];
+        if (one.what == form_field::kind::note)
+            continue;
         const auto answer = answers.extract(translate(one.label));
         if (answer.empty())
             continue;
@@ -192,8 +221,12 @@ bool fake_office::ask(const message& /*title*/, std::vector<form_field>& fields,
                                                   }) -
                              one.choices.begin());
         std::size_t next = i;
-        for (const std::string& text : one.fills ? one.fills(one.chosen) : std::vector<std::string>())
-            fields[++next].text = text;
+        for (const std::string& text : one.fills ? one.fills(one.chosen) : std::vector<std::string>()) {
+            while (fields.at(++next).what == form_field::kind::note) {
+            }
+            fields[next].text = text;
+            fields[next].chosen = static_cast<int>(text::integer(text).value_or(0));
+        }
     }
     const auto refusal = refusal_in(check);
     complaint = refusal ? translate(refusal->words()) : "";
@@ -209,7 +242,7 @@ bool fake_office::show_progress(const message& /*title*/, int /*steps*/, seconds
 
 void fake_office::open_viewer(const std::shared_ptr<sheet_universe>& shown) {
     universe_viewer::open(*this, shown,
-                          [&](const auto&) { return std::make_unique<fake_viewer>(scoreboard); });
+                          [&](const auto&) { return std::make_unique<fake_viewer>(scoreboard, side_panel); });
 }
 
 } // namespace calclife::testing

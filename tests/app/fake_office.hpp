@@ -6,6 +6,8 @@
 #include "session/fake_sheet.hpp"
 #include "support/system.hpp"
 
+#include <set>
+
 namespace calclife::testing {
 
 using namespace app;
@@ -36,6 +38,9 @@ private:
     int sheet_;
 };
 
+/// All the text of a sketch, with a space after each part.
+std::string words_in(const sketch& drawn);
+
 /// An office with a display, and the services that need no workbook.
 class fake_desktop : public desktop_port {
 public:
@@ -57,15 +62,21 @@ public:
         throw error("not_an_exercise");
     }
     void show_web_page(const std::filesystem::path& /*file*/) override {}
-    bool live_picture() const override { return true; }
-    void set_live_picture(bool /*on*/) override {}
+    bool prefers(preference which) const override { return preferences.contains(which); }
+    void set_preference(preference which, bool on) override {
+        on ? void(preferences.insert(which)) : void(preferences.erase(which));
+    }
+    std::string as_png(const sketch& drawn, int /*resolution*/) override { return words_in(drawn); }
+    void copy(const sketch& drawn, int /*resolution*/) override { copied = words_in(drawn); }
+
+    std::set<preference> preferences{preference::live_picture};
 
     std::string copied;
     scratch_folder folder;
 };
 
 /// A workbook in memory with its one window. A new workbook's sheets are added to this one. It computes no
-/// formula, and keeps no format.
+/// formula but a number or a name, and keeps no format.
 class fake_office : public fake_desktop,
                     public document,
                     public sheets_port,
@@ -106,9 +117,10 @@ public:
     std::string sheet_name(int sheet) override { return sheets_.at(sheet).name; }
     bool is_hidden(int /*sheet*/) override { return false; }
     value_rows read(const place& cells) override;
-    bool has_formulas(const place& /*cells*/) override { return false; }
+    bool has_formulas(const place& cells) override { return !precedents(cells).empty(); }
     std::unique_ptr<formula_source> formulas_from(int /*sheet*/) override { throw needs_calc(); }
-    std::vector<place> precedents(const place& /*cells*/) override { return {}; }
+    std::vector<place> precedents(const place& cells) override;
+    void write_unrecorded(const place& one, const cell_value& value) override { put(one, value); }
     rect merged_area(const place& one) override { return one.area; }
     line_writer::row_finder rows_of(int /*sheet*/) override {
         return [](std::int64_t top, int) { return one_cell({0, top}); };
@@ -152,7 +164,7 @@ public:
     void select(const place& cells) override { selected = cells; }
     void go_to(const place& one) override { selected = one; }
     bool in_sight(point /*at*/) override { return true; }
-    void zoom_to_show(point /*at*/) override {}
+    bool zoom_to_show(point /*at*/) override { return true; }
     void focus_grid() override {}
     std::optional<point> room() override { return {}; }
     bool ask(const message& title, std::vector<form_field>& fields,
@@ -179,11 +191,14 @@ public:
     std::map<std::string, std::string> answers;
     std::string complaint;
     scoreboard_content scoreboard;
+    sketch side_panel;
 
 private:
     struct fake_page {
         std::string name;
         std::map<std::pair<std::int64_t, std::int64_t>, cell_value> cells;
+        /// The cells whose formula is a name, and what that stands for.
+        std::map<std::pair<std::int64_t, std::int64_t>, place> links;
     };
 
     static std::logic_error needs_calc() { return std::logic_error("only the office tests can do this"); }

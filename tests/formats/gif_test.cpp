@@ -76,7 +76,7 @@ std::vector<grid> play_gif(const std::string& file) {
 TEST(gif, that_will_be_too_large_is_refused_within_its_first_frames) {
     generator random(6);
     for (const int frames : {10'000, 1'000'000}) {
-        gif_encoder encoder(100, 100, {0, 1}, 1, frames, 15);
+        gif_encoder encoder(100, 100, {0, 1}, frames, 15);
         const auto begin = [&] {
             for (int frame = 0; frame < 4; ++frame)
                 encoder.add_frame(random.cells(100, 100, 2));
@@ -89,24 +89,17 @@ TEST(gif, plays_back_every_frame) {
     generator random(6);
     for (int attempt = 0; attempt < 60; ++attempt) {
         const int states = std::array{2, 5, 256}[attempt % 3];
-        const int scale = random.between(1, 3);
+
         std::vector<grid> frames(3, random.cells(random.between(1, 150), random.between(1, 90), states));
         frames[2].cells().back() ^= frames[2].cells().back() < 4 ? 1 : 4;
-        gif_encoder encoder(frames[0].width(), frames[0].height(), std::vector<colour>(states, 0x123456),
-                            scale, 3, 15);
+        gif_encoder encoder(frames[0].width(), frames[0].height(), std::vector<colour>(states, 0x123456), 3,
+                            15);
         for (const grid& frame : frames)
             encoder.add_frame(frame);
         const std::vector<grid> shown = play_gif(std::move(encoder).finish());
-        ASSERT_EQ(shown.size(), frames.size());
-        for (std::size_t i = 0; i < shown.size(); ++i) {
-            grid expected(frames[i].width() * scale, frames[i].height() * scale);
-            for (std::int64_t y = 0; y < expected.height(); ++y)
-                for (std::int64_t x = 0; x < expected.width(); ++x)
-                    expected[{x, y}] = frames[i][{x / scale, y / scale}];
-            ASSERT_EQ(shown[i], expected);
-        }
+        ASSERT_EQ(shown, frames);
     }
-    EXPECT_EQ(refusal_of([] { gif_encoder(2048, 2048, {0, 1}, 3, 1, 15); }), "gif_frame_size");
+    EXPECT_EQ(refusal_of([] { gif_encoder(6144, 6144, {0, 1}, 1, 15); }), "gif_frame_size");
 }
 
 } // namespace

@@ -34,7 +34,7 @@ class Tables(OfficeTest):
         self.assertEqual(life.state(), expected)
         self.document.UndoManager.undo()
         self.document.UndoManager.undo()
-        self.assertEqual((life["Rule"], life.sheet.NamedRanges.hasByName("Life_Table")), ("Revisited", False))
+        self.assertEqual((life["Rule"], life.sheet.NamedRanges.hasByName("My_rule")), ("Revisited", False))
 
     def test_an_edit_acts_in_mid_run_and_an_error_names_its_cell(self):
         life = self.new_universe(Edges="torus")

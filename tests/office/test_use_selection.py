@@ -68,10 +68,10 @@ class UseSelection(OfficeTest):
             self.assert_refused("already in use", self.use)
             self.assertEqual((self.at("A41").Value, self.at("B2").CellBackColor), (7, -1))
             names.removeByName(name)
-        add_name(self.document.NamedRanges, "Life_Table", self.at("A40"))
+        add_name(self.document.NamedRanges, "My_rule", self.at("A40"))
         life = self.use()
         life.command("EditRule")
-        self.assertEqual(life["Rule"], "Life_Table2")
+        self.assertEqual(life["Rule"], "My_rule2")
 
     def test_the_panel_avoids_all_that_formulas_names_and_charts_read(self):
         self.document.Sheets.insertNewByName("Other's", 1)

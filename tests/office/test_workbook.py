@@ -159,7 +159,7 @@ class Protection(OfficeTest):
         life.command(".uno:Undo")
         life.universe.step(2)
         self.assert_balanced(life)
-        self.assertEqual((life.sheet.isProtected(), life["Rule"], colour_of(life, 4)), (True, "Revisited", 0x2E9E4F))
+        self.assertEqual((life.sheet.isProtected(), life["Rule"], colour_of(life, 4)), (True, "Revisited", 0x2BB07E))
         for command, arguments in (("PopulationChart", {}), ("ChangeColour", {"State": 1, "Colour": 0})):
             life.command(command, **arguments)
             self.assertIn("protected", self.message())

@@ -54,6 +54,7 @@ public:
     void write(slot which, const cell_value& value) override { panel[which] = value; }
     bool is_free(slot which) override { return panel[which] == cell_value{}; }
     void check_input(slot /*which*/) override {}
+    void show_random_seed(bool /*shown*/) override {}
     std::optional<table> read_table(const std::string& name) override;
     formula_source& formulas() override { return workbook; }
 

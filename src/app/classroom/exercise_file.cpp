@@ -10,6 +10,7 @@ namespace calclife::app {
 namespace {
 
 constexpr const char* generations_name = "Life_ExerciseGenerations";
+constexpr const char* paper_name = "Life_ExercisePaper";
 constexpr std::int64_t most_rule_cells = 500'000;
 
 value_rows values_named(const named_cells& workbook, const std::string& name, std::int64_t most_cells) {
@@ -40,6 +41,10 @@ std::string answer_name(std::size_t index) {
     return "Life_Answer" + std::to_string(index + 1);
 }
 
+std::string step_name(std::size_t index, int generation) {
+    return "Life_Step" + std::to_string(index + 1) + '_' + std::to_string(generation);
+}
+
 value_rows rule_in_cells(const rule_spec& rule, const std::optional<std::string>& own_file,
                          language_pack language) {
     value_rows rows;
@@ -66,6 +71,8 @@ page settings_page(language_pack language, const set_exercise& source) {
                                static_cast<double>(source.content.generations)},
                               {sheet.title, {}}});
     sheet.add(one_cell({1, 0}), {give::name{generations_name, true}});
+    sheet.add_values({2, 0}, {{language.translate(say("label_paper_number")), source.paper}});
+    sheet.add(one_cell({3, 0}), {give::name{paper_name, true}});
     const rect rule = sheet.add_values({1, 1}, source.rule_cells);
     sheet.add(rule, {give::name{exercise_rule_name, true}});
     if (is_table) {
@@ -96,6 +103,8 @@ set_exercise read_exercise(const named_cells& workbook) {
     if (generations < 1 || generations > most_exercise_generations)
         throw error("exercise_damaged", std::string(generations_name));
     found.content.generations = static_cast<int>(generations);
+    if (const auto paper = workbook.read(paper_name, 1))
+        found.paper = text::excerpt(text_of(paper->values[0][0]));
     for (std::size_t i = 0; i == 0 || (i < most_questions && workbook.has(question_name(i))); ++i) {
         const std::optional<grid> question =
             read_answer(values_named(workbook, question_name(i), largest_question * largest_question));
@@ -109,12 +118,13 @@ set_exercise read_exercise(const named_cells& workbook) {
 }
 
 bool is_answer(sheets_port& sheets, const place& one) {
-    for (std::size_t i = 0;
-         is_exercise(open_workbook(sheets)) && sheets.has_name(answer_name(i), whole_document); ++i)
-        if (const place answer = sheets.find(answer_name(i), whole_document);
-            answer.sheet == one.sheet && answer.area.holds(one.area))
-            return true;
-    return false;
+    const auto holds_it = [&](const std::string& name) {
+        const place cells = name.starts_with("Life_Answer") || name.starts_with("Life_Step")
+                                ? sheets.find(name, whole_document)
+                                : place();
+        return cells && cells.sheet == one.sheet && cells.area.holds(one.area);
+    };
+    return is_exercise(open_workbook(sheets)) && std::ranges::any_of(sheets.names(whole_document), holds_it);
 }
 
 void give_next_state(sheets_port& sheets, const place& one) {

@@ -12,6 +12,8 @@ namespace calclife::app {
 /// Such as `Life_Question1`. Questions are counted from 0 here.
 std::string question_name(std::size_t index);
 std::string answer_name(std::size_t index);
+/// The grid for a generation on the way to an answer, such as `Life_Step1_2`.
+std::string step_name(std::size_t index, int generation);
 /// Every exercise has this one.
 constexpr const char* exercise_rule_name = "Life_ExerciseRule";
 constexpr const char* mark_name = "Life_Mark";
@@ -21,6 +23,8 @@ struct set_exercise {
     exercise content;
     /// The rule as it stands in cells: its name in one cell, a rule table, or the lines of a rule file.
     value_rows rule_cells;
+    /// The number that tells this paper from others. An older exercise has none.
+    std::string paper;
 };
 
 /// `own_file` is the rule file that the rule was read from, if any.
@@ -46,7 +50,7 @@ bool is_exercise(const named_cells& workbook);
 /// Refuses a document that is no exercise, or that has lost part of one.
 set_exercise read_exercise(const named_cells& workbook);
 
-/// True if that cell is part of an answer.
+/// True if that cell is part of an answer, or of a step towards one.
 bool is_answer(sheets_port& sheets, const place& one);
 /// What a click does to such a cell: it goes through the states of the exercise's rule.
 void give_next_state(sheets_port& sheets, const place& one);

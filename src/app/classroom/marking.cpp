@@ -133,26 +133,51 @@ void class_marker::mark(const named_cells& workbook) {
     remarks_.back()[1] = is_this_exercise ? remarks : host_.language().translate(say("marks_other_exercise"));
 }
 
-report class_marker::marks() const {
+page class_marker::marks(double total) const {
     report content{
         say("marks_title"),
         done() < files()
             ? say("marks_cancelled", done(), files())
             : say("marks_explanation", files(),
                   path_text(folder_.has_filename() ? folder_.filename() : folder_.parent_path().filename())),
-        {say("label_file"), say("label_mark")},
+        {say("label_file"), say("label_share_right")},
         rows_};
     content.formats = {{1, "0%"}};
-    std::vector<double> given;
-    for (const auto& row : rows_)
-        if (const auto* mark = std::get_if<double>(&row[1]))
-            given.push_back(100 * *mark);
-    if (!given.empty())
-        content.explanation = say("explain_then", say("marks_mean", decimal_text(spread_of(given).mean, 0)),
-                                  content.explanation);
+    content.corner = {2, 6};
     for (std::size_t i = 0; i < exercise_.questions.size(); ++i)
         content.headings.push_back(say("marks_question", i + 1));
-    return content;
+    const auto said = [&](const message& words) { return host_.language().translate(words); };
+    page sheet = report_page(host_.language(), content);
+    const rect table = content.table();
+    sheet.add(table, {give::name{"Life_Marks"}, give::width{50}});
+    sheet.add(one_cell(table.corner()), {give::width{260}});
+    sheet.add(one_cell(table.corner() + point{1, 0}), {give::width{80}});
+
+    value_rows pupils{{said(say("label_pupil")), said(say("label_mark"))}};
+    value_rows remarks{{said(say("label_remarks"))}};
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const bool named = !text::trim(text_of(remarks_[row][0])).empty();
+        pupils.push_back({named ? remarks_[row][0] : path_text(files_[row].stem()), {}});
+        remarks.push_back({remarks_[row][1]});
+    }
+    sheet.add(sheet.add_values({table.right(), table.y}, remarks), {give::indented, give::fitted_columns});
+    sheet.add_values({0, table.y}, pupils);
+    sheet.add({0, table.y, table.right() + 1, 1}, {give::heading});
+    sheet.add(one_cell({}), {give::width{200}});
+    const rect marks{1, table.y + 1, 1, table.height - 1};
+    for (std::int64_t y = marks.y; y < marks.bottom(); ++y)
+        if (std::holds_alternative<double>(rows_[y - marks.y][1])) {
+            const point share{table.x + 1, y};
+            sheet.add(one_cell(share),
+                      {give::formula{"=AVERAGE(" + address_of({share.x + 1, y, table.width - 2, 1}) + ')'}});
+            sheet.add(one_cell({marks.x, y}), {give::formula{'=' + cell_name(share) + "*$B$4"}});
+        }
+    sheet.add_values({0, 3}, {{said(say("marks_out_of")), total}, {said(say("marks_mean")), {}}});
+    sheet.add(one_cell({1, 3}), {give::lines{look::input}, give::name{"Life_MarksTotal"}});
+    sheet.add(one_cell({1, 4}), {give::formula{"=IFERROR(AVERAGE(" + address_of(marks) + ");\"\")"},
+                                 give::name{"Life_MarksMean"}});
+    sheet.add({1, 4, 1, marks.bottom() - 4}, {give::format{"0.0"}, give::bold, give::right});
+    return sheet;
 }
 
 } // namespace calclife::app

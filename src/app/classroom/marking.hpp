@@ -21,11 +21,9 @@ public:
     /// A file that cannot be marked is no failure: its row says why.
     void mark_next();
 
-    /// The name of each file, its mark and then each question.
-    report marks() const;
-    /// For each row, the name that the pupil typed and anything that the teacher should know. They stand
-    /// beside the marks.
-    const value_rows& remarks() const { return remarks_; }
+    /// Each pupil's name and mark out of `total`, then the table `Life_Marks`, and then any remarks. The
+    /// marks and their mean are formulas.
+    page marks(double total) const;
 
 private:
     /// Fills the latest row.
@@ -36,7 +34,9 @@ private:
     std::filesystem::path folder_;
     std::filesystem::path teacher_file_;
     std::vector<std::filesystem::path> files_;
+    /// The name of each file, its mark and then each question.
     value_rows rows_;
+    /// For each of those, the name that the pupil typed and anything that the teacher should know.
     value_rows remarks_;
 };
 

@@ -10,8 +10,9 @@ namespace {
 
 /// What fits on both A4 and Letter paper, inside the usual margins.
 constexpr point page_pixels{610, 880};
-constexpr int heading_pixels = 190;
-constexpr std::int64_t heading_rows = 4;
+constexpr int heading_pixels = 170;
+/// The first row is for the screen alone.
+constexpr std::int64_t heading_rows = 5;
 /// The rows above a question's grids: a gap, its title and the labels of its two grids.
 constexpr std::int64_t rows_above = 3;
 
@@ -49,7 +50,10 @@ public:
         : language_(language), source_(source), rule_(source.content.rule), kind_(kind) {
         for (const grid& question : source.content.questions)
             largest_ = {std::max(largest_.x, question.width()), std::max(largest_.y, question.height())};
-        across_ = largest_.x <= 8 ? 2 : 1;
+        const std::int64_t grids = source.content.generations + 1;
+        grids_across_ = std::min(grids, std::max<std::int64_t>(most_columns / (largest_.x + 1), 2));
+        bands_ = (grids - 1) / grids_across_ + 1;
+        across_ = grids == 2 && largest_.x <= 8 ? 2 : 1;
         columns_ = across_ * slot_width() - 2;
         cell_pixels_ = static_cast<int>(std::min<std::int64_t>(page_pixels.x / columns_, 26));
     }
@@ -65,6 +69,7 @@ public:
         for (std::size_t i = 0; i < source_.content.questions.size(); ++i)
             write_question(i);
         write_heading();
+        sheet_.add({0, 1, margin_columns + columns_, bottom_ - 1}, {give::print_area});
         worksheet made{{sheet_, settings_page(language_, source_)}, name_at_};
         if (kind_ == worksheet_kind::practice)
             made.sheets.push_back(key_);
@@ -72,8 +77,10 @@ public:
     }
 
 private:
-    /// Two grids, a column between them and two after.
-    std::int64_t slot_width() const { return 2 * largest_.x + 3; }
+    static constexpr std::int64_t most_columns = 35;
+
+    /// A band of a question's grids, with a column between them and two after.
+    std::int64_t slot_width() const { return grids_across_ * (largest_.x + 1) + 1; }
 
     void write_text(const rect& area, const message& words, std::initializer_list<give::setting> more = {}) {
         sheet_.add(area, {give::merged, give::middle});
@@ -84,25 +91,29 @@ private:
 
     void write_heading() {
         const std::int64_t third = columns_ / 3;
-        const std::array heights{34, 26, 56, 56};
+        const std::array heights{kind_ == worksheet_kind::key ? 4 : 34, 34, 26, 52, 40};
         for (std::int64_t row = 0; row < heading_rows; ++row)
             sheet_.add(one_cell({0, row}), {give::height{heights[row]}});
-        write_text({margin_columns, 0, 2 * third, 1}, sheet_.title, {give::font{16}, give::bold});
+        write_text({margin_columns, 1, 2 * third, 1}, sheet_.title, {give::font{16}, give::bold});
+        if (!source_.paper.empty())
+            write_text({margin_columns + 2 * third, 1, columns_ - 2 * third, 1},
+                       say("exercise_paper", source_.paper), {give::font{12}, give::right});
         if (kind_ != worksheet_kind::key) {
-            write_text({margin_columns, 1, third / 2, 1}, say("exercise_name"));
-            name_at_ = {margin_columns + third / 2, 1};
-            write_text({name_at_.x, 1, 2 * third - third / 2, 1}, {},
+            write_text({margin_columns, 0, 2 * third, 1},
+                       rule_->states > 2 ? say("exercise_how_states") : say("exercise_how"),
+                       {give::wrapped, give::font{9}});
+            write_text({margin_columns, 2, third / 2, 1}, say("exercise_name"));
+            name_at_ = {margin_columns + third / 2, 2};
+            write_text({name_at_.x, 2, 2 * third - third / 2, 1}, {},
                        {give::lines{look::input}, give::unlocked});
             sheet_.add(one_cell(name_at_), {give::name{pupil_name, true}});
         }
         const message rule = source_.rule_cells.front().size() > 1 ? say("exercise_rule_is_a_table")
                                                                    : describe_rule(*rule_, language_);
-        write_text({margin_columns, 2, columns_, 1}, rule, {give::wrapped});
-        const message how = kind_ == worksheet_kind::key ? message(std::string())
-                            : rule_->states > 2          ? say("exercise_how_states")
-                                                         : say("exercise_how");
-        write_text({margin_columns, 3, columns_, 1},
-                   say("explain_then", say("exercise_task", source_.content.generations), how),
+        write_text({margin_columns, 3, columns_, 1}, rule, {give::wrapped});
+        const int generations = source_.content.generations;
+        write_text({margin_columns, 4, columns_, 1},
+                   generations > 1 ? say("exercise_task_in_steps", generations) : say("exercise_task"),
                    {give::wrapped});
         if (kind_ != worksheet_kind::practice)
             return;
@@ -129,46 +140,57 @@ private:
                           give::name{name, true}});
     }
 
-    /// Sets the heights of a band of questions, and starts a page with it if it would not fit on this one.
-    void start_band(std::int64_t top) {
+    /// Sets the heights of a band of grids. It starts a page with it unless that many bands fit on this one.
+    void start_band(std::int64_t top, std::int64_t bands) {
         constexpr int text_pixels = 18;
         sheet_.add({0, top, 1, rows_above}, {give::height{text_pixels}});
         sheet_.add({0, top + rows_above, 1, largest_.y}, {give::height{cell_pixels_}});
         const std::int64_t height = rows_above * (text_pixels + 1) + largest_.y * (cell_pixels_ + 1);
-        if (page_used_ + height > page_pixels.y) {
+        if (page_used_ + (top > heading_rows && bands * height <= page_pixels.y ? bands : 1) * height >
+            page_pixels.y) {
             sheet_.add(one_cell({0, top}), {give::new_page});
             page_used_ = 0;
         }
         page_used_ += height;
+        bottom_ = top + rows_above + largest_.y;
     }
 
     void write_question(std::int64_t index) {
+        const int generations = source_.content.generations;
         const grid& question = source_.content.questions[index];
-        const grid answer = source_.content.answer_to(question);
-        const point corner{margin_columns + index % across_ * slot_width(),
-                           heading_rows + index / across_ * (rows_above + largest_.y)};
-        if (index % across_ == 0)
-            start_band(corner.y);
-        const rect asked{corner.x, corner.y + rows_above, question.width(), question.height()};
-        const rect answered = asked.moved({asked.width + 1, 0});
-        write_text({asked.x, asked.y - 2, asked.width, 1}, say("exercise_question", index + 1), {give::bold});
-        write_text({asked.x, asked.y - 1, asked.width, 1}, say("exercise_generation", 0), {give::font{9}});
-        write_text({answered.x, asked.y - 1, asked.width, 1},
-                   say("exercise_generation", source_.content.generations), {give::font{9}});
-        write_grid(asked, question, question_name(index));
-        write_grid(answered, kind_ == worksheet_kind::key ? answer : grid(asked.width, asked.height),
-                   answer_name(index));
-        if (kind_ != worksheet_kind::key)
-            sheet_.add(answered, {give::unlocked});
+        grid answer;
+        rect answered;
+        for (int generation = 0; generation <= generations; ++generation) {
+            const std::int64_t top = heading_rows + (index / across_ * bands_ + generation / grids_across_) *
+                                                        (rows_above + largest_.y);
+            if (index % across_ == 0 && generation % grids_across_ == 0)
+                start_band(top, generation == 0 ? bands_ : 1);
+            answered = question.area().moved({margin_columns + index % across_ * slot_width() +
+                                                  generation % grids_across_ * (question.width() + 1),
+                                              top + rows_above});
+            answer = exercise{rule_, generation}.answer_to(question);
+            if (generation == 0)
+                write_text({answered.x, answered.y - 2, answered.width, 1},
+                           say("exercise_question", index + 1), {give::bold});
+            write_text({answered.x, answered.y - 1, answered.width, 1},
+                       say("exercise_generation", generation), {give::font{9}});
+            const bool given = generation == 0 || kind_ == worksheet_kind::key;
+            write_grid(answered, given ? answer : grid(question.width(), question.height()),
+                       generation == 0             ? question_name(index)
+                       : generation == generations ? answer_name(index)
+                                                   : step_name(index, generation));
+            if (!given)
+                sheet_.add(answered, {give::unlocked});
+        }
         if (kind_ != worksheet_kind::practice)
             return;
 
         key_.add_values(answered.corner(), cells_of(answer));
         const std::string format = literal_format(language_.translate(say("exercise_right"))) + ";;" +
                                    literal_format(language_.translate(say("exercise_not_yet")));
-        const rect feedback{answered.x, asked.y - 2, asked.width, 1};
+        const rect feedback{answered.x, answered.y - 2, answered.width, 1};
         write_text(feedback, {},
-                   {give::centred, give::format{format},
+                   {give::centred, give::unprinted, give::format{format},
                     give::formula{feedback_formula(answered, key_.title)},
                     give::colours{std::make_shared<rule_spec>(), {{"1", green_state}}}});
         feedback_.push_back(feedback.corner());
@@ -185,8 +207,12 @@ private:
     /// The hidden sheet of answers, which only practice has.
     page key_;
     point largest_;
-    /// The questions in a band.
+    /// The questions in a band, a question's grids in a band, and the bands that it takes.
     std::int64_t across_ = 0;
+    std::int64_t grids_across_ = 0;
+    std::int64_t bands_ = 0;
+    /// The row after the last band so far.
+    std::int64_t bottom_ = 0;
     std::int64_t columns_ = 0;
     int cell_pixels_ = 0;
     std::int64_t page_used_ = heading_pixels;

@@ -73,6 +73,7 @@ void make_exercise(const invocation& call) {
     set_exercise made{drawings != 0 ? from_drawings(call, rule, static_cast<int>(generations))
                                     : random_exercise(rule, static_cast<int>(generations),
                                                       static_cast<int>(questions), seed)};
+    made.paper = std::to_string(seed);
     made.rule_cells = rule_in_cells(*made.content.rule, own_file, call.language());
     hand_out(call, made, test != 0 ? worksheet_kind::test : worksheet_kind::practice);
 }
@@ -103,6 +104,9 @@ void show_key(const invocation& call) {
 }
 
 void mark_folder(const invocation& call) {
+    const double total = call.number("Total", 20);
+    if (!(total > 0))
+        throw error("number_too_low", std::string("Total"), 1);
     const auto found = teachers_exercise(call);
     const auto folder = found ? folder_to_open(call, say("marks_choose_folder")) : std::nullopt;
     if (!folder)
@@ -115,18 +119,7 @@ void mark_folder(const invocation& call) {
     });
     if (marker.done() == 0)
         return;
-    const report marks = marker.marks();
-    page sheet = named_report(call, marks, "Life_Marks");
-    const rect table = marks.table();
-    value_rows remarks = marker.remarks();
-    remarks.insert(remarks.begin(),
-                   {call.translate(say("label_pupil")), call.translate(say("label_remarks"))});
-    const rect beside = sheet.add_values({table.right(), table.y}, remarks);
-    sheet.add({beside.x, beside.y, beside.width, 1}, {give::heading});
-    sheet.add(beside, {give::indented, give::fitted_columns});
-    sheet.add(table, {give::width{50}});
-    sheet.add(one_cell(table.corner()), {give::width{260}});
-    show_sheets(call, {sheet});
+    show_sheets(call, {marker.marks(total)});
 }
 
 } // namespace

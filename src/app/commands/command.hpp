@@ -44,6 +44,8 @@ struct command_state {
     std::optional<bool> pressed;
     /// A button's label, or a field's text.
     std::optional<std::string> text;
+    /// Whether the text is that of a label of the toolbar, which cannot be pressed.
+    bool is_caption = false;
     /// The list of a field.
     std::vector<std::string> choices;
     /// A new value has a field set again, which wipes out text that was refused or never entered.
@@ -87,6 +89,8 @@ std::vector<command> lab_commands();
 std::vector<command> classroom_commands();
 std::vector<command> example_commands();
 std::vector<command> help_commands();
+
+void make_state_model(const invocation& call);
 
 command on_universe(std::string_view name, const std::function<void(universe_session&)>& action);
 /// A setting of one universe that is on or off.

@@ -4,6 +4,8 @@
 #include "app/document/model_sheet.hpp"
 #include "app/document/rule_sheet.hpp"
 #include "app/laboratory/experiment_report.hpp"
+#include "app/sheets/kept_results.hpp"
+#include "app/sheets/notes.hpp"
 #include "formats/io/files.hpp"
 #include "formats/rule_table/rule_table.hpp"
 #include "formats/rule_table/table_cells.hpp"
@@ -13,10 +15,6 @@
 namespace calclife::app {
 
 namespace {
-
-constexpr int note_columns = 3;
-constexpr int note_column_pixels = 88;
-constexpr int characters_a_line = 40;
 
 std::string replaced(std::string text, const std::string& mark, const std::string& by) {
     for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += by.size())
@@ -62,6 +60,7 @@ public:
             {"step", &example_builder::set_step_size},
             {"mix", &example_builder::add_mixture},
             {"flow", &example_builder::add_flow},
+            {"states", &example_builder::set_states},
             {"caption", &example_builder::add_caption},
             {"below", &example_builder::add_text_below}};
         (this->*actions.at(word))(rest);
@@ -69,6 +68,13 @@ public:
             return;
         book_.sheets().write(sheet(), std::exchange(page_, {}));
         universe_->session->check();
+    }
+
+    /// Writes the formulas of the present sheet that need the extension.
+    void finish_sheet() {
+        if (!results_.empty())
+            book_.sheets().write(sheet(), kept_results_page(std::exchange(results_, {}),
+                                                            std::max(last_grid_.right() + 2, notes_end_)));
     }
 
 private:
@@ -80,7 +86,18 @@ private:
     int sheet() const { return universe_->where().sheet; }
     rect area() const { return universe_->where().area; }
 
-    void name_sheet(std::string_view rest) { sheet_name_ = said(rest); }
+    void name_sheet(std::string_view rest) {
+        finish_sheet();
+        sheet_name_ = said(rest);
+    }
+    void set_states(std::string_view rest) { named_states_ = static_cast<int>(take_integer(rest)); }
+
+    void add_formula(const rect& cells, std::string_view words, bool array = false) {
+        if (const std::string formula = formula_in(words); formula.find("org.calclife.") != text::npos)
+            results_.push_back({cells, formula});
+        else
+            page_.add(cells, {array ? give::setting(give::array_formula{formula}) : give::formula{formula}});
+    }
 
     void add_universe(std::string_view rest) {
         universe_plan plan{.columns = take_integer(rest),
@@ -90,7 +107,7 @@ private:
         plan.grids = static_cast<int>(text::integer(rest).value_or(1));
         plan.room_beside = plan.grids > 1 ? 24 * plan.grids : notes_pixels;
         plan.title = book_.translate(say("example_hint"));
-        plan.for_numbers = !model_.variables.empty();
+        plan.panel = {!model_.variables.empty(), named_states_, named_states_ > 0};
         universe_ = book_.editor().new_universe(plan, nullptr);
         cell_pixels_ = cell_size_for(plan, room_.value_or(point{1300, 800}));
         parameters_.clear();
@@ -149,13 +166,8 @@ private:
 
     void add_parameter(std::string_view rest) {
         const auto fields = text::split(rest, '#');
-        const rect line = notes().take();
-        page_.add(notes().field(line, 0, note_columns - 1), {give::value{said(fields.at(1))}});
         parameters_.push_back(said(fields[0]));
-        page_.add(notes().field(line, note_columns - 1), {give::formula{said(fields.at(2))}, give::as_typed,
-                                                          give::right, give::name{parameters_.back()}});
-        page_.add(line, {give::shrunk});
-        page_.add({line.right() - 1, line.y, 1, line.height}, {give::lines{look::input}});
+        notes().add_parameter(said(fields.at(1)), parameters_.back(), give::formula{said(fields.at(2))});
     }
 
     void add_table_line(std::string_view rest) {
@@ -187,6 +199,7 @@ private:
         const rule_spec rule = table_.empty() ? *universe_->session->setup().rule
                                               : parse_rule_table(std::exchange(table_, {}), {});
         table_options_.introduction = said(rest);
+        table_options_.name = rule_name_for(sheet_name_, book_.language());
         add_rule_sheet(book_, *universe_, rule, std::exchange(table_options_, {}), parameters_);
     }
 
@@ -229,15 +242,17 @@ private:
     void add_text_below(std::string_view rest) {
         line_writer lines(page_, book_.sheets().rows_of(sheet()), {area().x, below_},
                           last_grid_.right() - area().x);
-        page_.add(lines.paragraph({}, 3 * line_writer::line_pixels),
-                  {give::formula{formula_in(rest)}, give::font{12}});
+        const rect first = lines.paragraph({}, 3 * line_writer::line_pixels);
+        page_.add(first, {give::font{12}});
+        add_formula(first, rest);
         below_ = lines.next_row();
     }
 
     /// `{rule}` stands for the Rule cell's rule, even if that is a table.
     std::string formula_in(std::string_view words) const {
         std::string formula =
-            replaced(said(words), "{rule}", "IF(LEFT(Life_Rule;5)=\"Life_\";INDIRECT(Life_Rule);Life_Rule)");
+            replaced(said(words), "{rule}",
+                     "IF(IFERROR(COLUMNS(INDIRECT(Life_Rule));1)>1;INDIRECT(Life_Rule);Life_Rule)");
         for (std::size_t at = 0; (at = formula.find("\"@")) != std::string::npos;) {
             const std::size_t length = formula.find('"', at + 1) - at - 1;
             formula.replace(at + 1, length, said(formula.substr(at + 1, length)));
@@ -250,8 +265,8 @@ private:
         const rect block = last_grid_.moved({last_grid_.width + 2, 0});
         page_.add(one_cell({block.x - 1, 0}), {give::width{12}});
         page_.add({block.right(), 0, 2, 1}, {give::width{6}});
-        page_.add(block, {give::array_formula{formula_in(parts.at(1))}, give::width_of{area().x},
-                          give::centred, give::middle});
+        add_formula(block, parts.at(1), true);
+        page_.add(block, {give::width_of{area().x}, give::centred, give::middle});
         if (parts.size() > 2)
             page_.add(block, {give::universe_style, give::life_colours});
         page_.add(block, {give::lines{look::line, true}, give::lines{look::frame}});
@@ -262,28 +277,25 @@ private:
         last_grid_ = block;
     }
 
-    line_writer& notes() {
+    notes_writer& notes() {
         if (!notes_) {
-            const point corner = book_.sheets().free_place(universe_->where(), {.columns = note_columns});
-            page_.add({corner.x, 0, note_columns, 1}, {give::width{note_column_pixels}});
-            notes_.emplace(page_, book_.sheets().rows_of(sheet()), corner, note_columns);
+            const point corner =
+                book_.sheets().free_place(universe_->where(), {.columns = notes_writer::columns});
+            notes_.emplace(page_, book_.sheets().rows_of(sheet()), corner);
+            notes_end_ = corner.x + notes_writer::columns;
         }
         return *notes_;
     }
 
-    void add_text(std::string_view rest) {
-        const std::string words = said(rest);
-        notes().paragraph(
-            words, (static_cast<int>(words.size()) / characters_a_line + 2) * line_writer::line_pixels - 8);
-    }
+    void add_text(std::string_view rest) { notes().add_text(said(rest)); }
 
     rect write_row(std::string_view rest) {
         const rect line = notes().take();
         const auto fields = text::split(rest, '#');
         page_.add(line, {give::centred, give::shrunk});
         for (std::int64_t x = 0; x < std::ssize(fields); ++x)
-            page_.add(notes().field(line, x, x + 1 == std::ssize(fields) ? note_columns - x : 1),
-                      {give::formula{formula_in(fields[x])}});
+            add_formula(notes().field(line, x, x + 1 == std::ssize(fields) ? notes_writer::columns - x : 1),
+                        fields[x]);
         return line;
     }
 
@@ -306,7 +318,11 @@ private:
     model_plan model_;
     int cell_pixels_ = 1;
     rect last_grid_;
-    std::optional<line_writer> notes_;
+    std::optional<notes_writer> notes_;
+    /// The column after the notes.
+    std::int64_t notes_end_ = 0;
+    int named_states_ = 0;
+    std::vector<extension_formula> results_;
     /// The next free row under the universe.
     std::int64_t below_ = 0;
     /// The lines of a rule table that has yet to be written, and its formulas.
@@ -325,6 +341,7 @@ void build_example(document& book, const std::filesystem::path& source, std::opt
         if (!line.empty())
             builder.run(line.substr(0, space), text::trim(line.substr(space)));
     }
+    builder.finish_sheet();
     for (const auto& universe : book.present())
         universe->session->tick();
 }

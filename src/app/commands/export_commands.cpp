@@ -2,67 +2,136 @@
 
 #include "app/commands/parameters.hpp"
 #include "app/commands/progress.hpp"
+#include "app/document/legend.hpp"
+#include "drawing/figure.hpp"
 #include "drawing/raster.hpp"
 #include "formats/io/files.hpp"
 #include "formats/io/gif.hpp"
 #include "session/commands/animation.hpp"
 
-#include <algorithm>
-
 namespace calclife::app {
 
 namespace {
 
-struct subject {
-    universe_setup setup;
-    snapshot shown;
-    std::vector<colour> palette;
-    std::vector<colour_scale> scales;
+/// What is to be pictured.
+struct picture_subject {
+    film shown;
+    /// The part of the plane that is selected, if any.
+    std::optional<rect> selected;
 
-    /// A cell size that gives a picture of about that many pixels.
-    std::int64_t cell_size_for(int pixels) const {
-        return std::clamp<std::int64_t>(pixels / std::max(setup.width, setup.height), 1, 24);
-    }
+    /// The selection, or else what the range shows.
+    rect area() const { return selected.value_or(shown.start.window(shown.setup.area())); }
 };
 
-subject subject_of(const invocation& call) {
-    subject found;
+picture_subject subject_of(const invocation& call) {
+    picture_subject found;
     call.with_universe([&](sheet_universe& universe) {
         universe.session->check();
         const universe_setup& setup = universe.session->setup();
-        found = {setup, universe.session->now(), universe.palette(*setup.rule), universe.session->scales()};
+        found = {{setup, universe.session->now(), universe.palette(*setup.rule), universe.session->scales()}};
+        if (const auto part = call.selected_part(universe))
+            found.selected = part->moved(found.shown.start.corner);
     });
     return found;
 }
 
+/// A cell size that gives a picture of about that many pixels.
+std::int64_t pixels_for_each(const rect& area, int pixels) {
+    return std::clamp<std::int64_t>(pixels / std::max(area.width, area.height), 1, 24);
+}
+
+void check_picture_size(const rect& area, big times) {
+    if (big{area.width} * area.height > max_gif_pixels / times)
+        throw error("picture_too_large", max_gif_pixels);
+}
+
 void export_png(const invocation& call) {
-    const subject shown = subject_of(call);
-    std::int64_t cell_size = shown.cell_size_for(1000);
+    const film shown = subject_of(call).shown;
+    std::int64_t cell_size = pixels_for_each(shown.setup.area(), 1000);
     parameters ask(call, say("export_png_title"));
     ask.number("CellSize", say("label_cell_pixels"), cell_size, 1, 64);
     if (!ask.ask())
         return;
-    if (shown.setup.width * shown.setup.height * cell_size * cell_size > max_gif_pixels)
-        throw error("picture_too_large", max_gif_pixels);
-    const grid cells = shown.shown.shades(shown.setup.area(), shown.scales);
+    check_picture_size(shown.setup.area(), cell_size * cell_size);
+    const grid cells = shown.start.shades(shown.setup.area(), shown.scales);
     if (const auto file = file_to_save(call, {{std::string("PNG"), "*.png"}}))
         replace_file(*file, call.host().as_png(plain_picture(cells, cell_size, shown.palette)));
 }
 
+/// With `cropped`, it shows only the part of the area in which some frame has live cells, and a margin.
+figure figure_of(const invocation& call, const film& shown, const rect& area, bool cropped,
+                 const progress& cancelled) {
+    figure made{.palette = shown.palette};
+    state_counts counts{};
+    rect used;
+    shown.play(cancelled, [&](const snapshot& frame) {
+        made.frames.push_back({shown.shades(frame, area),
+                               call.translate(say("exercise_generation", frame.counters.generation))});
+        const cell_tree cells = cell_tree::from_grid(made.frames.back().cells);
+        used = enclosing(used, cells.bounds());
+        std::ranges::transform(counts, cells.counts(), counts.begin(), std::plus());
+    });
+    if (cropped && !used.empty())
+        for (figure::frame& frame : made.frames)
+            frame.cells = cell_tree::from_grid(frame.cells)
+                              .read(intersection({used.x - 1, used.y - 1, used.width + 2, used.height + 2},
+                                                 frame.cells.area()));
+    made.legend = shown.scales.empty()
+                      ? state_legend(*shown.setup.rule, counts, shown.palette, call.language())
+                      : scale_legend(shown.scales[0], shown.palette, call.language());
+    if (shown.scales.empty() && std::ranges::none_of(made.frames, [](const figure::frame& frame) {
+            return std::ranges::count(frame.cells.cells(), 0) > 0;
+        }))
+        made.legend.erase(made.legend.begin());
+    return made;
+}
+
+void copy_picture(const invocation& call) {
+    picture_subject subject = subject_of(call);
+    film& shown = subject.shown;
+    std::int64_t cropped =
+        !subject.selected && shown.setup.rule->state_names.empty() && shown.scales.empty() ? 1 : 0;
+    parameters ask(call, say("figure_title"));
+    ask.remember_as("CopyPicture");
+    ask.note(say("figure_note"), 3);
+    ask.number("Frames", say("label_pictures"), shown.frames, 1, 30);
+    ask.number("GenerationsPerFrame", say("label_generations_between"), shown.generations_per_frame, 1,
+               1'000'000'000);
+    ask.choice("Crop", say("label_show"), cropped,
+               {subject.selected ? say("figure_selection") : say("figure_whole"), say("figure_cropped")});
+    if (!ask.ask([&] { check_picture_size(subject.area(), shown.frames); }))
+        return;
+    sketch drawn;
+    if (!with_progress(
+            call, say("figure_title"), static_cast<int>(shown.frames), [&](const progress& cancelled) {
+                if (const figure made = figure_of(call, shown, subject.area(), cropped != 0, cancelled);
+                    !made.frames.empty())
+                    drawn = sketch_of(made);
+            }))
+        return;
+    const int resolution = std::max(figure_pixels_a_centimetre,
+                                    static_cast<int>(drawn.size.x - 1) / widest_figure_centimetres + 1);
+    if (!call.text("URL").empty())
+        return replace_file(call.host().path_of(call.text("URL")), call.host().as_png(drawn, resolution));
+    call.host().copy(drawn, resolution);
+    call.book.messages().inform(say("figure_copied"));
+}
+
 void export_gif(const invocation& call) {
-    const subject shown = subject_of(call);
-    animation_plan plan{.cell_size = shown.cell_size_for(600)};
+    picture_subject subject = subject_of(call);
+    film& shown = subject.shown;
+    shown.frames = 100;
+    animation_plan plan{.area = subject.area(), .cell_size = pixels_for_each(subject.area(), 600)};
     parameters ask(call, say("export_gif_title"));
-    ask.number("Frames", say("label_frames"), plan.frames, 1, 10'000);
-    ask.number("GenerationsPerFrame", say("label_generations_per_frame"), plan.generations_per_frame, 1,
+    ask.number("Frames", say("label_frames"), shown.frames, 1, 10'000);
+    ask.number("GenerationsPerFrame", say("label_generations_per_frame"), shown.generations_per_frame, 1,
                1'000'000'000);
     ask.number("FramesPerSecond", say("label_frames_per_second"), plan.frames_per_second, 1, 50);
     ask.number("CellSize", say("label_cell_pixels"), plan.cell_size, 1, 64);
     const auto file = ask.ask() ? file_to_save(call, {{std::string("GIF"), "*.gif"}}) : std::nullopt;
     std::string animation;
-    if (file && with_progress(call, say("export_gif_title"), plan.frames, [&](const progress& cancelled) {
-            animation =
-                make_animation(shown.setup, shown.shown, shown.palette, shown.scales, plan, cancelled);
+    if (file && with_progress(call, say("export_gif_title"), shown.frames, [&](const progress& cancelled) {
+            animation = make_animation(shown, plan, cancelled);
         }))
         replace_file(*file, animation);
 }
@@ -70,7 +139,7 @@ void export_gif(const invocation& call) {
 } // namespace
 
 std::vector<command> export_commands() {
-    return {{"ExportPng", export_png}, {"ExportGif", export_gif}};
+    return {{"CopyPicture", copy_picture}, {"ExportPng", export_png}, {"ExportGif", export_gif}};
 }
 
 } // namespace calclife::app

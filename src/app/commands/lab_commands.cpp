@@ -37,7 +37,8 @@ void chart_population(const invocation& call) {
     point end;
     call.with_universe([&](sheet_universe& universe) { end = start_population_chart(call.book, universe); });
     call.book.sheets().show(call.shown()->where().sheet);
-    call.view.zoom_to_show(end);
+    if (!call.view.zoom_to_show(end))
+        call.book.messages().inform_later(say("chart_out_of_sight"), true);
 }
 
 void census(const invocation& call) {
@@ -191,7 +192,7 @@ void sweep_densities(const invocation& call) {
             name_in(call.language(), *plan->rule)),
         {say("label_density"), say("label_mean_lifespan"), say("label_longest"), say("label_unsettled")},
         {},
-        {chart_spec()}};
+        {{.dots = true, .title = say("label_mean_lifespan"), .measure = say("label_generations")}}};
     with_progress(call, content.title, plan->tries * std::ssize(densities), [&](const progress& cancelled) {
         for (const sweep_row& row : sweep(*plan, densities, cancelled))
             content.rows.push_back({std::round(100 * row.density), std::round(10 * row.mean_lifespan) / 10,

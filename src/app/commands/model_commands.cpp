@@ -58,7 +58,7 @@ void make_model(const invocation& call) {
     std::int64_t chosen = call.by_hand ? 0 : std::ssize(starts) - 1;
     universe_plan plan{.edges_text = edges_choices(call.language()).front(),
                        .title = call.translate(say("model_hint")),
-                       .for_numbers = true};
+                       .panel = {.for_numbers = true}};
     std::string names = call.by_hand ? names_of(call, starts[chosen]) : "";
     std::int64_t radius = 1;
     parameters ask(call, say("model_title"));
@@ -165,7 +165,10 @@ void choose_brush(const invocation& call) {
 } // namespace
 
 std::vector<command> model_commands() {
-    return {{"NewModel", make_model}, {"UseNextGrid", use_next_grid}, {"Brush", choose_brush}};
+    return {{"NewModel", make_model},
+            {"NewStateModel", make_state_model},
+            {"UseNextGrid", use_next_grid},
+            {"Brush", choose_brush}};
 }
 
 } // namespace calclife::app

@@ -10,12 +10,28 @@ void parameters::add_typed(std::string_view name, form_field typed,
         memory_name_.empty() || call_.has_arguments() ? "" : memory_name_ + '/' + std::string(name);
     if (const auto last = call_.book.last_answers.find(memory); last != call_.book.last_answers.end())
         typed.text = last->second;
-    readers_.emplace_back([this, name, take, memory, index = fields_.size()] {
+    readers_.emplace_back([this, name = std::string(name), take, memory, index = fields_.size()] {
         take(call_.argument(name, fields_[index].text));
         if (!memory.empty())
             call_.book.last_answers[memory] = fields_[index].text;
     });
-    fields_.push_back(std::move(typed));
+    add(std::move(typed));
+}
+
+void parameters::add(form_field field) {
+    if (!widths_.empty()) {
+        field.twelfths = widths_.front();
+        std::ranges::rotate(widths_, widths_.begin() + 1);
+    }
+    fields_.push_back(std::move(field));
+}
+
+void parameters::table(const std::vector<std::pair<message, int>>& columns) {
+    widths_.clear();
+    for (const auto& [heading, twelfths] : columns) {
+        fields_.push_back({.what = form_field::kind::note, .label = heading, .twelfths = twelfths});
+        widths_.push_back(twelfths);
+    }
 }
 
 void parameters::note(const message& words, int lines) {
@@ -45,14 +61,16 @@ void parameters::fraction(std::string_view name, const message& label, double& v
         return;
     }
     add_typed(name, {.label = label, .text = editable(call_.language(), 100 * value)},
-              [label, &value](const cell_value& typed) {
-                  // A percent sign or a fraction bar says what the number is a share of.
-                  const double share = read_decimal(typed).value_or(-1) /
-                                       (text_of(typed).find_first_of("%/") == std::string::npos ? 100 : 1);
-                  if (share < 0 || share > 1)
-                      throw error("not_a_percentage", label);
-                  value = share;
-              });
+              [label, &value](const cell_value& typed) { value = read_percentage(typed, label); });
+}
+
+double read_percentage(const cell_value& typed, const message& label) {
+    // A percent sign or a fraction bar says what the number is a share of.
+    const double share = read_decimal(typed).value_or(-1) /
+                         (text_of(typed).find_first_of("%/") == std::string::npos ? 100 : 1);
+    if (share < 0 || share > 1)
+        throw error("not_a_percentage", label);
+    return share;
 }
 
 void parameters::text(std::string_view name, const message& label, std::string& value,
@@ -65,15 +83,15 @@ void parameters::text(std::string_view name, const message& label, std::string& 
 void parameters::choice(std::string_view name, const message& label, std::int64_t& value,
                         const std::vector<message>& lines,
                         std::function<std::vector<std::string>(int)> fills) {
-    readers_.emplace_back([this, name, label, &value, index = fields_.size()] {
+    readers_.emplace_back([this, name = std::string(name), label, &value, index = fields_.size()] {
         const form_field& list = fields_[index];
         value = whole_between(call_.argument(name, static_cast<double>(list.chosen)), label, 0,
                               std::ssize(list.choices) - 1);
     });
-    fields_.push_back({.what = form_field::kind::list,
-                       .label = label,
-                       .chosen = static_cast<int>(value),
-                       .fills = std::move(fills)});
+    add({.what = form_field::kind::list,
+         .label = label,
+         .chosen = static_cast<int>(value),
+         .fills = std::move(fills)});
     for (const message& line : lines)
         fields_.back().choices.push_back(call_.translate(line));
 }

@@ -15,6 +15,13 @@ public:
     void remember_as(std::string name) { memory_name_ = std::move(name); }
 
     void note(const message& words, int lines);
+    /// The next fields are the cells of a table, row by row. Each column has a heading, and a width in
+    /// twelfths.
+    void table(const std::vector<std::pair<message, int>>& columns);
+    /// The position that the next field will have.
+    std::size_t next_field() const { return fields_.size(); }
+    /// The last lines of the latest list follow what is typed in those fields.
+    void follow(std::vector<std::size_t> fields) { fields_.back().lines_from = std::move(fields); }
     /// Refuses a value that is not whole or is out of range.
     void number(std::string_view name, const message& label, std::int64_t& value, std::int64_t low,
                 std::int64_t high);
@@ -38,12 +45,19 @@ private:
     void add_typed(std::string_view name, form_field typed,
                    const std::function<void(const cell_value&)>& take);
 
+    void add(form_field field);
+
     const invocation& call_;
     message title_;
     std::string memory_name_;
     std::vector<form_field> fields_;
+    /// Those of the present table's columns, starting with the next.
+    std::vector<int> widths_;
     std::vector<std::function<void()>> readers_;
 };
+
+/// A share from 0 to 1, typed as a percentage. `label` names the field in a refusal.
+double read_percentage(const cell_value& typed, const message& label);
 
 // Each of these gives the file that a script named as `URL`, or else the one that the user chooses. It is
 // empty if they cancel.

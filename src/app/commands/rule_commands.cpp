@@ -1,6 +1,7 @@
 // Editing, loading and understanding rules.
 
 #include "app/commands/parameters.hpp"
+#include "app/document/explaining.hpp"
 #include "app/document/inputs.hpp"
 #include "app/document/model_sheet.hpp"
 #include "app/document/rule_sheet.hpp"
@@ -88,20 +89,11 @@ void export_rule_file(const invocation& call) {
 void explain(const invocation& call) {
     message words;
     call.with_universe([&](sheet_universe& universe) {
-        universe_session& session = *universe.session;
-        session.check();
+        universe.session->check();
         const auto at = call.chosen_cell(universe);
         if (!at)
             throw error("choose_a_cell");
-        session.stop(stop_reason::user);
-        const auto layout = session.layout();
-        if (layout && !layout->has_next_grid())
-            show_sample(call.book, session, *layout, *at);
-        const bool table_in_cells =
-            !layout && universe.panel().read_table(text_of(universe.panel().read(slot::rule))).has_value();
-        words = say("in_cell", universe.cells().cell_name(*at), explain_cell(session, *at, table_in_cells));
-        if (layout && !layout->has_next_grid())
-            words = say("explain_then", words, say("explain_sample"));
+        words = explain_cell(call.book, universe, *at);
     });
     call.book.messages().inform(words);
 }

@@ -40,7 +40,8 @@ bool ask_for_plan(const invocation& call, universe_plan& plan) {
 
     std::int64_t size = 1;
     std::int64_t cell_size = 0;
-    std::int64_t edges = 0;
+    // A person gets the Life that books describe, where a glider flies on.
+    std::int64_t edges = call.opens_dialogs() ? std::ssize(edge_names) - 1 : 0;
     plan.rule_text = rules.front();
     parameters ask(call, say("undo_new_universe"));
     ask.choice({}, say("label_size"), size, size_names, [&](int line) {
@@ -170,6 +171,21 @@ command input_field(std::string_view name, slot which) {
             }};
 }
 
+/// The words before such a field.
+command caption(std::string_view name, const message& words) {
+    return {name, [](const invocation&) {},
+            [=](const window_state& now) {
+                return command_state{.text = ' ' + now.host.language().translate(words) + ' ',
+                                     .is_caption = true};
+            }};
+}
+
+command preference_toggle(std::string_view name, preference which) {
+    return {name,
+            [=](const invocation& call) { call.host().set_preference(which, !call.host().prefers(which)); },
+            [=](const window_state& now) { return command_state{.pressed = now.host.prefers(which)}; }};
+}
+
 } // namespace
 
 std::vector<command> universe_commands() {
@@ -194,9 +210,10 @@ std::vector<command> universe_commands() {
          [](const window_state& now) {
              return command_state{.pressed = now.book == nullptr || now.book->drawing};
          }},
-        {"LivePicture",
-         [](const invocation& call) { call.host().set_live_picture(!call.host().live_picture()); },
-         [](const window_state& now) { return command_state{.pressed = now.host.live_picture()}; }},
+        preference_toggle("LivePicture", preference::live_picture),
+        preference_toggle("LimitFlashing", preference::limit_flashing),
+        caption("RuleCaption", say("label_rule")),
+        caption("SpeedCaption", say("label_speed")),
         input_field("Rule", slot::rule),
         input_field("Edges", slot::edges),
         input_field("Speed", slot::speed),

@@ -30,6 +30,8 @@ void document::act(const std::function<void()>& task) {
     acting_ = true;
     const auto failure = desktop_.failure_in([&] {
         before_action();
+        for (const auto& one : present())
+            one->session->limit_flashing(desktop_.prefers(preference::limit_flashing));
         task();
     });
     acting_ = false;

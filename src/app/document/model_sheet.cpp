@@ -15,7 +15,7 @@ void add_model(document& book, sheet_universe& target, const model_plan& plan,
         std::max(home.area.bottom() + 1, target.panel_area().bottom() + line_writer::line_pixels) + 1;
     for (const model_plan::variable& one : std::span(plan.variables).subspan(1)) {
         const rect area{home.area.x, top + 1, home.area.width, home.area.height};
-        own.add(one_cell({area.x, top}), {give::value{one.name}, give::bold});
+        own.add(one_cell({area.x, top}), {give::value{one.name}, give::bold, give::height{20}});
         own.add(area, {give::height_of{home.area.y}, give::universe_style, give::lines{look::frame}});
         cells.push_back({home.sheet, area});
         top = area.bottom() + 1;

@@ -1,6 +1,7 @@
 #include "app/document/rule_sheet.hpp"
 
 #include "app/document/inputs.hpp"
+#include "app/sheets/notes.hpp"
 
 namespace calclife::app {
 
@@ -26,7 +27,8 @@ void add_rule_sheet(document& book, sheet_universe& target, const rule_spec& rul
         content.settings.insert(content.settings.begin(),
                                 {table, give::name{name, false, sheets.find(name, home.sheet)}});
     const place written{sheets.add_sheet(content), table};
-    const std::string name = unused_name(sheets, "Life_Table", home.sheet);
+    const std::string name = unused_name(
+        sheets, options.name.empty() ? rule_name_for({}, book.language()) : options.name, home.sheet);
     write_to(sheets, home, {give::name{name, false, written}});
     book.editor().write_input(target, slot::rule, name);
 }

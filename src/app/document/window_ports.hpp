@@ -4,6 +4,7 @@
 
 #include "app/document/sheet_universe.hpp"
 #include "drawing/pixel_buffer.hpp"
+#include "drawing/sketch.hpp"
 #include "formats/workbook/named_cells.hpp"
 
 namespace calclife::app {
@@ -21,8 +22,14 @@ struct form_field {
     int chosen = 0;
     /// The height of a note.
     int lines = 1;
-    /// Gives the texts that the fields after it take when one of its `choices` is chosen.
+    /// Gives the texts that the fields after it take when one of its `choices` is chosen. Notes are passed
+    /// over, and a list takes the number of a line.
     std::function<std::vector<std::string>(int line)> fills;
+    /// With 0 it has a line to itself, after its label. Otherwise it is a cell of a table, and takes that
+    /// many twelfths of a line.
+    int twelfths = 0;
+    /// The positions of earlier fields whose texts are the last lines of this list, as they are typed.
+    std::vector<std::size_t> lines_from;
 };
 
 struct file_kind {
@@ -42,8 +49,9 @@ public:
     /// Shows the cell's sheet, and puts the cursor there with nothing selected.
     virtual void go_to(const place& one) = 0;
     virtual bool in_sight(point at) = 0;
-    /// Zooms out or scrolls until that cell is in sight.
-    virtual void zoom_to_show(point at) = 0;
+    /// Zooms out until that cell's column is in sight too. Returns false, and changes nothing, if the text
+    /// would become too small.
+    virtual bool zoom_to_show(point at) = 0;
     /// Gives the keyboard back to the cells.
     virtual void focus_grid() = 0;
     /// The size of the grid in pixels, if it is on a screen.
@@ -68,6 +76,9 @@ public:
     virtual void open_viewer(const std::shared_ptr<sheet_universe>& shown) = 0;
 };
 
+/// These are kept in the user's profile.
+enum class preference { live_picture, limit_flashing };
+
 class desktop_port {
 public:
     virtual ~desktop_port() = default;
@@ -89,6 +100,9 @@ public:
     /// A file of the extension's package.
     virtual std::filesystem::path own_file(const std::string& name) const = 0;
     virtual std::string as_png(const pixel_buffer& picture) = 0;
+    /// These two give it a size on paper, at that many pixels a centimetre.
+    virtual std::string as_png(const sketch& drawn, int resolution) = 0;
+    virtual void copy(const sketch& drawn, int resolution) = 0;
     /// Reads an .ods or .xlsx file that may come from anyone, without opening it.
     virtual std::unique_ptr<named_cells> read_workbook(const std::filesystem::path& file) = 0;
     virtual void show_web_page(const std::filesystem::path& file) = 0;
@@ -101,9 +115,8 @@ public:
     virtual void hand_out(const std::vector<page>& sheets, point cursor,
                           const std::optional<std::filesystem::path>& file) = 0;
 
-    /// This is kept in the user's profile.
-    virtual bool live_picture() const = 0;
-    virtual void set_live_picture(bool on) = 0;
+    virtual bool prefers(preference which) const = 0;
+    virtual void set_preference(preference which, bool on) = 0;
 };
 
 } // namespace calclife::app

@@ -52,6 +52,9 @@ public:
     /// was afterwards, and Undo knows nothing of it.
     virtual void try_values(const place& one,
                             const std::function<void(const std::function<void(double)>&)>& trials) = 0;
+    /// Writes a cell and has Calc follow it, with no Undo step.
+    virtual void write_unrecorded(const place& one, const cell_value& value) = 0;
+
     /// Brings a sheet to the front of the current window, if there is one.
     virtual void show(int sheet) = 0;
     virtual void undo(undo_direction direction) = 0;

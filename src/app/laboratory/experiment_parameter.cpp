@@ -2,6 +2,7 @@
 
 #include "app/document/rule_sheet.hpp"
 #include "core/text.hpp"
+#include "drawing/line_chart.hpp"
 
 namespace calclife::app {
 
@@ -15,9 +16,7 @@ bool holds_a_number(sheets_port& sheets, const place& one) {
 
 number_span span_for(double value, bool is_share) {
     // The value lies at a fifth of the way or further, so that small ones can still be told apart.
-    const double size = value == 0 ? 0.5 : std::abs(value);
-    const double power = std::pow(10, std::floor(std::log10(2 * size)));
-    double end = power * (2 * size <= power ? 1 : 2 * size <= 2 * power ? 2 : 2 * size <= 5 * power ? 5 : 10);
+    double end = round_step(value == 0 ? 1 : 2 * std::abs(value));
     if (is_share && end > 0.1)
         end = 1;
     return {value < 0 ? -end : 0, value < 0 ? 0 : end, end / 100};

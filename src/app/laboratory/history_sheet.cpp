@@ -36,7 +36,14 @@ void add_history(document& book, sheet_universe& universe, const message& title,
     }
     const bool named = !rule.state_names.empty() || rule.formulas();
     const std::string name = unused_name(sheets, "Life_History", home.sheet);
-    content.charts = {named ? states : chart_spec{1, 3}};
+    states.title = universe.sheet_name;
+    states.measure = rule.formulas() ? say("label_total") : say("label_cells");
+    const auto counters = [&](int count) {
+        return chart_spec{.count = count,
+                          .title = states.title,
+                          .measure = count == 1 ? say("label_population") : states.measure};
+    };
+    content.charts = {named ? states : counters(3)};
     content.growing_as = name;
     content.rows.assign(2, std::vector<cell_value>(content.headings.size(), 0.0));
     page sheet = report_page(book.language(), content);
@@ -45,7 +52,7 @@ void add_history(document& book, sheet_universe& universe, const message& title,
         const int added = sheets.add_sheet(sheet);
         if (chart_cell)
             write_to(sheets, {home.sheet, one_cell(*chart_cell)},
-                     {give::chart{named ? states : chart_spec{1, 1},
+                     {give::chart{named ? states : counters(1),
                                   content.table(),
                                   added,
                                   {},

@@ -36,7 +36,7 @@ private:
 struct block_size {
     std::int64_t columns = 2;
     /// As `line_writer` counts them.
-    int lines = 29;
+    int lines = 30;
     /// The width that its columns will be given.
     int pixels = 300;
 };

@@ -61,6 +61,10 @@ enum style {
     hidden_columns,
     fitted_columns,
     new_page,
+    /// It is seen on the screen alone.
+    unprinted,
+    /// Nothing else of the sheet is printed.
+    print_area,
     /// The style of a universe's cells, which hides their values.
     universe_style,
     /// The colours of a rule with two states.

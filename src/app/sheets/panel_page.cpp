@@ -75,18 +75,31 @@ public:
         page_.add(one_cell(corner + point{1, 0}), {give::width{135}});
     }
 
-    page write(bool for_numbers) {
+    page write(const panel_plan& plan) {
         add_heading();
-        if (for_numbers)
+        if (plan.for_numbers)
             add_real_numbers();
-        for (const panel_line& line : panel_lines())
+        for (const panel_line& line : panel_lines()) {
             if (line.how == line_look::input)
                 add_input(line);
             else if (line.how == line_look::count || line.how == line_look::headline ||
                      line.how == line_look::above_check)
                 add_counter(line);
-        add_legend();
-        if (!for_numbers)
+            if (line.which != slot::generation)
+                continue;
+            if (plan.names_state_0)
+                add_legend_line(line_of_state_0, true);
+            for (int index = 0; index < plan.live_states; ++index)
+                add_legend_line(index, true);
+        }
+        const bool is_model = plan.for_numbers || plan.live_states > 0;
+        if (!is_model)
+            add_legend_line(line_of_state_0, false);
+        for (int index = plan.live_states; index < panel_colours; ++index)
+            add_legend_line(index, false);
+        if (is_model && !plan.names_state_0)
+            add_legend_line(line_of_state_0, false);
+        if (!plan.for_numbers)
             add_real_numbers();
         const rect last = lines_.take();
         page_.add(lines_.field(last, 0), {give::value{language_.translate(say("panel_needs"))}});
@@ -172,6 +185,8 @@ private:
                                    input.first == cell_value{} ? cell_value(choices.front()) : input.first);
         page_.add({line.x + 1, line.y, 1, line.height}, {give::lines{look::input}});
         page_.add(cells_[input.which], {give::as_typed, give::suggestions{choices}});
+        if (input.which == slot::random_seed)
+            page_.add(one_cell(line.corner()), {give::name{name_of(slot::random_seed_label)}});
     }
 
     void add_counter(const panel_line& counter) {
@@ -200,14 +215,13 @@ private:
         page_.add(line, {give::underline{look::accent, 26}});
     }
 
-    void add_legend() {
-        for (int index = 0; index < panel_colours; ++index) {
-            const rect line = add_pair({}, slot::first_count + index, {});
-            page_.add(cells_[slot::first_count + index], {give::format{"#,##0"}});
-            name(one_cell(line.corner()), slot::first_state + index);
-            page_.add(one_cell(line.corner()), {give::format{numbered_state_code(language_)}, give::left});
-            page_.add(line, {give::underline{look::ruling, 0}}); // Most rules leave these lines empty.
-        }
+    void add_legend_line(int index, bool in_use) {
+        const rect line = add_pair({}, slot::first_count + index, {});
+        page_.add(cells_[slot::first_count + index], {give::format{"#,##0"}});
+        name(one_cell(line.corner()), slot::first_state + index);
+        page_.add(one_cell(line.corner()),
+                  {give::format{numbered_state_code(language_)}, give::left, give::shrunk});
+        page_.add(line, {in_use ? give::setting(give::bold) : give::underline{look::ruling, 0}});
     }
 
     language_pack language_;
@@ -218,8 +232,9 @@ private:
 
 } // namespace
 
-page panel_page(language_pack language, point corner, const line_writer::row_finder& rows, bool for_numbers) {
-    return panel_writer(language, corner, rows).write(for_numbers);
+page panel_page(language_pack language, point corner, const line_writer::row_finder& rows,
+                const panel_plan& plan) {
+    return panel_writer(language, corner, rows).write(plan);
 }
 
 message label_of(slot which) {

@@ -6,9 +6,18 @@
 
 namespace calclife::app {
 
-/// The labels, formats and names of a panel, two columns wide, from `corner` down. The counters of real
-/// numbers are blank under other rules, so they stand at its foot unless it is made `for_numbers`.
-page panel_page(language_pack language, point corner, const line_writer::row_finder& rows, bool for_numbers);
+/// What a panel is made for, which stands high in it. The other lines are mostly blank, and stand at its
+/// foot.
+struct panel_plan {
+    bool for_numbers = false;
+    /// The named states whose counts come straight after the generation.
+    int live_states = 0;
+    bool names_state_0 = false;
+};
+
+/// The labels, formats and names of a panel, two columns wide, from `corner` down.
+page panel_page(language_pack language, point corner, const line_writer::row_finder& rows,
+                const panel_plan& plan);
 
 /// The label of an input cell, and the values that its list suggests.
 message label_of(slot which);

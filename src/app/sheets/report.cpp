@@ -26,7 +26,7 @@ void format_column(page& sheet, const report& content, int x, const std::string&
                                    [&](const auto& row) { return std::holds_alternative<Kind>(row[x]); });
     };
     const bool words = holds(std::string()) && !holds(0.0);
-    const rect column{x, content.table().y, 1, content.table().height};
+    const rect column{content.corner.x + x, content.table().y, 1, content.table().height};
     sheet.add(one_cell(column.corner()),
               {give::heading, words ? give::left : give::right,
                give::width{std::max<int>(words ? 170 : 70, 8 * heading.size() + 6)}});
@@ -36,7 +36,7 @@ void format_column(page& sheet, const report& content, int x, const std::string&
     if (content.formats.contains(x))
         sheet.add(column, {give::format{content.formats.at(x)}});
     else if (holds_counts(content, x))
-        sheet.add({x, column.y, 1, column.height + room}, {give::format{"#,##0"}});
+        sheet.add({column.x, column.y, 1, column.height + room}, {give::format{"#,##0"}});
 }
 
 } // namespace
@@ -55,7 +55,7 @@ page report_page(language_pack language, const report& content) {
         format_column(sheet, content, x, language.translate(content.headings[x]));
 
     for (const int x : content.left_out)
-        sheet.add(one_cell({x, table.y}), {give::hidden_columns});
+        sheet.add(one_cell({table.x + x, table.y}), {give::hidden_columns});
     give::chart chart{
         .table = table, .offset = {chart_gap, 0}, .size = chart_size, .follows = content.growing_as};
     rect anchor = one_cell({table.right(), table.y});

@@ -23,8 +23,11 @@ struct report {
     /// scripts.
     std::vector<int> left_out;
 
+    /// Further right or down, it leaves room for more.
+    point corner{0, 3};
+
     /// Where the table goes, with its headings.
-    rect table() const { return {0, 3, std::ssize(headings), std::ssize(rows) + 1}; }
+    rect table() const { return {corner.x, corner.y, std::ssize(headings), std::ssize(rows) + 1}; }
 };
 
 page report_page(language_pack language, const report& content);

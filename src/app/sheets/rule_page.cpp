@@ -84,6 +84,10 @@ rule_page rule_table_page(language_pack language, const rule_spec& rule, const p
          y += rule.has_state(static_cast<int>(value++)) ? 1 : 0)
         if (options.share_formulas.contains(value))
             sheet.add(one_cell({shares.x, y}), {give::formula{options.share_formulas.at(value)}});
+        else if (value == options.takes_the_rest && y > shares.y)
+            sheet.add(one_cell({shares.x, y}),
+                      {give::formula{"=1-SUM(" + address_of({shares.x, shares.y, 1, y - shares.y}) + ';' +
+                                     address_of({shares.x, y + 1, 1, shares.bottom() - y - 1}) + ')'}});
     sheet.add({0, top, columns, rule_rows}, {give::lines{look::input, true}});
     sheet.add({0, top, columns, 1}, {give::heading});
     const auto choices = rule_table_choices(rule, language);

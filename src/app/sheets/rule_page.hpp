@@ -23,12 +23,16 @@ std::int64_t add_paragraph(page& sheet, const rect& line, const std::string& wor
 struct table_options {
     /// Unless this is plain, it also has a block that names the states, even if the rule needs none.
     table_width width = table_width::plain;
+    /// Empty for the usual one.
+    std::string name;
     /// A paragraph to stand over it.
     std::string introduction;
     /// Formulas, by their column and by the row of the rule, counted from 0.
     std::map<std::pair<std::int64_t, std::int64_t>, std::string> formulas;
     /// Those of the states' shares.
     std::map<state, std::string> share_formulas;
+    /// A state whose share is a formula for what the others leave.
+    std::optional<state> takes_the_rest;
     /// The set of styles that the universe gets its colours from.
     std::string styles;
 };

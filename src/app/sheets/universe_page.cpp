@@ -26,7 +26,7 @@ void check_plan(const universe_plan& plan) {
 }
 
 int cell_size_for(const universe_plan& plan, point room) {
-    constexpr point panel_and_title{322, 34};
+    constexpr point panel_and_title{322, 22};
     if (plan.cell_size > 0)
         return plan.cell_size;
     room = room - panel_and_title;
@@ -46,11 +46,16 @@ page universe_page(language_pack language, const universe_plan& plan, int cell_p
     if (framed.right() >= whole.width || framed.bottom() > whole.height)
         throw error("larger_than_sheet", whole.width - cells.x - 2, whole.height - cells.y - 1);
     page sheet{.fit = page_fit::whole};
-    sheet.add(one_cell({}), {give::height{24}});
+    sheet.add(one_cell({}), {give::height{18}});
     for (const std::int64_t gap : {framed.x - 1, framed.right()})
         sheet.add(one_cell({gap, 0}), {give::width{12}});
     sheet.add(framed, {give::width{frame_pixels}, give::height{frame_pixels}});
     sheet.add(cells, {give::width{cell_pixels}, give::height{cell_pixels}});
+    // The panel's lines are even only if the rows beside all of it are.
+    const std::int64_t panel_rows =
+        std::int64_t{block_size().lines} * ((line_writer::line_pixels - 1) / cell_pixels + 1);
+    if (panel_rows > cells.height)
+        sheet.add({0, framed.bottom(), 1, panel_rows - cells.height}, {give::height{cell_pixels}});
     for (const rect& side : without(framed, {cells}))
         sheet.add(side, {give::fill{look::frame}});
     add_universe(sheet, cells, cell_pixels >= grid_lines_from);

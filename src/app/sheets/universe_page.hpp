@@ -3,6 +3,7 @@
 // How a universe looks on its sheet.
 
 #include "app/sheets/line_writer.hpp"
+#include "app/sheets/panel_page.hpp"
 #include "core/language.hpp"
 
 namespace calclife::app {
@@ -27,8 +28,7 @@ struct universe_plan {
     int grids = 1;
     /// The most that the window will have, if it is too new to have all its toolbars.
     std::optional<point> room;
-    /// Whether it is meant for real numbers, whose counters then stand high in the panel.
-    bool for_numbers = false;
+    panel_plan panel;
 };
 
 /// Refuses a size that no universe can have.

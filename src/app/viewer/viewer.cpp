@@ -1,6 +1,9 @@
 #include "app/viewer/viewer.hpp"
 
+#include "app/document/rule_sheet.hpp"
+#include "app/viewer/side_panel.hpp"
 #include "drawing/marks.hpp"
+#include "drawing/rasterize.hpp"
 #include "formats/rules/palette.hpp"
 #include "session/commands/lesson.hpp"
 
@@ -12,8 +15,8 @@ namespace {
 
 /// With smaller cells, a first drag is more likely meant to pan than to draw.
 constexpr int least_pixels_to_draw = 3;
-/// A rule that names no more live states than this has them counted, in place of the births and deaths.
-constexpr std::size_t most_named_counters = 5;
+/// The eye needs no more of a chart, and the cells keep their frames.
+constexpr seconds side_interval{0.08};
 
 /// The cells of a tree never change, so two that share them differ only by their place.
 bool same_cells(const cell_tree& a, const cell_tree& b) {
@@ -24,66 +27,6 @@ bool looks_alike(const scene& a, const scene& b) {
     return same_cells(a.cells, b.cells) && same_cells(a.floating, b.floating) &&
            a.generation == b.generation && a.space == b.space && a.window == b.window &&
            a.palette == b.palette && a.view == b.view;
-}
-
-/// Puts the figures of the variable that is shown in place of the counters, and the value under the pointer
-/// among the details.
-void describe_numbers(const viewer_state& viewer, const std::vector<colour>& palette,
-                      scoreboard_content& shown, std::vector<message>& details) {
-    const universe_session& session = viewer.session();
-    const auto add = [&](const message& label, double value, std::optional<colour> swatch) {
-        shown.counters.push_back(
-            {viewer.book.translate(label), viewer.book.translate(short_number(value)), swatch});
-    };
-    const field_ptr numbers = session.now().numbers_in(session.setup().area(), session.scales().size());
-    const auto [sum, lowest, highest] = numbers->summary_of(viewer.variable());
-    const colour_scale& scale = session.scales()[viewer.variable()];
-    const std::string& name = session.setup().rule->formulas()->variables[viewer.variable()].name;
-    shown.counters.resize(1);
-    add(name.empty() ? say("label_total") : say("viewer_total_of", name), sum, {});
-    add(say("label_minimum"), lowest, palette[scale.band_of(lowest)]);
-    add(say("label_maximum"), highest, palette[scale.band_of(highest)]);
-    if (const point at = viewer.eye.cell_at(viewer.pointer.value_or(point{})) - session.now().corner;
-        viewer.pointer && session.setup().area().contains(at))
-        details = {
-            say("viewer_value_at", at.y + 1, at.x + 1, short_number(numbers->at(viewer.variable(), at)))};
-}
-
-scoreboard_content counters_of(const viewer_state& viewer, const std::vector<colour>& palette) {
-    const language_pack language = viewer.book.language();
-    const snapshot& now = viewer.session().now();
-    const std::string& told = viewer.book.messages().text();
-    const double speed = viewer.session().speed();
-    std::vector<message> details{
-        say("viewer_speed", std::isinf(speed) ? message(std::string("max")) : shown_value(speed)),
-        viewer.eye.shift() == 0 ? say("viewer_cell_pixels", viewer.eye.dot_pixels())
-                                : say("viewer_cells_a_pixel", big{1} << viewer.eye.shift())};
-    if (viewer.view == view_kind::age)
-        details.insert(details.begin(), say("viewer_age_key"));
-    scoreboard_content shown{
-        {{language.translate(say("label_generation")), language.translate(now.counters.generation)},
-         {language.translate(say("label_population")), language.translate(now.cells.population())},
-         {language.translate(say("label_births")), language.translate(now.counters.births)},
-         {language.translate(say("label_deaths")), language.translate(now.counters.deaths)}},
-        told.empty() ? language.translate(viewer.session().status()) : told,
-        {},
-        !told.empty() || viewer.session().problem()};
-    const rule_spec& rule = *viewer.session().setup().rule;
-    if (const std::vector<state> states = panel_states(rule);
-        !rule.state_names.empty() && states.size() <= most_named_counters) {
-        shown.counters.resize(1);
-        for (const state value : states)
-            shown.counters.push_back({language.translate(state_label(rule, value)),
-                                      language.translate(now.cells.counts()[value]), palette[value]});
-    }
-    if (!viewer.session().scales().empty())
-        describe_numbers(viewer, palette, shown, details);
-    if (viewer.session().options().preview && !shown.urgent)
-        shown.status = language.translate(viewer.eye.dot_pixels() < least_mark_pixels ? say("preview_zoom_in")
-                                                                                      : preview_legend(rule));
-    for (const message& one : details)
-        shown.details += (shown.details.empty() ? "" : "  ·  ") + language.translate(one);
-    return shown;
 }
 
 } // namespace
@@ -119,6 +62,8 @@ void universe_viewer::run(const std::function<void(viewer_state&)>& change, bool
     if (!book.busy() && !updating_) {
         if (deliberate && !state_.universe->floating)
             book.messages().withdraw();
+        if (deliberate)
+            state_.explained.reset();
         ++changing_;
         const auto failure = book.desktop().failure_in([&] { change(state_); });
         --changing_;
@@ -157,6 +102,8 @@ void universe_viewer::turn_to(const std::shared_ptr<sheet_universe>& shown) {
         state_.session().options().in_viewer = true;
     painter_.forget();
     past_ = {};
+    state_.sliders = {};
+    state_.curves = {};
     fresh_ = true;
 }
 
@@ -174,16 +121,36 @@ void universe_viewer::choose_universe() {
 }
 
 void universe_viewer::show() {
-    window_->update(state_);
     read_looks();
+    window_->update(state_);
     aim();
+    show_cells();
+    window_->show_counters(scoreboard_of(state_));
+    show_side();
+}
+
+void universe_viewer::show_side() {
+    if (!state_.charting)
+        return;
+    scheduler_port& clock = state_.book.clock();
+    state_.curves.take(state_.session(), state_.palette, clock);
+    if (const seconds left = side_shown_at_ + side_interval - clock.now();
+        left > seconds::zero() && state_.session().running() && !state_.sliders.held())
+        return clock.wake(left);
+    if (std::exchange(sliders_stale_, state_.sliders.held().has_value()))
+        refusal_in([&] { state_.sliders.read(state_.book, *state_.universe); });
+    window_->show_side(side_panel_of(state_, window_->side_size()));
+    side_shown_at_ = clock.now();
+}
+
+void universe_viewer::show_cells() {
     const snapshot& now = state_.session().now();
     scene next{now.cells,
                now.counters.generation,
                state_.session().space(),
                now.window(state_.session().setup().area()),
                state_.floating(),
-               palette_,
+               state_.palette,
                state_.view};
     if (const auto& scales = state_.session().scales(); !scales.empty()) {
         if (const std::tuple source(now.numbers, state_.variable(), scales[state_.variable()]);
@@ -202,26 +169,37 @@ void universe_viewer::show() {
         next.space = enclosing(next.space, state_.whole_range());
         next.view = view_kind::states;
     }
-    const grid fates = state_.eye.shift() == 0 ? previewed_fates(state_.session(), marked) : grid();
-    if (fates != fates_ || !painted_ || painted_->second != state_.eye ||
-        !looks_alike(painted_->first, next)) {
-        window_->show_cells([&](pixel_buffer& picture) {
-            painter_.paint(next, state_.eye, picture);
-            draw_marks(fates, marked, state_.eye, picture);
-        });
-        painted_.emplace(std::move(next), state_.eye);
-        fates_ = fates;
-    }
-    window_->show_counters(counters_of(state_, palette_));
+    markings marks;
+    if (state_.eye.shift() == 0)
+        marks.fates = previewed_fates(state_.session(), marked);
+    if (state_.counting && state_.eye.dot_pixels() >= least_number_pixels)
+        marks.counts = counted_neighbours(state_.session(), marked);
+    if (!state_.book.messages().text().empty())
+        marks.explained = state_.explained;
+    if (marks == marked_ && painted_ && painted_->second == state_.eye && looks_alike(painted_->first, next))
+        return;
+    window_->show_cells([&](pixel_buffer& picture) {
+        painter_.paint(next, state_.eye, picture);
+        draw_marks(marks.fates, marked, state_.eye, picture);
+        draw_numbers(marks.counts, marked, !marks.fates.cells().empty(), state_.eye, picture);
+        if (marks.explained)
+            draw_outline(state_.eye.dots_of(one_cell(*marks.explained)), ink::clash, state_.eye, picture, 3);
+    });
+    painted_.emplace(std::move(next), state_.eye);
+    marked_ = std::move(marks);
 }
 
-/// The colours are the sheet's own.
 void universe_viewer::read_looks() {
     const auto rule = state_.session().setup().rule;
     if (rule != rule_)
         state_.eye.set_hexagonal(is_hexagonal(*rule));
-    if (rule != rule_ || state_.book.layout_version() != layout_version_ || fresh_)
-        palette_ = state_.universe->palette(*rule);
+    if (rule != rule_ || state_.book.layout_version() != layout_version_ || fresh_) {
+        state_.palette = state_.universe->palette(*rule);
+        sliders_stale_ = true;
+    }
+    if (fresh_) // A model is watched through its curves, and a pattern is not.
+        state_.charting = rule->formulas() || rule->has_chances() ||
+                          (!rule->state_names.empty() && rule_table_of(state_.book, *state_.universe));
     rule_ = rule;
     layout_version_ = state_.book.layout_version();
 }

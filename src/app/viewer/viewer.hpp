@@ -1,30 +1,10 @@
 #pragma once
 
+#include "app/viewer/scoreboard.hpp"
 #include "app/viewer/space_time.hpp"
 #include "app/viewer/viewer_state.hpp"
 
 namespace calclife::app {
-
-/// A band of counters that can be read from the back of a room, over a line of smaller text.
-struct scoreboard_content {
-    struct counter {
-        std::string label;
-        std::string value;
-        /// For one that counts a state.
-        std::optional<colour> swatch;
-
-        bool operator==(const counter&) const = default;
-    };
-
-    std::vector<counter> counters;
-    std::string status;
-    /// It stands at the right of the status, if there is room.
-    std::string details;
-    /// Whether the status is a message that should catch the eye.
-    bool urgent = false;
-
-    bool operator==(const scoreboard_content&) const = default;
-};
 
 /// The viewer's window. It gives the user's input to `universe_viewer::run`.
 class viewer_port {
@@ -40,6 +20,9 @@ public:
     /// Calls `paint` to fill a picture of that size, and shows it.
     virtual void show_cells(const std::function<void(pixel_buffer&)>& paint) = 0;
     virtual void show_counters(scoreboard_content content) = 0;
+    /// These two are for the side panel, while it is shown.
+    virtual point side_size() const = 0;
+    virtual void show_side(sketch content) = 0;
 };
 
 /// A second view of a session, so it cannot disagree with the sheet. It goes on to the universe of each sheet
@@ -68,6 +51,8 @@ private:
     void turn_to(const std::shared_ptr<sheet_universe>& shown);
     void choose_universe();
     void show();
+    void show_cells();
+    void show_side();
     void read_looks();
     void aim();
 
@@ -82,9 +67,19 @@ private:
 
     std::shared_ptr<const rule_spec> rule_;
     int layout_version_ = 0;
-    std::vector<colour> palette_;
+    /// Whether the sliders may no longer be those of the rule, and when the side panel was last drawn.
+    bool sliders_stale_ = true;
+    seconds side_shown_at_{};
     painter painter_;
-    grid fates_;
+    /// What is drawn over the cells.
+    struct markings {
+        grid fates;
+        std::vector<int> counts;
+        std::optional<point> explained;
+
+        bool operator==(const markings&) const = default;
+    };
+    markings marked_;
     space_time past_;
     /// Real numbers as the bands of their scale, and what those were made from.
     cell_tree bands_;

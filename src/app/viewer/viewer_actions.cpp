@@ -48,6 +48,19 @@ viewer_button switch_for(bool viewer_state::*setting, const message& label, cons
             [=](const viewer_state& viewer) { return static_cast<int>(viewer.*setting); }};
 }
 
+viewer_button not_for_the_class(viewer_button button) {
+    button.for_the_class = false;
+    return button;
+}
+
+/// Gives a command as a person would in the universe's sheet.
+void give_from_viewer(viewer_state& viewer, std::string_view name) {
+    viewer.book.sheets().show(viewer.universe->where().sheet);
+    viewer.book.with_current_window([&](window_port& view) {
+        give_command(*find_command(name), {viewer.book, view, true});
+    });
+}
+
 void press_shortcut(viewer_state& viewer, const key_press& pressed) {
     document& book = viewer.book;
     if (pressed.letter == 'z' || pressed.letter == 'y') {
@@ -55,10 +68,7 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
         book.sheets().undo(pressed.letter == 'z' && !pressed.shift ? undo_direction::undo
                                                                    : undo_direction::redo);
     } else if (pressed.letter == 'v') {
-        book.sheets().show(viewer.universe->where().sheet);
-        book.with_current_window([&](window_port& view) {
-            give_command(*find_command("PastePattern"), {book, view, true});
-        });
+        give_from_viewer(viewer, "PastePattern");
     } else if (pressed.letter == 'w') {
         viewer.closing = true;
     } else if (pressed.letter == 'f' && pressed.mac_control) { // A Mac keeps F11 for itself.
@@ -70,7 +80,13 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
 
 const std::vector<std::vector<viewer_button>>& viewer_buttons() {
     static const std::vector<std::vector<viewer_button>> groups{
-        {{{say("viewer_reset")}, say("viewer_tip_reset"), u"", key::home, acting(reset), "Reset"},
+        {{{say("command_Random")},
+          say("viewer_tip_random"),
+          u"",
+          key::other,
+          [](viewer_state& viewer) { give_from_viewer(viewer, "Random"); },
+          "Random"},
+         {{say("viewer_reset")}, say("viewer_tip_reset"), u"", key::home, acting(reset), "Reset"},
          {{say("viewer_back")}, say("viewer_tip_back"), u"bB", key::page_up, acting(step_back), "Back"},
          {{say("label_start"), say("label_stop")},
           say("viewer_tip_run"),
@@ -90,19 +106,22 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
           u">.",
           key::other,
           [](viewer_state& viewer) { change_speed(viewer, true); }}},
-        {{{say("viewer_zoom_out")},
-          say("viewer_tip_zoom_out"),
-          u"-",
-          key::other,
-          [](viewer_state& viewer) { viewer.zoom(false); }},
-         {{say("viewer_zoom_in")},
-          say("viewer_tip_zoom_in"),
-          u"+=",
-          key::other,
-          [](viewer_state& viewer) { viewer.zoom(true); }},
-         {{say("viewer_fit")}, say("viewer_tip_fit"), u"fF", key::other, &viewer_state::fit},
-         switch_for(&viewer_state::following, say("viewer_follow"), say("viewer_tip_follow"), u"kK")},
-        {switch_for(&viewer_state::drawing, say("viewer_draw"), say("viewer_tip_draw"), u"dD"),
+        {not_for_the_class({{say("viewer_zoom_out")},
+                            say("viewer_tip_zoom_out"),
+                            u"-",
+                            key::other,
+                            [](viewer_state& viewer) { viewer.zoom(false); }}),
+         not_for_the_class({{say("viewer_zoom_in")},
+                            say("viewer_tip_zoom_in"),
+                            u"+=",
+                            key::other,
+                            [](viewer_state& viewer) { viewer.zoom(true); }}),
+         not_for_the_class(
+             {{say("viewer_fit")}, say("viewer_tip_fit"), u"fF", key::other, &viewer_state::fit}),
+         not_for_the_class(
+             switch_for(&viewer_state::following, say("viewer_follow"), say("viewer_tip_follow"), u"kK"))},
+        {not_for_the_class(
+             switch_for(&viewer_state::drawing, say("viewer_draw"), say("viewer_tip_draw"), u"dD")),
          {{say("viewer_states"), say("viewer_age"), say("viewer_trails"), say("viewer_fading"),
            say("label_variable")},
           say("viewer_tip_view"),
@@ -117,8 +136,9 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
           {},
           [](const viewer_state& viewer) {
               return viewer.session().scales().empty() ? static_cast<int>(viewer.view) : view_kinds;
-          }},
-         {{say("viewer_preview")},
+          },
+          false}},
+        {{{say("viewer_preview")},
           say("viewer_tip_preview"),
           u"pP",
           key::other,
@@ -127,6 +147,8 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
           },
           {},
           [](const viewer_state& viewer) { return static_cast<int>(viewer.session().options().preview); }},
+         switch_for(&viewer_state::counting, say("viewer_neighbours"), say("viewer_tip_neighbours"), u"cC"),
+         switch_for(&viewer_state::charting, say("viewer_chart"), say("viewer_tip_chart"), u"gG"),
          switch_for(&viewer_state::full_screen, say("viewer_full_screen"),
                     say("viewer_tip_full_screen",
                         std::string(system::this_family() == system::family::macos ? "⌃⌘F" : "F11")),
@@ -147,6 +169,10 @@ void press_key(viewer_state& viewer, const key_press& pressed) {
         drop_floating(viewer.book);
     } else if (const auto arrow = arrows.find(pressed.named); arrow != arrows.end()) {
         viewer.pan({arrow->second.x * viewer.eye.size().y / 8, arrow->second.y * viewer.eye.size().y / 8});
+    } else if (pressed.letter == 'e') {
+        if (!viewer.pointer)
+            throw error("viewer_point_at_a_cell");
+        viewer.explain(*viewer.pointer);
     } else if (pressed.character >= '1' && pressed.character <= '9') {
         if (!viewer.session().setup().rule->has_state(pressed.character - '0'))
             throw error("no_such_state", pressed.character - '0');

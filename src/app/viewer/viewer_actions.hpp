@@ -17,6 +17,8 @@ struct viewer_button {
     std::string_view icon;
     /// For a button with several labels, which one it has. For a toggle, 1 if it is on.
     std::function<int(const viewer_state&)> state;
+    /// Whether it is in the one row that Full Screen keeps. The others still have their keys there.
+    bool for_the_class = true;
 
     bool toggles() const { return state && labels.size() == 1; }
 };

@@ -8,8 +8,8 @@
 namespace calclife::app {
 
 void viewer_mouse::press(viewer_state& viewer, const mouse_press& pressed) {
-    const auto [pixel, plain, double_click] = pressed;
-    release();
+    const auto [pixel, plain, double_click, right] = pressed;
+    gesture_ = std::monostate();
     viewer.pointer = pixel;
     const point cell = viewer.eye.cell_at(pixel);
 
@@ -24,23 +24,34 @@ void viewer_mouse::press(viewer_state& viewer, const mouse_press& pressed) {
     } else {
         if (plain && double_click)
             viewer.zoom(true);
-        gesture_ = drag{pixel};
+        gesture_ = drag{pixel, right ? std::optional(pixel) : std::nullopt};
     }
+}
+
+void viewer_mouse::release(viewer_state& viewer) {
+    const auto ended = std::exchange(gesture_, std::monostate());
+    if (const auto* dragged = std::get_if<drag>(&ended);
+        dragged != nullptr && dragged->asking_at && viewer.eye.shift() == 0)
+        viewer.explain(*dragged->asking_at);
 }
 
 void viewer_mouse::move(viewer_state& viewer, point pixel, bool held) {
     viewer.pointer = pixel;
     if (!held)
-        release();
-    if (auto* dragged = std::get_if<drag>(&gesture_); dragged != nullptr && dragged->last_pixel != pixel)
+        release(viewer);
+    if (auto* dragged = std::get_if<drag>(&gesture_); dragged != nullptr && dragged->last_pixel != pixel) {
+        if (dragged->asking_at && rect{-3, -3, 7, 7}.moved(*dragged->asking_at).contains(pixel))
+            return;
+        dragged->asking_at.reset();
         viewer.pan(pixel - std::exchange(dragged->last_pixel, pixel));
+    }
     auto* drawn = std::get_if<stroke>(&gesture_);
     const point cell = viewer.eye.cell_at(pixel);
     if (drawn == nullptr || cell == drawn->last_cell)
         return;
     // If the view has jumped under the pointer, the way from the last cell was never drawn by hand.
     if (!viewer.can_draw() || !viewer.eye.dots_in_sight().contains(drawn->last_cell))
-        return release();
+        return release(viewer);
     std::vector<point> cells = line_between(std::exchange(drawn->last_cell, cell), cell);
     viewer.act([&, draw_state = drawn->draw_state](universe_session& session) {
         for (point& one : cells)

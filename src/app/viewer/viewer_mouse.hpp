@@ -9,15 +9,17 @@ struct mouse_press {
     /// It is the left button, with no key held.
     bool plain = true;
     bool double_click = false;
+    bool right = false;
 };
 
-/// What the mouse does over the viewer's cells: it lands a floating pattern, draws, or pans.
+/// What the mouse does over the viewer's cells: it lands a floating pattern, draws, pans, or asks about a
+/// cell.
 class viewer_mouse {
 public:
     void press(viewer_state& viewer, const mouse_press& pressed);
     /// `held` tells whether any button is down.
     void move(viewer_state& viewer, point pixel, bool held);
-    void release() { gesture_ = std::monostate(); }
+    void release(viewer_state& viewer);
 
 private:
     struct stroke {
@@ -26,6 +28,8 @@ private:
     };
     struct drag {
         point last_pixel;
+        /// Where the right button was pressed, until it has been moved by more than a shaking hand would.
+        std::optional<point> asking_at;
     };
 
     std::variant<std::monostate, stroke, drag> gesture_;

@@ -1,5 +1,6 @@
 #include "app/viewer/viewer_state.hpp"
 
+#include "app/document/explaining.hpp"
 #include "app/viewer/space_time.hpp"
 
 namespace calclife::app {
@@ -32,6 +33,19 @@ void viewer_state::fit() {
                       both.height / 2 <= std::max(window.height, cells.height);
     eye.fit(near ? both : rect{cells.x - 8, cells.y - 8, cells.width + 16, cells.height + 16});
     fitted = true;
+}
+
+void viewer_state::explain(point pixel) {
+    const point at = eye.cell_at(pixel);
+    if (eye.shift() > 0 || !session().space().contains(at))
+        throw error("viewer_point_at_a_cell");
+    message words;
+    act([&](universe_session& own) {
+        own.check();
+        words = explain_cell(book, *universe, at - own.now().corner);
+    });
+    book.messages().inform(words);
+    explained = at;
 }
 
 void viewer_state::pan(point by) {

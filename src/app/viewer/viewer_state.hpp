@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/document/document.hpp"
+#include "app/viewer/curves.hpp"
+#include "app/viewer/sliders.hpp"
 #include "drawing/painter.hpp"
 
 namespace calclife::app {
@@ -15,6 +17,16 @@ struct viewer_state {
     /// Whether the left button draws, where cells can be seen. Otherwise it pans.
     bool drawing = true;
     bool full_screen = false;
+    /// Whether each cell shows the count of its neighbours.
+    bool counting = false;
+    /// Whether the sliders and the chart stand beside the cells.
+    bool charting = false;
+    slider_set sliders;
+    run_curves curves;
+    /// The sheet's own colours.
+    std::vector<colour> palette;
+    /// The cell of the plane that the latest message explains.
+    std::optional<point> explained;
     /// Whether the view is still as Fit left it, and so should be fitted again if the window changes size.
     bool fitted = true;
     bool closing = false;
@@ -38,6 +50,8 @@ struct viewer_state {
     /// Shows all of a bounded universe. On the plane it shows all the cells, and the sheet's window if that
     /// is near.
     void fit();
+    /// Explains the cell at that pixel.
+    void explain(point pixel);
     void pan(point by);
     /// It keeps the cell under the pointer in its place, or else the one in the middle.
     void zoom(bool in);

@@ -32,8 +32,8 @@ Any control_command(std::string_view name, std::string_view argument, const Any&
 /// The office takes one kind of state at a time, and the last one decides whether a button is pressed.
 std::vector<Any> messages_for(const command_state& now, const std::optional<command_state>& before) {
     std::vector<Any> states;
-    if (!now.choices.empty()) {
-        if (!before)
+    if (!now.choices.empty() || now.is_caption) {
+        if (!before && !now.is_caption)
             states.push_back(control_command("SetList", "List", any(sequence(now.choices))));
         states.push_back(control_command("SetText", "Text", any(now.text.value_or(""))));
     } else if (now.text) {

@@ -206,6 +206,14 @@ void universe_sheet::write(slot which, const cell_value& value) {
     else
         overwrite_cell(cell(which), value, each_unrecorded(book_.model()));
     written_panel_ = enclosing(written_panel_, merged_area(cell(which)));
+    if (which >= slot::first_state && which < slot::first_count && !names_.state_names.empty())
+        name_states({cell(which)});
+}
+
+void universe_sheet::show_random_seed(bool shown) {
+    if (cell(slot::random_seed_label).is() && cell(slot::random_seed).is())
+        write_formats(writes_to_show_input(book_.model(), cell(slot::random_seed_label),
+                                           cell(slot::random_seed), shown));
 }
 
 bool universe_sheet::is_free(slot which) {
@@ -242,17 +250,38 @@ std::optional<panel_port::table> universe_sheet::read_table(const std::string& n
     return std::nullopt;
 }
 
-range_ref universe_sheet::legend_range() {
-    const cell_ref& first = cell(slot::first_state);
-    const cell_ref& last = cell(slot::first_state + (panel_colours - 1));
-    if (!first.is() || !last.is() || area_of(first).x != area_of(last).x)
-        return {};
-    return range_at(sheet_, enclosing(area_of(first), area_of(last)));
+std::vector<range_ref> universe_sheet::legend_ranges() {
+    std::vector<range_ref> ranges;
+    rect last;
+    for (const cell_ref& swatch : legend()) {
+        const rect line = merged_area(swatch);
+        const bool joins = !ranges.empty() && line.x == last.x && line.y == last.bottom();
+        const rect area = joins ? enclosing(area_of(ranges.back()), area_of(swatch)) : area_of(swatch);
+        ranges.resize(ranges.size() + (joins ? 0 : 1));
+        ranges.back() = range_at(sheet_, area);
+        last = line;
+    }
+    return ranges;
+}
+
+void universe_sheet::name_states(const std::vector<cell_ref>& swatches) {
+    write_formats(writes_to_name_states(book_.host(), book_.model(), swatches, names_));
+}
+
+/// An empty cell equals 0, so the line has that state's colour only while it is in use.
+void universe_sheet::colour_state_0(const rule_spec& rule, const style_set& within) {
+    if (const cell_ref& swatch = cell(slot::first_state + line_of_state_0); swatch.is()) {
+        write_formats(colouring(book_.model(), as<css::table::XCellRange>(swatch), rule,
+                                rule.state_names.contains(0), within));
+        name_states({swatch});
+    }
 }
 
 /// The legend is asked first, since the universe's own first cell may have been cut away.
 style_set universe_sheet::styles() {
-    for (const range_ref& coloured : {legend_range(), cells()})
+    std::vector<range_ref> ranges = legend_ranges();
+    ranges.push_back(cells());
+    for (const range_ref& coloured : ranges)
         if (const auto found = coloured.is() ? set_in_use(coloured) : std::nullopt)
             return *found;
     return {};
@@ -296,7 +325,9 @@ void universe_sheet::colour_numbers(const place& variable, const colour_scale& s
     if (variable.area != area_of(cells()))
         return;
     scale_ = scale;
-    if (const range_ref swatches = legend_range(); swatches.is())
+    if (!std::exchange(names_.state_names, {}).empty())
+        colour_state_0({}, styles());
+    for (const range_ref& swatches : legend_ranges())
         write_formats(colouring(book_.model(), swatches, scale));
     write_formats(writes_to_show_scale(book_.model(), legend()));
 }
@@ -311,9 +342,12 @@ void universe_sheet::colour_from(const rule_spec& rule, const style_set& within)
     if (rule.formulas())
         return;
     write_formats(colouring(book_.model(), cells(), rule, true, within));
-    if (const range_ref swatches = legend_range(); swatches.is())
+    for (const range_ref& swatches : legend_ranges())
         write_formats(colouring(book_.model(), swatches, rule, false, within));
-    write_formats(writes_to_name_states(book_.host(), book_.model(), legend(), rule, panel_states(rule)));
+    const bool named_0 = std::exchange(names_.state_names, rule.state_names).contains(0);
+    if (named_0 || rule.state_names.contains(0))
+        colour_state_0(rule, within);
+    name_states(legend());
 }
 
 } // namespace calclife::calc

@@ -52,6 +52,7 @@ public:
     void write(slot which, const cell_value& value) override;
     bool is_free(slot which) override;
     void check_input(slot which) override;
+    void show_random_seed(bool shown) override;
     std::optional<table> read_table(const std::string& name) override;
     void colour_states(const rule_spec& rule) override;
     formula_source& formulas() override;
@@ -65,8 +66,10 @@ private:
     void resolve();
     void check_panel_unlocked();
     void keep_number_format(slot which, const cell_value& next);
-    /// Null if the panel has no legend.
-    range_ref legend_range();
+    /// The swatches of the live states, in as few ranges as they allow.
+    std::vector<range_ref> legend_ranges();
+    void colour_state_0(const rule_spec& rule, const style_set& within);
+    void name_states(const std::vector<cell_ref>& swatches);
     void write_formats(const std::vector<std::function<void()>>& writes);
     void watch(const range_ref& cells);
 
@@ -84,6 +87,8 @@ private:
     rect written_panel_;
     std::optional<workbook_formulas> formulas_;
     std::optional<colour_scale> scale_;
+    /// It has only the names of the states that the legend was last coloured for.
+    rule_spec names_;
     range_ref watched_;
     /// The position of its sheet, and the number of sheets.
     std::pair<int, int> watched_place_;

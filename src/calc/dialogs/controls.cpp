@@ -11,6 +11,7 @@
 #include <com/sun/star/awt/XComboBox.hpp>
 #include <com/sun/star/awt/XItemListener.hpp>
 #include <com/sun/star/awt/XListBox.hpp>
+#include <com/sun/star/awt/XTextComponent.hpp>
 #include <com/sun/star/awt/XWindow.hpp>
 #include <com/sun/star/container/XNameContainer.hpp>
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
@@ -80,6 +81,10 @@ void control::on_entry(const std::function<void(const std::string&)>& handler) c
             if (pressed && event.KeyCode == css::awt::Key::RETURN)
                 enter();
         }));
+}
+
+void control::on_typing(std::function<void()> handler) const {
+    as<css::awt::XTextComponent>(widget_)->addTextListener(new text_listener(std::move(handler)));
 }
 
 void control::on_click(const std::function<void(point)>& handler) const {

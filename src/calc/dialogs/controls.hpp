@@ -29,6 +29,8 @@ public:
     void on_choice(std::function<void()> handler) const;
     /// For text chosen from a combo box's list, or typed in it and confirmed with Enter.
     void on_entry(const std::function<void(const std::string&)>& handler) const;
+    /// For each change to a field's text.
+    void on_typing(std::function<void()> handler) const;
     void on_click(const std::function<void(point)>& handler) const;
 
 private:

@@ -17,52 +17,72 @@ namespace {
 constexpr int margin = 8;
 constexpr int label_width = 96;
 constexpr int field_width = 124;
-constexpr int inner_width = label_width + field_width;
+constexpr int broad_width = 340;
 constexpr int field_height = 14;
 constexpr int gap = 4;
 
 control_ref make_dialog(const office& host, const message& title) {
     auto dialog = as<css::awt::XControl>(host.create("com.sun.star.awt.UnoControlDialog"));
     dialog->setModel(as<css::awt::XControlModel>(host.create("com.sun.star.awt.UnoControlDialogModel")));
-    set(dialog->getModel(), {{"Title", host.text(title)}, {"Width", inner_width + 2 * margin}});
+    set(dialog->getModel(), {{"Title", host.text(title)}});
     return dialog;
 }
 
 } // namespace
 
-form::form(const office& host, const frame_ref& parent, const message& title)
-    : host_(host), parent_(parent), dialog_(make_dialog(host, title)), maker_(dialog_), y_(margin) {}
+form::form(const office& host, const frame_ref& parent, const message& title, bool broad)
+    : host_(host), parent_(parent), dialog_(make_dialog(host, title)), maker_(dialog_),
+      inner_width_(broad ? broad_width : label_width + field_width), y_(margin) {
+    set(dialog_->getModel(), {{"Width", inner_width_ + 2 * margin}});
+}
 
 form::~form() {
     logging_failure([&] { dialog_->dispose(); });
 }
 
 rect form::reserve(int height) {
-    return {margin, std::exchange(y_, y_ + height + gap), inner_width, height};
+    return {margin, std::exchange(y_, y_ + height + gap), inner_width_, height};
 }
 
 control form::wide(std::string_view kind, int height, const std::vector<property>& properties) {
     return maker_.add(kind, reserve(height), properties);
 }
 
-control form::labelled(const message& label, std::string_view kind, std::vector<property> properties) {
-    maker_.add("FixedText", {margin, y_ + 3, label_width - gap, 9}, {{"Label", host_.text(label)}});
-    properties.emplace_back("HelpText", host_.text(label));
-    control made = maker_.add(kind, {margin + label_width, y_, field_width, field_height}, properties);
-    y_ += field_height + gap;
+rect form::next_cell(int twelfths, int height) {
+    const auto edge = [&](int at) { return margin + at * (inner_width_ + gap / 2) / 12; };
+    const rect cell{edge(twelfths_used_), y_,
+                    edge(twelfths_used_ + twelfths) - edge(twelfths_used_) - gap / 2, height};
+    twelfths_used_ = (twelfths_used_ + twelfths) % 12;
+    y_ += twelfths_used_ == 0 ? height + 1 : 0;
+    return cell;
+}
+
+control form::labelled(const form_field& line, std::string_view kind, std::vector<property> properties) {
+    if (line.twelfths == 0)
+        maker_.add("FixedText", {margin, y_ + 3, label_width - gap, 9}, {{"Label", host_.text(line.label)}});
+    properties.emplace_back("HelpText", host_.text(line.label));
+    control made = maker_.add(
+        kind,
+        line.twelfths == 0 ? rect{margin + label_width, reserve(field_height).y, field_width, field_height}
+                           : next_cell(line.twelfths, field_height),
+        properties);
     if (!first_field_)
         first_field_ = made;
     return made;
 }
 
 control form::add(const form_field& line) {
+    if (line.what == form_field::kind::note && line.twelfths != 0) {
+        y_ += twelfths_used_ == 0 && y_ > margin ? gap : 0;
+        return maker_.add("FixedText", next_cell(line.twelfths, 9), {{"Label", host_.text(line.label)}});
+    }
     if (line.what == form_field::kind::note)
         return wide("FixedText", 9 * line.lines, {{"Label", host_.text(line.label)}, {"MultiLine", true}});
     if (line.choices.empty())
-        return labelled(line.label, "Edit", {{"Text", line.text}});
+        return labelled(line, "Edit", {{"Text", line.text}});
     const bool list = line.what == form_field::kind::list;
-    control made = labelled(line.label, list ? "ListBox" : "ComboBox",
-                            {{"Dropdown", true}, {"LineCount", sal_Int16{16}}});
+    control made =
+        labelled(line, list ? "ListBox" : "ComboBox", {{"Dropdown", true}, {"LineCount", sal_Int16{16}}});
     made.set_lines(line.choices);
     if (list)
         made.select(line.chosen);
@@ -78,7 +98,7 @@ bool form::run(buttons which, const std::function<void()>& check) {
     const auto button = [&](int from_right, const message& label, css::awt::PushButtonType type) {
         maker_.add(
             "Button",
-            {margin + inner_width - from_right * (button_width + gap) + gap, y_ + gap, button_width, 15},
+            {margin + inner_width_ - from_right * (button_width + gap) + gap, y_ + gap, button_width, 15},
             {{"Label", host_.text(label)},
              {"PushButtonType", static_cast<sal_Int16>(type)},
              {"DefaultButton", type == css::awt::PushButtonType_OK}});

@@ -8,7 +8,8 @@ namespace calclife::calc {
 /// A modal dialog of labelled fields, one under another, with OK and Cancel.
 class form {
 public:
-    form(const office& host, const frame_ref& parent, const message& title);
+    /// One that has tables needs to be `broad`.
+    form(const office& host, const frame_ref& parent, const message& title, bool broad = false);
     ~form();
     form(const form&) = delete;
     form& operator=(const form&) = delete;
@@ -30,7 +31,9 @@ public:
     void accept() const;
 
 private:
-    control labelled(const message& label, std::string_view kind, std::vector<property> properties);
+    control labelled(const form_field& line, std::string_view kind, std::vector<property> properties);
+    /// Room for the next cell of a table.
+    rect next_cell(int twelfths, int height);
 
     const office& host_;
     frame_ref parent_;
@@ -38,7 +41,10 @@ private:
     control_maker maker_;
     std::optional<control> first_field_;
 
+    int inner_width_;
     int y_;
+    /// How much of the present row of a table is taken.
+    int twelfths_used_ = 0;
 };
 
 } // namespace calclife::calc

@@ -1,5 +1,6 @@
 #include "calc/document/saving.hpp"
 
+#include "app/sheets/kept_results.hpp"
 #include "calc/binding/carried_text.hpp"
 #include "calc/binding/format_1_folder.hpp"
 #include "calc/sheet/permissions.hpp"
@@ -20,6 +21,29 @@ range_ref carrying_cell(universe_sheet& sheet) {
     return range_at(sheet.sheet(), {area.x > 0 ? area.x - 1 : area.right(), area.y, 1, 1});
 }
 
+/// Makes writes that are part of the save, and so no change to the document.
+void write_for_save(document_services& book, const std::function<void()>& writes) {
+    const auto document = as<css::util::XModifiable>(book.model());
+    const bool modified = document->isModified();
+    book.paint().quietly(writes);
+    if (!modified && document->isModified())
+        document->setModified(false);
+}
+
+/// See app/sheets/kept_results.hpp.
+void keep_results(document_services& book, const sheet_ref& sheet) {
+    const range_ref live = named_range(names_of(sheet), live_results_name);
+    const range_ref kept = named_range(names_of(sheet), kept_results_name);
+    if (!live.is() || !kept.is() || area_of(kept) != area_of(live).moved({area_of(live).width, 0}) ||
+        sheet_index(kept) != sheet_index(sheet) || holds_formulas(kept) || is_protected(sheet) ||
+        tracks_changes(book.model()))
+        return;
+    if (const value_rows results = read_values(live); results != read_values(kept))
+        write_for_save(book, [&] {
+            write_values(sheet, area_of(kept).corner(), results, each_unrecorded(book.model()));
+        });
+}
+
 /// Calc copies a sheet from the old file unless one of its cells has been written since, so this writes the
 /// store cell whatever it holds. While changes are tracked Calc copies nothing, and the cell must be left
 /// alone.
@@ -28,12 +52,9 @@ void renew_store_cell(document_services& book, bound_universe& universe) {
     const cell_ref& store = universe.sheet.cell(slot::store);
     if (!store.is() || tracks_changes(model))
         return;
-    const auto document = as<css::util::XModifiable>(model);
-    const bool modified = document->isModified();
-    book.paint().quietly(
-        [&] { unrecorded(model, [&] { write_cell(store, serialise(universe.session->store_line())); }); });
-    if (!modified && document->isModified())
-        document->setModified(false);
+    write_for_save(book, [&] {
+        unrecorded(model, [&] { write_cell(store, serialise(universe.session->store_line())); });
+    });
 }
 
 /// Returns false if the sheet must go on with whatever it came with.
@@ -66,6 +87,7 @@ void store_universes(document_services& book, const universe_registry& universes
         } else if (!universe || !universe->sheet.cells().is()) {
             drop_carried_texts(sheet);
         } else {
+            failure_of([&] { keep_results(book, sheet); });
             bool stored = false;
             if (const auto failure = failure_of([&] { stored = store_universe(book, *universe); }))
                 book.messages().report(error("store_not_saved", failure->words()));

@@ -35,7 +35,7 @@ public:
     std::uint64_t changes() const override { return changes_; }
     /// For a write of our own that may change a rule.
     void count_change() { ++changes_; }
-    bool picture_allowed() const override { return desktop().live_picture(); }
+    bool picture_allowed() const override { return desktop().prefers(preference::live_picture); }
     void add_undo(const message& title, std::function<void(undo_direction)> perform) override;
 
     universe_list present() const override;

@@ -14,7 +14,9 @@
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/sheet/ConditionOperator.hpp>
 #include <com/sun/star/sheet/XArrayFormulaRange.hpp>
+#include <com/sun/star/sheet/XCellRangeAddressable.hpp>
 #include <com/sun/star/sheet/XCellRangesQuery.hpp>
+#include <com/sun/star/sheet/XPrintAreas.hpp>
 #include <com/sun/star/sheet/XSheetConditionalEntries.hpp>
 #include <com/sun/star/table/BorderLine2.hpp>
 #include <com/sun/star/table/CellHoriJustify.hpp>
@@ -111,6 +113,11 @@ struct setting_writer {
             return set(columns(), {{"OptimalWidth", true}});
         case give::new_page:
             return set(rows()->getByIndex(0), {{"IsStartOfNewPage", true}});
+        case give::unprinted:
+            return set(cells, {{"CellProtection", css::util::CellProtection(1, 0, 0, 1)}});
+        case give::print_area:
+            return as<css::sheet::XPrintAreas>(sheet)->setPrintAreas(
+                sequence(std::vector{as<css::sheet::XCellRangeAddressable>(cells)->getRangeAddress()}));
         case give::universe_style:
             return set(cells, {{"CellStyle", dead_style(model)}});
         case give::life_colours:

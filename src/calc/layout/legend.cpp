@@ -1,9 +1,11 @@
 #include "calc/layout/legend.hpp"
 
 #include "app/sheets/panel_page.hpp"
+#include "calc/layout/layout.hpp"
 #include "calc/sheet/permissions.hpp"
 #include "calc/sheet/styles.hpp"
 
+#include <com/sun/star/table/TableBorder2.hpp>
 #include <com/sun/star/util/XNumberFormatsSupplier.hpp>
 
 namespace calclife::calc {
@@ -21,13 +23,13 @@ bool shows_a_name(const model_ref& model, sal_Int32 format) {
 
 std::vector<std::function<void()>> writes_to_name_states(const office& host, const model_ref& model,
                                                          const std::vector<cell_ref>& swatches,
-                                                         const rule_spec& rule,
-                                                         const std::vector<state>& states) {
+                                                         const rule_spec& rule) {
     std::vector<std::function<void()>> writes;
-    for (std::size_t line = 0; line < swatches.size(); ++line) {
-        const cell_ref& swatch = swatches[line];
+    for (const cell_ref& swatch : swatches) {
         const auto format = get<sal_Int32>(swatch, "NumberFormat");
-        const auto name = rule.state_names.find(line < states.size() ? states[line] : max_states - 1);
+        const double value = swatch->getType() == css::table::CellContentType_VALUE ? swatch->getValue() : -1;
+        const auto name = value >= 0 && value < max_states ? rule.state_names.find(static_cast<state>(value))
+                                                           : rule.state_names.end();
         const bool named = name != rule.state_names.end();
         if ((!named && !shows_a_name(model, format)) ||
             is_protected(sheet_of(as<css::table::XCellRange>(swatch))))
@@ -49,6 +51,29 @@ std::vector<std::function<void()>> writes_to_show_scale(const model_ref& model,
             !is_protected(sheet_of(as<css::table::XCellRange>(swatch))))
             writes.emplace_back([=] { set(swatch, {{"NumberFormat", wanted}}); });
     return writes;
+}
+
+std::vector<std::function<void()>> writes_to_show_input(const model_ref& model, const cell_ref& label,
+                                                        const cell_ref& input, bool shown) {
+    const sheet_ref sheet = sheet_of(as<css::table::XCellRange>(input));
+    const sal_Int32 hidden = number_format(model, ";;;");
+    if ((get<sal_Int32>(label, "NumberFormat") != hidden) == shown || is_protected(sheet))
+        return {};
+    css::table::TableBorder2 frame;
+    frame.LeftLine.Color = static_cast<sal_Int32>(look::input);
+    frame.LeftLine.LineWidth = shown ? 2 : 0;
+    frame.RightLine = frame.BottomLine = frame.LeftLine;
+    frame.IsLeftLineValid = frame.IsRightLineValid = frame.IsBottomLineValid = 1;
+    const sal_Int32 format = shown ? number_format(model, "@") : hidden;
+    return {[=] {
+                set(label, {{"NumberFormat", format}});
+            },
+            [=] {
+                set(input, {{"NumberFormat", format}});
+            },
+            [=] {
+                set(range_at(sheet, merged_area(input)), {{"TableBorder2", frame}});
+            }};
 }
 
 } // namespace calclife::calc

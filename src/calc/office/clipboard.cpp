@@ -16,24 +16,33 @@ DataFlavor text_flavour() {
     return {to_uno("text/plain;charset=utf-16"), to_uno("Unicode-Text"), cppu::UnoType<OUString>::get()};
 }
 
-class text_transfer : public cppu::WeakImplHelper1<css::datatransfer::XTransferable> {
+/// One thing in several forms, the best first.
+class transfer : public cppu::WeakImplHelper1<css::datatransfer::XTransferable> {
 public:
-    explicit text_transfer(const OUString& text) : text_(text) {}
+    transfer(std::vector<DataFlavor> flavours, std::vector<Any> forms)
+        : flavours_(std::move(flavours)), forms_(std::move(forms)) {}
 
     Any SAL_CALL getTransferData(const DataFlavor& flavour) override {
         if (isDataFlavorSupported(flavour) == 0)
             throw css::datatransfer::UnsupportedFlavorException();
-        return Any(text_);
+        return forms_[position_of(flavour)];
     }
-    Sequence<DataFlavor> SAL_CALL getTransferDataFlavors() override {
-        return sequence(std::vector{text_flavour()});
-    }
+    Sequence<DataFlavor> SAL_CALL getTransferDataFlavors() override { return sequence(flavours_); }
     sal_Bool SAL_CALL isDataFlavorSupported(const DataFlavor& flavour) override {
-        return static_cast<sal_Bool>(flavour.MimeType.equalsIgnoreAsciiCase(text_flavour().MimeType));
+        return static_cast<sal_Bool>(position_of(flavour) < forms_.size());
     }
 
 private:
-    OUString text_;
+    std::size_t position_of(const DataFlavor& flavour) const {
+        return std::ranges::find_if(flavours_,
+                                    [&](const DataFlavor& own) {
+                                        return flavour.MimeType.equalsIgnoreAsciiCase(own.MimeType);
+                                    }) -
+               flavours_.begin();
+    }
+
+    std::vector<DataFlavor> flavours_;
+    std::vector<Any> forms_;
 };
 
 ref<css::datatransfer::clipboard::XClipboard> system_clipboard(const office& host) {
@@ -53,7 +62,17 @@ std::string clipboard_text(const office& host) {
 }
 
 void copy_to_clipboard(const office& host, const std::string& text) {
-    system_clipboard(host)->setContents(new text_transfer(to_uno(text)), {});
+    system_clipboard(host)->setContents(new transfer({text_flavour()}, {any(text)}), {});
+}
+
+void copy_to_clipboard(const office& host, const Sequence<sal_Int8>& png, const Sequence<sal_Int8>& bmp) {
+    const auto bytes = cppu::UnoType<Sequence<sal_Int8>>::get();
+    system_clipboard(host)->setContents(
+        new transfer({{to_uno("image/png"), to_uno("PNG"), bytes},
+                      {to_uno("application/x-openoffice-bitmap;windows_formatname=\"Bitmap\""),
+                       to_uno("Bitmap"), bytes}},
+                     {Any(png), Any(bmp)}),
+        {});
 }
 
 } // namespace calclife::calc

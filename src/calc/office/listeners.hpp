@@ -9,6 +9,7 @@
 #include <com/sun/star/awt/XMouseListener.hpp>
 #include <com/sun/star/awt/XMouseMotionListener.hpp>
 #include <com/sun/star/awt/XPaintListener.hpp>
+#include <com/sun/star/awt/XTextListener.hpp>
 #include <com/sun/star/awt/XWindowListener.hpp>
 #include <com/sun/star/util/XModifyListener.hpp>
 #include <cppuhelper/implbase1.hxx>
@@ -44,6 +45,12 @@ class action_listener : public listener<css::awt::XActionListener> {
 public:
     using listener::listener;
     void SAL_CALL actionPerformed(const css::awt::ActionEvent& /*event*/) override { fire(); }
+};
+
+class text_listener : public listener<css::awt::XTextListener> {
+public:
+    using listener::listener;
+    void SAL_CALL textChanged(const css::awt::TextEvent& /*event*/) override { fire(); }
 };
 
 class resize_listener : public listener<css::awt::XWindowListener> {

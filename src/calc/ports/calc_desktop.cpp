@@ -5,6 +5,7 @@
 #include "calc/ports/creation.hpp"
 #include "calc/sheet/cells.hpp"
 #include "calc/sheet/undo.hpp"
+#include "calc/view/sketching.hpp"
 
 #include <com/sun/star/container/XNamed.hpp>
 #include <com/sun/star/system/SystemShellExecute.hpp>
@@ -18,6 +19,9 @@ namespace calclife::calc {
 namespace {
 
 constexpr std::string_view settings_node = "/org.calclife.Settings/Display";
+
+/// In the order of `preference`.
+constexpr std::array preference_names{"LivePicture", "LimitFlashing"};
 
 /// The document has just been made.
 void write_handout(const office& host, const model_ref& model, const std::vector<page>& pages, point cursor) {
@@ -41,7 +45,17 @@ void write_handout(const office& host, const model_ref& model, const std::vector
 } // namespace
 
 calc_desktop::calc_desktop(extension& owner) : owner_(owner), host_(owner.host()) {
-    logging_failure([&] { host_.setting(settings_node, "LivePicture") >>= live_picture_; });
+    for (std::size_t i = 0; i < preferences_.size(); ++i)
+        logging_failure([&] { host_.setting(settings_node, preference_names.at(i)) >>= preferences_.at(i); });
+}
+
+std::string calc_desktop::as_png(const sketch& drawn, int resolution) {
+    return calc::as_png(host_, as_bmp(host_, drawn, resolution));
+}
+
+void calc_desktop::copy(const sketch& drawn, int resolution) {
+    const Sequence<sal_Int8> bmp = as_bmp(host_, drawn, resolution);
+    copy_to_clipboard(host_, to_bytes(calc::as_png(host_, bmp)), bmp);
 }
 
 std::string calc_desktop::product() const {
@@ -78,9 +92,9 @@ void calc_desktop::hand_out(const std::vector<page>& sheets, point cursor,
     }
 }
 
-void calc_desktop::set_live_picture(bool on) {
-    live_picture_ = on;
-    host_.change_setting(settings_node, "LivePicture", any(on));
+void calc_desktop::set_preference(preference which, bool on) {
+    preferences_.at(static_cast<int>(which)) = on;
+    host_.change_setting(settings_node, preference_names.at(static_cast<int>(which)), any(on));
     for (const auto& book : owner_.workbooks())
         book->clock().wake(seconds::zero());
 }

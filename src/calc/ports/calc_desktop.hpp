@@ -28,6 +28,8 @@ public:
         return local_path(host_.file_url(name));
     }
     std::string as_png(const pixel_buffer& picture) override { return calc::as_png(host_, as_bmp(picture)); }
+    std::string as_png(const sketch& drawn, int resolution) override;
+    void copy(const sketch& drawn, int resolution) override;
     std::unique_ptr<named_cells> read_workbook(const std::filesystem::path& file) override {
         return std::make_unique<workbook_file>(read_workbook_file(host_, file));
     }
@@ -35,13 +37,13 @@ public:
     void new_workbook(const std::function<void(document&)>& add_sheets) override;
     void hand_out(const std::vector<page>& sheets, point cursor,
                   const std::optional<std::filesystem::path>& file) override;
-    bool live_picture() const override { return live_picture_; }
-    void set_live_picture(bool on) override;
+    bool prefers(preference which) const override { return preferences_.at(static_cast<int>(which)); }
+    void set_preference(preference which, bool on) override;
 
 private:
     extension& owner_;
     const office& host_;
-    bool live_picture_ = true;
+    std::array<bool, 2> preferences_{true, false};
 };
 
 } // namespace calclife::calc

@@ -85,6 +85,13 @@ void calc_sheets::try_values(const place& one,
         throw error(*failure);
 }
 
+void calc_sheets::write_unrecorded(const place& one, const cell_value& value) {
+    check_playable(book_.model());
+    unrecorded(book_.model(), [&] { write_cell(at(one)->getCellByPosition(0, 0), value); });
+    bring_results_up_to_date(book_.model());
+    book_.notice_change(); // Calc does not tell of it while a run holds the paint lock.
+}
+
 void calc_sheets::undo(undo_direction direction) {
     dispatch(book_.host(), book_.model()->getCurrentController()->getFrame(),
              direction == undo_direction::undo ? ".uno:Undo" : ".uno:Redo", {{"SynchronMode", true}});

@@ -44,6 +44,7 @@ public:
     void write(int sheet, const page& content) override;
     void try_values(const place& one,
                     const std::function<void(const std::function<void(double)>&)>& trials) override;
+    void write_unrecorded(const place& one, const cell_value& value) override;
     void show(int sheet) override { show_sheet(book_.model(), at(sheet)); }
     void undo(undo_direction direction) override;
     std::filesystem::path file() override;

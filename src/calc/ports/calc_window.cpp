@@ -3,8 +3,11 @@
 #include "calc/dialogs/form.hpp"
 #include "calc/dialogs/library_browser.hpp"
 #include "calc/viewer/viewer_window.hpp"
+#include "core/text.hpp"
 
 #include <com/sun/star/view/XSelectionSupplier.hpp>
+
+#include <set>
 
 namespace calclife::calc {
 
@@ -21,25 +24,61 @@ void calc_window::focus_grid() {
         cells->setFocus();
 }
 
+namespace {
+
+/// The controls of a dialog, of which some follow others.
+struct linked_fields {
+    const std::vector<form_field>& fields;
+    std::vector<control> controls;
+
+    void renew_lists() const {
+        for (std::size_t i = 0; i < fields.size(); ++i) {
+            if (fields[i].lines_from.empty())
+                continue;
+            std::vector<std::string> lines = fields[i].choices;
+            std::ranges::transform(fields[i].lines_from, lines.end() - std::ssize(fields[i].lines_from),
+                                   [&](std::size_t source) { return controls[source].text(); });
+            const int chosen = controls[i].selected();
+            controls[i].set_lines(lines);
+            controls[i].select(chosen);
+        }
+    }
+
+    void fill_after(std::size_t index) const {
+        const form_field& one = fields[index];
+        const auto line = one.what == form_field::kind::list
+                              ? controls[index].selected()
+                              : std::ranges::find(one.choices, controls[index].text()) - one.choices.begin();
+        if (line < 0 || line >= std::ssize(one.choices))
+            return;
+        for (const std::string& words : one.fills(static_cast<int>(line))) {
+            while (fields.at(++index).what == form_field::kind::note) {
+            }
+            if (fields[index].what == form_field::kind::list)
+                controls[index].select(static_cast<int>(text::integer(words).value()));
+            else
+                controls[index].set({{"Text", words}});
+        }
+        renew_lists();
+    }
+};
+
+} // namespace
+
 bool calc_window::ask(const message& title, std::vector<form_field>& fields,
                       const std::function<void()>& check) {
-    form dialog(book_.host(), view_->getFrame(), title);
-    std::vector<control> controls;
+    linked_fields linked{fields};
+    std::vector<control>& controls = linked.controls;
+    form dialog(book_.host(), view_->getFrame(), title, std::ranges::any_of(fields, &form_field::twelfths));
+    std::set<std::size_t> followed;
     for (const form_field& one : fields) {
         controls.push_back(dialog.add(one));
         if (one.fills)
-            controls.back().on_choice([&, next = controls.size()] {
-                const control& own = controls[next - 1];
-                const auto line = one.what == form_field::kind::list
-                                      ? own.selected()
-                                      : std::ranges::find(one.choices, own.text()) - one.choices.begin();
-                if (line < 0 || line >= std::ssize(one.choices))
-                    return;
-                const std::vector<std::string> texts = one.fills(static_cast<int>(line));
-                for (std::size_t i = 0; i < texts.size(); ++i)
-                    controls[next + i].set({{"Text", texts[i]}});
-            });
+            controls.back().on_choice([&, index = controls.size() - 1] { linked.fill_after(index); });
+        followed.insert(one.lines_from.begin(), one.lines_from.end());
     }
+    for (const std::size_t index : followed)
+        controls[index].on_typing([&] { linked.renew_lists(); });
     return dialog.run(form::buttons::ok_and_cancel, [&] {
         for (std::size_t i = 0; i < fields.size(); ++i)
             if (fields[i].what == form_field::kind::list)

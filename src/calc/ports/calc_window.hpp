@@ -14,7 +14,7 @@ public:
     void select(const place& cells) override;
     void go_to(const place& one) override { move_cursor(book_.model(), view_, range_at(book_.model(), one)); }
     bool in_sight(point at) override;
-    void zoom_to_show(point at) override { calc::zoom_to_show(book_.host(), view_, at); }
+    bool zoom_to_show(point at) override { return calc::zoom_to_show(book_.host(), view_, at); }
     void focus_grid() override;
     std::optional<point> room() override { return room_in(view_); }
 

@@ -77,9 +77,8 @@ void format_selection(workbook& book, const range_ref& cells) {
     write_page(book.host(), book.model(), sheet, selection_page(area, cell_pixels, alone, all_shown));
 }
 
-void build_panel(workbook& book, const sheet_ref& sheet, point corner, bool for_numbers) {
-    write_page(book.host(), book.model(), sheet,
-               panel_page(book.language(), corner, rows_of(sheet), for_numbers));
+void build_panel(workbook& book, const sheet_ref& sheet, point corner, const panel_plan& plan) {
+    write_page(book.host(), book.model(), sheet, panel_page(book.language(), corner, rows_of(sheet), plan));
 }
 
 /// A name of ours would replace the user's name of this sheet, or hide the document's from the sheet's
@@ -131,7 +130,7 @@ void add_panel(workbook& book, const sheet_ref& sheet, const rect& universe, bou
             inputs.emplace_back(which, read_cell(old->sheet.cell(which)));
     const cell_ref old_status = old != nullptr ? old->sheet.cell(slot::status) : cell_ref();
     const point corner = free_place(book.model(), sheet, universe);
-    build_panel(book, sheet, corner, for_numbers);
+    build_panel(book, sheet, corner, {for_numbers});
     if (old_status.is() && !universe.contains(area_of(old_status).corner()))
         write_cell(old_status, book.host().translate(say("panel_replaced", cell_name(corner))));
     for (const auto& [which, value] : inputs)
@@ -215,7 +214,7 @@ std::shared_ptr<bound_universe> new_universe(workbook& book, const universe_plan
             book.grid_to_hide = sheet;
         }
         write_page(host, model, sheet, universe_page(book.language(), plan, cell_size, area_of(sheet)));
-        build_panel(book, sheet, {0, 0}, plan.for_numbers);
+        build_panel(book, sheet, {0, 0}, plan.panel);
         if (!plan.notes.empty())
             write_page(host, model, sheet,
                        notes_page(plan.notes, free_place(model, sheet, area_on_new_sheet(plan), notes_size),

@@ -56,6 +56,13 @@ Sequence<sal_Int8> as_bmp(const pixel_buffer& picture, const rect& part) {
     return file;
 }
 
+Sequence<sal_Int8> with_resolution(Sequence<sal_Int8> file, int resolution) {
+    if (std::cmp_greater_equal(file.getLength(), header_size))
+        for (const int field : {38, 42})
+            put_bytes(file.getArray() + field, 100 * resolution, 4);
+    return file;
+}
+
 std::vector<int> colour_changes(const Sequence<sal_Int8>& file) {
     if (std::cmp_less(file.getLength(), header_size))
         return {};

@@ -165,25 +165,29 @@ bool has_window(const model_ref& model) {
     });
 }
 
-void zoom_to_show(const office& host, const controller_ref& view, point cell) {
+bool zoom_to_show(const office& host, const controller_ref& view, point cell) {
+    constexpr int least_readable = 60;
     const std::optional<point> room = room_in(view);
     if (!room)
-        return;
+        return true;
+    const std::int64_t first = visible_ranges(view).front().x;
+    if (cell.x < first)
+        return false;
     const std::int64_t needed =
-        get<css::awt::Size>(range_at(active_sheet(view), {0, 0, cell.x + 1, 1}), "Size").Width * 96 / 2540;
-    const auto zoom = static_cast<sal_Int16>(std::clamp<std::int64_t>(100 * room->x / needed, 20, 400));
+        get<css::awt::Size>(range_at(active_sheet(view), {first, 0, cell.x + 1 - first, 1}), "Size").Width *
+        96 / 2540;
+    const auto zoom = static_cast<sal_Int16>(
+        std::clamp<std::int64_t>(100 * room->x / std::max<std::int64_t>(needed, 1), 20, 400));
     if (zoom >= get<sal_Int16>(view, "ZoomValue"))
-        return;
-    if (constexpr int least_readable = 75; zoom < least_readable) {
-        as<css::view::XSelectionSupplier>(view)->select(
-            Any(range_at(active_sheet(view), {cell.x, cell.y, 1, 1})));
-        return;
-    }
+        return true;
+    if (zoom < least_readable)
+        return false;
     // Calc would also make it the zoom of every new document.
     const object settings = host.create("com.sun.star.sheet.GlobalSheetSettings");
     const auto usual = get<sal_Int16>(settings, "Scale");
     set(view, {{"ZoomValue", zoom}});
     set(settings, {{"Scale", usual}});
+    return true;
 }
 
 } // namespace calclife::calc

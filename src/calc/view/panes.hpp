@@ -55,8 +55,7 @@ rect selected_area(const controller_ref& view);
 /// True if a window that the user can see shows a sheet of the document.
 bool has_window(const model_ref& model);
 
-/// Zooms out, if need be, until the sheet is in sight from its start to that cell's column. If the text would
-/// become too small, it scrolls to that cell instead.
-void zoom_to_show(const office& host, const controller_ref& view, point cell);
+/// As `window_port::zoom_to_show`.
+bool zoom_to_show(const office& host, const controller_ref& view, point cell);
 
 } // namespace calclife::calc

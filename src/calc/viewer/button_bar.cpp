@@ -33,7 +33,7 @@ button_bar::~button_bar() {
 control_ref button_bar::add(const std::string& kind, const std::vector<property>& properties) {
     control_ref made = make_control(host_, kind, properties);
     as<css::awt::XControlContainer>(container_)->addControl({}, made);
-    groups_.back().push_back({made, preferred_size(made)});
+    groups_.back().push_back({made, preferred_size(made), among_few_});
     return made;
 }
 
@@ -70,13 +70,18 @@ control_ref button_bar::add_number(const std::string& label, const std::string& 
     return field;
 }
 
-std::int64_t button_bar::arrange(point room) {
+std::int64_t button_bar::arrange(point room, bool few) {
     std::int64_t height = 0;
     for (const auto& group : groups_)
         for (const item& one : group)
             height = std::max(height, one.size.y);
     point at{gap, gap};
-    for (const auto& group : groups_) {
+    for (std::vector<item> group : groups_) {
+        for (const item& one : group)
+            as<css::awt::XWindow>(one.control)->setVisible(static_cast<sal_Bool>(!few || one.among_few));
+        std::erase_if(group, [&](const item& one) { return few && !one.among_few; });
+        if (group.empty())
+            continue;
         std::int64_t width = 0;
         for (const item& one : group)
             width += one.size.x + gap;

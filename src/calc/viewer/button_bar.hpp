@@ -20,13 +20,17 @@ public:
     /// A field for a whole number from 1 up. It has the focus while the user types in it.
     control_ref add_number(const std::string& label, const std::string& tip);
 
-    /// Goes to the foot of a window of that size, and returns its own height.
-    std::int64_t arrange(point room);
+    /// What is added from now on is among the few, or is not.
+    void set_among_few(bool few) { among_few_ = few; }
+
+    /// Goes to the foot of a window of that size, and returns its own height. With `few` it shows only those.
+    std::int64_t arrange(point room, bool few);
 
 private:
     struct item {
         control_ref control;
         point size;
+        bool among_few = false;
     };
 
     control_ref add(const std::string& kind, const std::vector<property>& properties);
@@ -37,6 +41,7 @@ private:
     /// A hidden label, for measuring text.
     control_ref ruler_;
     std::vector<std::vector<item>> groups_;
+    bool among_few_ = false;
 };
 
 } // namespace calclife::calc

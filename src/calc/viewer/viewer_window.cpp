@@ -1,5 +1,6 @@
 #include "calc/viewer/viewer_window.hpp"
 
+#include "app/viewer/side_panel.hpp"
 #include "calc/view/keys.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
@@ -45,12 +46,6 @@ public:
     void SAL_CALL last(const awt::SpinEvent& /*event*/) override {}
 };
 
-class text_listener : public listener<awt::XTextListener> {
-public:
-    using listener::listener;
-    void SAL_CALL textChanged(const awt::TextEvent& /*event*/) override { fire(); }
-};
-
 window_ref make_top_window(const office& host, const rect& behind) {
     const auto screen = host.toolkit()->getWorkArea();
     const point size{std::min<std::int64_t>(screen.Width * 9 / 10, 1400),
@@ -91,13 +86,14 @@ viewer_window::viewer_window(const office& host, const rect& behind,
                              const std::weak_ptr<universe_viewer>& model)
     : host_(host), change_(runner_for(host, model, true)),
       follow_(runner_for(host, model, false)), top_{make_top_window(host, behind)},
-      counters_(host, top_.window), wheel_{make_window(host, awt::WindowClass_SIMPLE, "numericfield",
-                                                       top_.window,
-                                                       awt::VclWindowPeerAttribute::CLIPCHILDREN |
-                                                           awt::VclWindowPeerAttribute::NOBORDER)},
+      counters_(host, top_.window),
+      side_(host, top_.window), wheel_{make_window(host, awt::WindowClass_SIMPLE, "numericfield", top_.window,
+                                                   awt::VclWindowPeerAttribute::CLIPCHILDREN |
+                                                       awt::VclWindowPeerAttribute::NOBORDER)},
       cells_(host, wheel_.window), bar_(host, top_.window) {
     add_buttons();
     listen_to_mouse();
+    listen_to_side();
     listen_to_keys();
     top_.window->addWindowListener(new resize_listener([run = follow_] { run([](viewer_state&) {}); }));
     as<awt::XTopWindow>(top_.window)->addTopWindowListener(new close_listener([run = follow_] {
@@ -114,6 +110,7 @@ void viewer_window::add_buttons() {
     for (const auto& group : viewer_buttons()) {
         bar_.begin_group();
         for (const viewer_button& button : group) {
+            bar_.set_among_few(button.for_the_class);
             std::vector<std::string> labels;
             for (const message& label : button.labels)
                 labels.push_back(host_.translate(label));
@@ -129,6 +126,7 @@ void viewer_window::add_buttons() {
                                                            button.toggles(), press));
         }
     }
+    bar_.set_among_few(false);
     bar_.begin_group();
     step_size_ = bar_.add_number(host_.translate(say("label_step_size")),
                                  host_.translate(say("viewer_tip_step_size")));
@@ -149,17 +147,17 @@ void viewer_window::add_buttons() {
 // window is open.
 void viewer_window::listen_to_mouse() {
     const window_ref& window = cells_.window();
-    window->addMouseListener(
-        new mouse_listener(mouse_listener::on::press, [this, run = change_](const awt::MouseEvent& event) {
-            run([&](viewer_state& viewer) {
-                counters_.window()->setFocus();
-                // A right click is reported a second time as this, with the left button.
-                if (event.PopupTrigger == 0)
-                    mouse_.press(viewer, {cells_.pixel_of(event),
-                                          event.Buttons == awt::MouseButton::LEFT && event.Modifiers == 0,
-                                          event.ClickCount % 2 == 0});
-            });
-        }));
+    window->addMouseListener(new mouse_listener(mouse_listener::on::press, [this, run = change_](
+                                                                               const awt::MouseEvent& event) {
+        run([&](viewer_state& viewer) {
+            counters_.window()->setFocus();
+            // A right click is reported a second time as this, with the left button.
+            if (event.PopupTrigger == 0)
+                mouse_.press(viewer, {cells_.pixel_of(event),
+                                      event.Buttons == awt::MouseButton::LEFT && event.Modifiers == 0,
+                                      event.ClickCount % 2 == 0, event.Buttons == awt::MouseButton::RIGHT});
+        });
+    }));
     const auto move = [this, run = follow_](const awt::MouseEvent& event) {
         run([&](viewer_state& viewer) { mouse_.move(viewer, cells_.pixel_of(event), event.Buttons != 0); });
     };
@@ -174,7 +172,7 @@ void viewer_window::listen_to_mouse() {
         }));
     window->addMouseListener(
         new mouse_listener(mouse_listener::on::release, [this, run = follow_](const awt::MouseEvent&) {
-            run([&](viewer_state&) { mouse_.release(); });
+            run([&](viewer_state& viewer) { mouse_.release(viewer); });
         }));
     as<awt::XVclWindowPeer>(wheel_.window)
         ->setProperty(to_uno("MouseWheelBehavior"), any(awt::MouseWheelBehavior::SCROLL_ALWAYS));
@@ -184,6 +182,27 @@ void viewer_window::listen_to_mouse() {
             focus_strayed_ = true;
         });
     }));
+}
+
+void viewer_window::listen_to_side() {
+    const window_ref& window = side_.window();
+    window->addMouseListener(
+        new mouse_listener(mouse_listener::on::press, [this, run = change_](const awt::MouseEvent& event) {
+            run([&](viewer_state& viewer) {
+                focus_strayed_ = true;
+                if (event.PopupTrigger == 0 && event.Buttons == awt::MouseButton::LEFT)
+                    press_side_panel(viewer, side_.size(), {event.X, event.Y});
+            });
+        }));
+    const auto move = [this, run = follow_](const awt::MouseEvent& event, bool held) {
+        run([&](viewer_state& viewer) {
+            move_over_side_panel(viewer, side_.size(), {event.X, event.Y}, held);
+        });
+    };
+    window->addMouseMotionListener(
+        new motion_listener([move](const awt::MouseEvent& event) { move(event, event.Buttons != 0); }));
+    window->addMouseListener(new mouse_listener(
+        mouse_listener::on::release, [move](const awt::MouseEvent& event) { move(event, false); }));
 }
 
 /// The focus rests on the counters, where keys mean nothing to the office.
@@ -232,6 +251,17 @@ void viewer_window::set_full_screen(bool on) {
                          any(on));
 }
 
+void viewer_window::arrange(point room, const viewer_state& viewer) {
+    const std::int64_t top = std::max<std::int64_t>(viewer.full_screen ? room.y * 2 / 11 : room.y / 6, 96);
+    const std::int64_t height =
+        std::max<std::int64_t>(room.y - top - bar_.arrange(room, viewer.full_screen), 1);
+    const std::int64_t width = std::max<std::int64_t>(viewer.charting ? room.x * 3 / 5 : room.x, 1);
+    counters_.move_to({0, 0, room.x, top});
+    side_.move_to({width, top, room.x - width, height});
+    put(wheel_.window, {0, top, width, height});
+    put(cells_.window(), {0, 0, width, height});
+}
+
 void viewer_window::update(const viewer_state& viewer) {
     if (viewer.full_screen != full_screen_)
         set_full_screen(viewer.full_screen);
@@ -242,12 +272,9 @@ void viewer_window::update(const viewer_state& viewer) {
         title_ = title;
     }
     const rect place = place_of(top_.window);
-    if (const point room{place.width, place.height}; std::exchange(arranged_for_, room) != room) {
-        const std::int64_t top = counters_.arrange(room);
-        const std::int64_t height = std::max<std::int64_t>(room.y - top - bar_.arrange(room), 1);
-        put(wheel_.window, {0, top, room.x, height});
-        put(cells_.window(), {0, 0, room.x, height});
-    }
+    if (const std::tuple layout(point{place.width, place.height}, viewer.full_screen, viewer.charting);
+        std::exchange(arranged_for_, layout) != layout)
+        arrange({place.width, place.height}, viewer);
     if (std::exchange(focus_strayed_, false))
         counters_.window()->setFocus();
     button_states_.resize(buttons_.size(), -1);

@@ -6,12 +6,12 @@
 #include "app/viewer/viewer_mouse.hpp"
 #include "calc/viewer/button_bar.hpp"
 #include "calc/viewer/pixel_surface.hpp"
-#include "calc/viewer/scoreboard.hpp"
+#include "calc/viewer/sketch_window.hpp"
 
 namespace calclife::calc {
 
-/// The viewer's window: the counters, the cells and the buttons. It turns the user's input into changes of
-/// the viewer's state, and knows nothing of what is painted.
+/// The viewer's window: the counters, the cells, the side panel and the buttons. It turns the user's input
+/// into changes of the viewer's state, and knows nothing of what is painted.
 class viewer_window : public viewer_port {
 public:
     /// It lies over the middle of the office's window, which is `behind`, and so on the same screen.
@@ -24,7 +24,11 @@ public:
     void update(const viewer_state& viewer) override;
     point cells_size() const override { return cells_.size(); }
     void show_cells(const std::function<void(pixel_buffer&)>& paint) override { cells_.show(paint); }
-    void show_counters(scoreboard_content content) override { counters_.show(std::move(content)); }
+    void show_counters(scoreboard_content content) override {
+        counters_.show(sketch_of(content, counters_.size()));
+    }
+    point side_size() const override { return side_.size(); }
+    void show_side(sketch content) override { side_.show(std::move(content)); }
 
 private:
     /// Gives a change to `universe_viewer::run`, if the viewer is still open.
@@ -39,7 +43,9 @@ private:
     static change_runner runner_for(const office& host, std::weak_ptr<universe_viewer> viewer,
                                     bool deliberate);
     void set_full_screen(bool on);
+    void arrange(point room, const viewer_state& viewer);
     void add_buttons();
+    void listen_to_side();
     void listen_to_mouse();
     void listen_to_keys();
 
@@ -49,7 +55,8 @@ private:
     change_runner follow_;
     // The parts are in this window, so it comes first and goes last.
     owned_window top_;
-    scoreboard counters_;
+    sketch_window counters_;
+    sketch_window side_;
     /// The API has no listener for the mouse wheel. But a spin field has one for its steps, and hears the
     /// wheel over its children. So the cells lie in one, which they hide.
     owned_window wheel_;
@@ -65,7 +72,7 @@ private:
     /// What was last set, so that it is not set again at each frame.
     bool full_screen_ = false;
     std::string title_;
-    point arranged_for_;
+    std::tuple<point, bool, bool> arranged_for_;
     std::vector<int> button_states_;
     big shown_step_size_ = 1;
     /// What it was before the user began to type.

@@ -101,20 +101,17 @@ rect changed_area(const grid& before, const grid& after) {
 
 } // namespace
 
-gif_encoder::gif_encoder(std::int64_t width, std::int64_t height, const std::vector<colour>& palette,
-                         int cell_size, std::int64_t frames, std::int64_t frames_per_second)
-    : bytes_("GIF89a"), cell_size_(cell_size), frames_(frames),
+gif_encoder::gif_encoder(big width, big height, const std::vector<colour>& palette, std::int64_t frames,
+                         std::int64_t frames_per_second)
+    : bytes_("GIF89a"), frames_(frames),
       frames_per_second_(std::clamp<std::int64_t>(frames_per_second, 1, fastest_playback)),
       last_colour_(std::clamp(static_cast<int>(palette.size()), 1, max_states) - 1) {
-    const big across = big{width} * cell_size;
-    const big down = big{height} * cell_size;
-    if (cell_size < 1 || std::min(across, down) < 1 || std::max(across, down) > 0xffff ||
-        across * down > max_gif_pixels)
-        throw error("gif_frame_size", across, down);
+    if (std::min(width, height) < 1 || std::max(width, height) > 0xffff || width * height > max_gif_pixels)
+        throw error("gif_frame_size", width, height);
     while (last_colour_ >> colour_bits_ != 0)
         ++colour_bits_;
-    put_word(width * cell_size);
-    put_word(height * cell_size);
+    put_word(static_cast<std::int64_t>(width));
+    put_word(static_cast<std::int64_t>(height));
     bytes_ += {static_cast<char>(0xf0 | (colour_bits_ - 1)), 0, 0};
     for (std::size_t index = 0; index < 1U << colour_bits_; ++index)
         for (const unsigned channel : {16, 8, 0})
@@ -135,13 +132,12 @@ void gif_encoder::check_size() const {
         throw error("gif_too_long", max_gif_bytes >> 20U);
 }
 
-void gif_encoder::add_frame(const grid& cells) {
-    const rect area = changed_area(last_, cells);
+void gif_encoder::add_frame(const grid& pixels) {
+    const rect area = changed_area(last_, pixels);
     lzw_packer packer(colour_bits_);
-    for (std::int64_t line = area.y * cell_size_; line < area.bottom() * cell_size_; ++line)
-        for (std::int64_t y = line / cell_size_, x = area.x; x < area.right(); ++x)
-            for (int repeat = 0; repeat < cell_size_; ++repeat)
-                packer.add(std::min<int>(cells[{x, y}], last_colour_));
+    for (std::int64_t y = area.y; y < area.bottom(); ++y)
+        for (std::int64_t x = area.x; x < area.right(); ++x)
+            packer.add(std::min<int>(pixels[{x, y}], last_colour_));
     const std::string packed = std::move(packer).finish();
     sizes_.push_back(packed.size());
     check_size();
@@ -153,7 +149,7 @@ void gif_encoder::add_frame(const grid& cells) {
     put_word(time_of(std::ssize(sizes_)) - time_of(std::ssize(sizes_) - 1));
     bytes_ += {0, 0, ','};
     for (const std::int64_t value : {area.x, area.y, area.width, area.height})
-        put_word(value * cell_size_);
+        put_word(value);
     bytes_ += {0, static_cast<char>(colour_bits_)};
     for (std::size_t at = 0; at < packed.size(); at += 255) {
         const std::string_view part = std::string_view(packed).substr(at, 255);
@@ -161,7 +157,7 @@ void gif_encoder::add_frame(const grid& cells) {
         bytes_ += part;
     }
     bytes_ += '\0';
-    last_ = cells;
+    last_ = pixels;
 }
 
 std::string gif_encoder::finish() && {

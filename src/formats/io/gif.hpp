@@ -10,15 +10,14 @@ constexpr std::size_t max_gif_bytes = 256 << 20;
 /// Makes a looping animated GIF, a frame at a time. It keeps only the last frame and the bytes so far.
 class gif_encoder {
 public:
-    /// There will be `frames` of `width` by `height` cells, each a square of `cell_size` pixels. `palette`
-    /// has a colour for each state, at most 256. Refuses a side above 65,535 pixels or a frame above
-    /// `max_gif_pixels`.
-    gif_encoder(std::int64_t width, std::int64_t height, const std::vector<colour>& palette, int cell_size,
-                std::int64_t frames, std::int64_t frames_per_second);
+    /// There will be `frames` of that many pixels. `palette` has at most 256 colours. Refuses a side above
+    /// 65,535 pixels or a frame above `max_gif_pixels`.
+    gif_encoder(big width, big height, const std::vector<colour>& palette, std::int64_t frames,
+                std::int64_t frames_per_second);
 
-    /// `cells` has the size given. A state with no colour gets the last. Refuses as soon as the frames still
+    /// `pixels` has the size given. A value with no colour gets the last. Refuses as soon as the frames still
     /// to come, at the size of the latest ones, would take the file past `max_gif_bytes`.
-    void add_frame(const grid& cells);
+    void add_frame(const grid& pixels);
 
     /// The whole file. Add at least one frame first.
     std::string finish() &&;
@@ -29,7 +28,7 @@ private:
 
     std::string bytes_;
     grid last_;
-    int cell_size_;
+
     std::int64_t frames_;
     std::int64_t frames_per_second_;
     /// The bytes that each frame so far has taken.

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "formats/rule_table/table_words.hpp"
+#include "formats/rules/palette.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -14,12 +15,12 @@ namespace {
 constexpr int longest_name = 40;
 
 const std::pair<keyword, colour> known_colours[] = {
-    {keyword("colour_white"), 0xF7F9FC},  {keyword("colour_grey"), 0x9AA3AF},
-    {keyword("colour_black"), 0x22262C},  {keyword("colour_red"), 0xD7382F},
-    {keyword("colour_orange"), 0xF07C1B}, {keyword("colour_yellow"), 0xF2B705},
-    {keyword("colour_green"), 0x2E9E4F},  {keyword("colour_blue"), 0x1F5FBF},
-    {keyword("colour_purple"), 0x8E44AD}, {keyword("colour_pink"), 0xF3B6C4},
-    {keyword("colour_brown"), 0x8A5A2B}};
+    {keyword("colour_white"), standard::white},   {keyword("colour_grey"), standard::grey},
+    {keyword("colour_black"), standard::black},   {keyword("colour_red"), standard::red},
+    {keyword("colour_orange"), standard::orange}, {keyword("colour_yellow"), standard::yellow},
+    {keyword("colour_green"), standard::green},   {keyword("colour_blue"), standard::blue},
+    {keyword("colour_purple"), standard::purple}, {keyword("colour_pink"), standard::pink},
+    {keyword("colour_brown"), standard::brown}};
 
 colour read_colour(std::string_view typed) {
     for (const auto& [name, fill] : known_colours)

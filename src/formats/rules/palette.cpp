@@ -8,8 +8,9 @@ namespace calclife {
 namespace {
 
 constexpr colour dark_ground = 0x303030;
-constexpr colour first_colours[] = {0xF7F9FC, 0x1F5FBF, 0xD7382F, 0xF2B705, 0x2E9E4F,
-                                    0x8E44AD, 0x5F6B7A, 0xF07C1B, 0x17B3C1};
+constexpr colour first_colours[] = {standard::white,  standard::blue,   standard::red,
+                                    standard::yellow, standard::green,  standard::purple,
+                                    standard::grey,   standard::orange, standard::brown};
 
 /// Hues a golden angle apart never repeat, and keep successive states far from each other.
 colour spread_colour(int value) {

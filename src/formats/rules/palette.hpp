@@ -4,6 +4,22 @@
 
 namespace calclife {
 
+/// The colours that have names. Each is clearly darker than the one before, so that they can be told apart in
+/// greyscale and by colour-blind readers.
+namespace standard {
+constexpr colour white = 0xF7F9FC;
+constexpr colour yellow = 0xFFD21F;
+constexpr colour pink = 0xF5B0C2;
+constexpr colour orange = 0xFB9530;
+constexpr colour green = 0x2BB07E;
+constexpr colour grey = 0x828A95;
+constexpr colour red = 0xD7382F;
+constexpr colour blue = 0x1F5FBF;
+constexpr colour brown = 0x6F4419;
+constexpr colour purple = 0x4F2170;
+constexpr colour black = 0x22262C;
+} // namespace standard
+
 /// The default colour of a state from 0 to 255: the rule's own if it has one, and otherwise one that no
 /// other state gets. A rule with colours of its own is drawn on a dark ground, as in Golly.
 colour state_colour(const rule_spec& rule, int value);
@@ -15,7 +31,7 @@ message state_label(const rule_spec& rule, int value);
 
 /// True if black can be read on it better than white.
 constexpr bool is_light(colour fill) {
-    return 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1400;
+    return 3 * (fill >> 16U) + 6 * (fill >> 8U & 0xffU) + (fill & 0xffU) > 1300;
 }
 
 } // namespace calclife

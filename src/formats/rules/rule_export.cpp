@@ -137,13 +137,18 @@ std::string file_of(const rule_spec& rule, const std::string& name, const std::s
     return file;
 }
 
-/// Many different tables are called `Life_Table`, so the name that goes abroad ends with a mark of the
+/// Many different tables are called `My_rule`, so the name that goes abroad ends with a mark of the
 /// content.
 std::string name_abroad(const std::string& name, const std::string& tree) {
     std::uint64_t mark = 0;
     for (const char c : tree)
         mark = scramble(mark + static_cast<unsigned char>(c));
-    std::string plain = name;
+    std::string plain;
+    for (std::string_view rest = name; !rest.empty();) {
+        const std::string_view one = rest.substr(0, std::max<std::size_t>(text::character_size(rest), 1));
+        plain += one.size() == 1 ? std::string(one) : text::fold(one);
+        rest.remove_prefix(one.size());
+    }
     std::erase_if(plain, [](char c) { return !fits_in_name(c); });
     return (plain.empty() ? "Table" : plain) + '-' + std::to_string(100'000'000 + mark % 900'000'000);
 }

@@ -7,15 +7,39 @@
 
 namespace calclife {
 
-grid previewed_fates(universe_session& universe, const rect& area) {
+namespace {
+
+bool can_be_marked(const universe_session& universe, const rect& area) {
     constexpr big most_neighbours = 3'000'000;
+    const auto& rule = universe.setup().rule;
+    if (universe.problem() || !rule || rule->formulas() || area.empty())
+        return false;
+    const big side = 2 * rule->radius() + 1;
+    return side * side * (area.width + side) * (area.height + side) <= most_neighbours;
+}
+
+} // namespace
+
+std::vector<int> counted_neighbours(const universe_session& universe, const rect& area) {
+    if (!can_be_marked(universe, area))
+        return {};
     const universe_setup& setup = universe.setup();
-    if (!universe.options().preview || universe.problem() || !setup.rule || setup.rule->formulas() ||
-        area.empty())
+    const snapshot now = adapted_to(universe.now(), setup);
+    const rect part = area.moved(now.corner - universe.now().corner);
+    const int depth = setup.rule->radius();
+    const grid seen = with_surroundings(setup, now.cells, part, depth);
+    const std::vector<int> all = neighbour_counts(setup.rule->at(now.counters.generation), {}, seen,
+                                                  part.corner() - point{depth, depth});
+    std::vector<int> counts;
+    for (std::int64_t y = depth; y < depth + part.height; ++y)
+        std::copy_n(&all[y * seen.width() + depth], part.width, std::back_inserter(counts));
+    return counts;
+}
+
+grid previewed_fates(universe_session& universe, const rect& area) {
+    if (!universe.options().preview || !can_be_marked(universe, area))
         return {};
-    const big side = 2 * setup.rule->radius() + 1;
-    if (side * side * (area.width + side) * (area.height + side) > most_neighbours)
-        return {};
+    const universe_setup& setup = universe.setup();
     const snapshot now = adapted_to(universe.now(), setup);
     return fates_in(setup, now.cells, area.moved(now.corner - universe.now().corner),
                     now.counters.generation);

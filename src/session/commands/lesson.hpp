@@ -10,6 +10,10 @@ namespace calclife {
 /// the settings are wrong, or if the work would be too much for one frame.
 grid previewed_fates(universe_session& universe, const rect& area);
 
+/// How many neighbours the rule counts for each cell of such an area, row by row. It is empty if that would
+/// be too much for one frame.
+std::vector<int> counted_neighbours(const universe_session& universe, const rect& area);
+
 /// What the marks of Preview mean under that rule.
 message preview_legend(const rule_spec& rule);
 

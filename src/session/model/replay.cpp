@@ -89,4 +89,22 @@ void recall_seed(universe_state& current, const universe_setup& setup, const int
     current.past.prepend({seed, setup, true});
 }
 
+bool revisit(const checkpoints& past, big end, big stride, const interrupt& too_slow,
+             const std::function<void(const snapshot&)>& visit) {
+    const auto anchors = past.anchors();
+    for (std::size_t index = 0; index < anchors.size(); ++index) {
+        const snapshot& first = anchors[index]->state;
+        const big until =
+            index + 1 < anchors.size() ? std::min(anchors[index + 1]->state.counters.generation, end) : end;
+        const auto cells = make_universe(anchors[index]->setup, first.cells, first.numbers);
+        for (ledger counters = first.counters; counters.generation < until;) {
+            visit({counters, cells->snapshot(), first.corner, cells->numbers()});
+            cells->advance(std::min(stride, until - counters.generation), counters, pace::may_jump, too_slow);
+            if (too_slow())
+                return false;
+        }
+    }
+    return true;
+}
+
 } // namespace calclife

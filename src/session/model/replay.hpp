@@ -33,6 +33,11 @@ replay plan_replay(const universe_state& from, const universe_setup& setup, big 
 /// Makes the seed the first checkpoint if it leads to the present, unless `too_slow` interrupts the check.
 void recall_seed(universe_state& current, const universe_setup& setup, const interrupt& too_slow);
 
+/// Computes again every `stride`th generation that is still known, up to `end`, and gives each to `visit`.
+/// Returns false if `too_slow` interrupts.
+bool revisit(const checkpoints& past, big end, big stride, const interrupt& too_slow,
+             const std::function<void(const snapshot&)>& visit);
+
 /// How many generations of such a universe can be replayed without a noticeable wait.
 big quickly_replayed(const snapshot& shown, const universe_setup& setup);
 

@@ -15,6 +15,8 @@ struct tempo {
     big step_size = 1;
     /// A run of real numbers ends at the first generation that changes none by more than this.
     std::optional<double> tolerance;
+    /// The picture changes at most three times a second, for people whom flashing light can harm.
+    bool limits_flashing = false;
 
     bool operator==(const tempo&) const = default;
 };
@@ -34,8 +36,11 @@ public:
     big goal(big generation, seconds now);
     /// Takes note of how far the work since `goal` has come.
     void reached(big generation, seconds now);
-    /// False in the middle of a step, where no frame must be shown.
-    bool may_show() const { return asked_.step_size == 1 || arrived_; }
+    /// False in the middle of a step, where no frame must be shown, and if one that was shown `ago` is too
+    /// recent.
+    bool may_show(seconds ago) const {
+        return (asked_.step_size == 1 || arrived_) && (!asked_.limits_flashing || 3 * ago >= seconds(1));
+    }
     /// How long there is nothing to do.
     seconds rest(seconds now) const;
 

@@ -30,7 +30,8 @@ runner* run_controller::thread() const {
 
 tempo run_controller::tempo_at(double speed) const {
     const bool watches_numbers = options.stop_when_settled && setup_.rule->formulas();
-    return {speed, options.step_size, watches_numbers ? std::optional(options.tolerance) : std::nullopt};
+    return {speed, options.step_size, watches_numbers ? std::optional(options.tolerance) : std::nullopt,
+            options.limits_flashing};
 }
 
 runner::plan run_controller::prepare(const universe_setup& setup) {

@@ -51,6 +51,8 @@ struct run_options {
     bool in_viewer = false;
     /// Whether the cells that are about to change are marked.
     bool preview = false;
+    /// As in `tempo`. Change it with `universe_session::limit_flashing`.
+    bool limits_flashing = false;
 };
 
 /// Starts and ends a universe's runner, and enters what it computes in the universe's state.

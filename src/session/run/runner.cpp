@@ -175,6 +175,7 @@ void runner::run() {
     pacer timing(take_orders(), on_plane, counters_.generation, scheduler_.now());
     seconds capture_time{};
     big published = counters_.generation;
+    seconds published_at = scheduler_.now();
     while (!stopping_ && !has_settled()) {
         std::optional<turn> computing(std::in_place, orders_);
         if (const tempo asked = take_orders(); asked != timing.asked())
@@ -190,13 +191,15 @@ void runner::run() {
         timing.reached(counters_.generation, scheduler_.now());
 
         std::unique_lock lock(mutex_);
-        if (counters_.generation != published && timing.may_show() && update_.edited.empty() && !orders_) {
+        if (counters_.generation != published && timing.may_show(scheduler_.now() - published_at) &&
+            update_.edited.empty() && !orders_) {
             lock.unlock();
             const auto start = scheduler_.now();
             snapshot frame = capture();
             frame.cells.counts(); // The cells are counted here, so that the office's thread need not do it.
             capture_time = scheduler_.now() - start;
             published = counters_.generation;
+            published_at = start;
             lock.lock();
             update_.latest = std::move(frame);
             notify();

@@ -7,7 +7,7 @@ namespace calclife {
 namespace {
 
 /// Each place has a mark of its own, so that no replacement of text can turn one claim into another.
-constexpr std::string_view claim_marks = "RWOTNXC12345678";
+constexpr std::string_view claim_marks = "RWOTNXC123456780";
 static_assert(claim_marks.size() == panel_claims().size());
 
 } // namespace

@@ -9,7 +9,7 @@ namespace calclife {
 /// Some places in the panel are blank for much of the time, and the user may put something there. This tells
 /// which of them hold a value of CalcLife's: Rate, Window, Outside, Total, Minimum, Maximum and Change, and
 /// then each line of the legend.
-using panel_claims = std::bitset<15>;
+using panel_claims = std::bitset<16>;
 
 std::string claims_text(const panel_claims& claims);
 /// Empty if the text has been changed, as Replace All may do.

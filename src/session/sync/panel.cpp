@@ -39,6 +39,20 @@ std::vector<state> panel_states(const rule_spec& rule) {
     return states;
 }
 
+std::vector<state> legend_states(const rule_spec& rule, const cell_tree& cells) {
+    const std::vector<state> first = panel_states(rule);
+    std::vector<state> present;
+    for (int s = 1; s < rule.states && !first.empty(); ++s)
+        if (rule.has_state(s) && cells.counts()[s] > 0)
+            present.push_back(s);
+    if (std::ranges::includes(first, present) || std::ranges::includes(present, first))
+        present = first;
+    std::ranges::stable_sort(present, std::greater(), [&](state s) { return cells.counts()[s]; });
+    present.resize(std::min<std::size_t>(present.size(), panel_colours));
+    std::ranges::sort(present);
+    return present;
+}
+
 std::vector<state> counted_states(const rule_spec& rule) {
     std::vector<state> states = panel_states(rule);
     if (rule.state_names.contains(0) && !rule.formulas())

@@ -22,7 +22,10 @@ struct panel_values {
 /// The first live states of a rule, which are counted one by one. Real numbers have none.
 std::vector<state> panel_states(const rule_spec& rule);
 
-/// Those states and then state 0, if the rule names it.
+/// The same, unless the cells have later states. It is then those that are present, or the commonest of them,
+/// in rising order.
+std::vector<state> legend_states(const rule_spec& rule, const cell_tree& cells);
+/// The first states and then state 0, if the rule names it.
 std::vector<state> counted_states(const rule_spec& rule);
 
 log_columns history_columns(const rule_spec& rule);

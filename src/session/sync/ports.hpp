@@ -57,6 +57,8 @@ public:
     virtual bool is_free(slot which) = 0;
     /// Refuses an input cell that must not be written to, because it is locked or holds a formula.
     virtual void check_input(slot which) = 0;
+    /// Shows or hides the line of the random seed. Its value stays.
+    virtual void show_random_seed(bool shown) = 0;
 
     struct table {
         value_rows rows;

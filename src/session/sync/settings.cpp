@@ -39,6 +39,10 @@ double parse_speed(const cell_value& input) {
     return speed->value;
 }
 
+bool needs_random_seed(const rule_spec& rule) {
+    return rule.has_chances() || (rule.formulas() && rule.formulas()->uses(operation::draw));
+}
+
 std::int64_t parse_random_seed(const cell_value& input) {
     const std::optional<big> seed = text_of(input).empty() ? default_random_seed : read_whole(input);
     if (!seed || *seed < INT64_MIN || *seed > INT64_MAX)
@@ -174,7 +178,7 @@ void settings_reader::parse(const rule_inputs& inputs, std::shared_ptr<const rul
     } else {
         rule = parse_rule(text, find);
     }
-    if (rule.has_chances() || (rule.formulas() && rule.formulas()->uses(operation::draw)))
+    if (needs_random_seed(rule))
         rule = with_random_seed(std::move(rule), parse_random_seed(inputs.random_seed));
     if (!std::ranges::includes(*rules, used)) {
         auto all = std::make_shared<rule_files>(used);

@@ -11,6 +11,7 @@ namespace calclife {
 double parse_speed(const cell_value& input);
 
 std::int64_t parse_random_seed(const cell_value& input);
+bool needs_random_seed(const rule_spec& rule);
 
 /// Where to look for a rule file before the usual folders.
 struct rule_sources {

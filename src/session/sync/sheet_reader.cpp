@@ -66,6 +66,8 @@ void sheet_reader::read_settings(universe_state& current) {
         if (uncoloured_ || setup.rule != setup_.rule)
             cells_.colour_states(*setup.rule);
     }
+    if (uncoloured_ || setup.rule != setup_.rule)
+        panel_.show_random_seed(needs_random_seed(*setup.rule));
     uncoloured_ = false;
     speed_ = speed;
     setup_ = setup;

@@ -34,10 +34,12 @@ const std::vector<named_slot>& all_slots() {
                                     {slot::maximum, "Life_Maximum", counter, true},
                                     {slot::change, "Life_Change", counter, true},
                                     {slot::status, "Life_Status", status},
-                                    {slot::store, "Life_Store", store}};
-        for (int line = 0; line < panel_colours; ++line) {
-            all.push_back({slot::first_state + line, "Life_State" + std::to_string(line + 1), legend, true});
-            all.push_back({slot::first_count + line, "Life_Count" + std::to_string(line + 1), legend, true});
+                                    {slot::store, "Life_Store", store},
+                                    {slot::random_seed_label, "Life_RandomSeedLabel", legend, true}};
+        for (int line = 0; line <= line_of_state_0; ++line) {
+            const std::string number = std::to_string(line == line_of_state_0 ? 0 : line + 1);
+            all.push_back({slot::first_state + line, "Life_State" + number, legend, true});
+            all.push_back({slot::first_count + line, "Life_Count" + number, legend, true});
         }
         return all;
     }();

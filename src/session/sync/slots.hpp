@@ -5,7 +5,9 @@
 
 namespace calclife {
 
+/// The lines of the legend for live states. One more follows them, for state 0.
 constexpr int panel_colours = 8;
+constexpr int line_of_state_0 = panel_colours;
 
 /// The cells of a universe's panel. A document whose panel lacks a counter goes on without it.
 enum class slot {
@@ -31,9 +33,11 @@ enum class slot {
     change,
     status,
     store,
-    /// Each of these two is the first of `panel_colours`, one for each line of the legend.
+    /// It is hidden, with the random seed, while the rule draws no lots.
+    random_seed_label,
+    /// Each of these two is the first of several, one for each line of the legend.
     first_state,
-    first_count = first_state + panel_colours,
+    first_count = first_state + line_of_state_0 + 1,
 };
 
 constexpr slot operator+(slot first, int line) {

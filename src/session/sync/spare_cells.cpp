@@ -9,7 +9,7 @@ namespace {
 /// In the order of `panel_claims`, where the lines of the legend follow them.
 constexpr std::array spare_counters{slot::rate,    slot::window,  slot::outside, slot::total,
                                     slot::minimum, slot::maximum, slot::change};
-static_assert(spare_counters.size() + panel_colours == panel_claims().size());
+static_assert(spare_counters.size() + line_of_state_0 + 1 == panel_claims().size());
 
 constexpr std::size_t claim_of_line(int line) {
     return spare_counters.size() + line;
@@ -45,6 +45,14 @@ std::optional<slot> fit_into_spare_cells(panel_port& panel, const panel_values& 
         wanted.erase(found);
         offer(claim, place);
     }
+    const auto& rule = values.setup.rule;
+    const bool names_0 = rule ? values.scales.empty() && rule->state_names.contains(0)
+                              : claims[claim_of_line(line_of_state_0)];
+    offer(claim_of_line(line_of_state_0),
+          {{slot::first_state + line_of_state_0, names_0 ? 0.0 : cell_value()},
+           {slot::first_count + line_of_state_0,
+            names_0 ? counter_value(count_of(0, values.shown.cells, values.shown.window(values.setup.area())))
+                    : cell_value()}});
     if (!values.scales.empty()) {
         // Each line has the top of a part of the scale, and the cells in that part.
         constexpr int bands = colour_scale::bands / panel_colours;
@@ -59,8 +67,7 @@ std::optional<slot> fit_into_spare_cells(panel_port& panel, const panel_values& 
         return hidden;
     }
 
-    const auto& rule = values.setup.rule;
-    const std::vector<state> states = rule ? panel_states(*rule) : std::vector<state>();
+    const std::vector<state> states = rule ? legend_states(*rule, values.shown.cells) : std::vector<state>();
     const big read_as_one = rule ? cells_in_unknown_states(values.shown.cells, *rule) : 0;
     for (int line = 0; line < panel_colours; ++line) {
         panel_entries place{{slot::first_state + line, {}}, {slot::first_count + line, {}}};
@@ -81,6 +88,7 @@ panel_claims unrecorded_claims(panel_port& panel, const rule_spec* rule) {
     const std::vector<state> states = rule != nullptr ? panel_states(*rule) : std::vector<state>{1};
     for (int line = 0; line < std::ssize(states); ++line)
         claims[claim_of_line(line)] = number_in(panel, slot::first_state + line) == states[line];
+    claims[claim_of_line(line_of_state_0)] = number_in(panel, slot::first_state + line_of_state_0) == 0;
     return claims;
 }
 

@@ -1,0 +1,116 @@
+#include "app/viewer/curves.hpp"
+
+#include "formats/rules/palette.hpp"
+#include "session/model/replay.hpp"
+
+namespace calclife::app {
+
+namespace {
+
+constexpr std::size_t most_earlier_runs = 4;
+/// About as many as the chart has pixels across.
+constexpr std::size_t most_points = 600;
+
+/// Keeps the ends of the run, and leaves the others evenly spread.
+void thin(chart_run& run) {
+    const double gap = 2 * (run.back().generation - run.front().generation) / most_points;
+    chart_run kept;
+    for (chart_point& one : run)
+        if (kept.empty() || &one == &run.back() || one.generation >= kept.back().generation + gap)
+            kept.push_back(std::move(one));
+    run = std::move(kept);
+}
+
+} // namespace
+
+chart_point run_curves::measure(const universe_session& session, const snapshot& shown) const {
+    chart_point found{static_cast<double>(shown.counters.generation)};
+    const rect range = session.setup().area();
+    for (const state value : states_)
+        found.values.push_back(static_cast<double>(count_of(value, shown.cells, shown.window(range))));
+    for (std::size_t variable = 0; variable < session.scales().size(); ++variable)
+        found.values.push_back(shown.numbers_in(range, session.scales().size())->summary_of(variable).total);
+    if (found.values.empty())
+        found.values.push_back(static_cast<double>(shown.cells.population()));
+    return found;
+}
+
+void run_curves::choose_lines(universe_session& session, const std::vector<colour>& palette) {
+    const rule_spec& rule = *session.setup().rule;
+    const language_pack language = session.user_language();
+    std::vector<state> states = counted_states(rule);
+    if (rule.states > panel_colours + 1 || (rule.states == 2 && rule.state_names.empty()))
+        states.clear();
+    std::ranges::sort(states);
+    legend_entries lines;
+    for (const state value : states)
+        lines.emplace_back(palette[value], language.translate(state_label(rule, value)));
+    for (std::size_t variable = 0; variable < session.scales().size(); ++variable) {
+        const std::string& name = rule.formulas()->variables[variable].name;
+        lines.emplace_back(
+            state_colour({}, static_cast<int>(variable) + 1),
+            language.translate(name.empty() ? say("label_total") : say("viewer_total_of", name)));
+    }
+    if (lines.empty())
+        lines.emplace_back(standard::blue, language.translate(say("label_population")));
+    if (states != states_ || lines.size() != chart_.lines.size())
+        *this = {};
+    states_ = std::move(states);
+    chart_.lines = std::move(lines);
+}
+
+void run_curves::set_run_aside() {
+    std::erase(chart_.earlier, chart_.present);
+    if (chart_.earlier.size() == most_earlier_runs)
+        chart_.earlier.erase(chart_.earlier.begin());
+    chart_.earlier.push_back(chart_.present);
+}
+
+void run_curves::fill_gaps(const universe_session& session, scheduler_port& clock) {
+    constexpr std::size_t most_bytes = 2 << 20;
+    const big generation = session.now().counters.generation;
+    if (session.past().empty() || session.now().bytes() > most_bytes || filled_at_ == generation)
+        return;
+    const big first = session.past().first().state.counters.generation;
+    const big stride = saturating_subtract(generation, first) / most_points + 1;
+    auto reached = static_cast<double>(first - 1);
+    bool has_gaps = false;
+    for (const chart_point& one : chart_.present)
+        has_gaps =
+            one.generation - std::exchange(reached, one.generation) > 4 * static_cast<double>(stride) - 3 ||
+            has_gaps;
+    if (!has_gaps)
+        return;
+    filled_at_ = generation;
+    chart_run whole;
+    const seconds deadline = clock.now() + seconds(0.1);
+    refusal_in([&] {
+        if (!revisit(
+                session.past(), generation, stride, [&] { return clock.now() > deadline; },
+                [&](const snapshot& shown) { whole.push_back(measure(session, shown)); }))
+            return;
+        whole.push_back(chart_.present.back());
+        chart_.present = std::move(whole);
+    });
+}
+
+void run_curves::take(universe_session& session, const std::vector<colour>& palette, scheduler_port& clock) {
+    choose_lines(session, palette);
+    chart_run& run = chart_.present;
+    const chart_point now = measure(session, session.now());
+    const bool at_start =
+        session.seed() && session.seed()->counters.generation == session.now().counters.generation;
+    if (at_start && run.size() > 2)
+        set_run_aside();
+    if (at_start)
+        filled_at_.reset();
+    while (!run.empty() && (at_start || run.back().generation >= now.generation))
+        run.pop_back();
+    run.push_back(now);
+    if (!session.running() || run.size() == 1)
+        fill_gaps(session, clock);
+    if (run.size() > 2 * most_points)
+        thin(run);
+}
+
+} // namespace calclife::app
