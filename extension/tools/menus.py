@@ -9,14 +9,15 @@ MENUS = {
                Universe> Drawing> Rules> Classroom> Laboratory> Hobbyists> - Examples> Help About""",
     "Universe": """Settings GoToGeneration StopWhenSettled - MoveWindow CentreWindow Follow -
                    UseSelection ConvertToValues LivePicture""",
-    "Drawing": """Clear Random RandomFill - Draw DrawState Brush - RotateRight RotateLeft FlipLeftRight FlipTopBottom -
-                  ShiftLeft ShiftRight ShiftUp ShiftDown""",
+    "Drawing": """Clear ClearOutside Random RandomFill MakeSeed - Draw DrawState Brush -
+                  RotateRight RotateLeft FlipLeftRight FlipTopBottom - ShiftLeft ShiftRight ShiftUp ShiftDown""",
     "Rules": "EditRule ChangeColour - NewModel UseNextGrid",
     "Classroom": """Preview ExplainCell PopulationChart - CopyPicture ExportPng ExportGif -
                     MakeExercise ExerciseKey MarkFolder - LimitFlashing""",
     "Laboratory": "RecordHistory Experiment - LoadResult",
-    "Hobbyists": """PastePattern CopyRle OpenPattern SavePattern - StepSize AdvanceSelection -
-                    Census Search Sweep LoadResult - LoadRuleFile ExportRule""",
+    "Hobbyists": """PastePattern OpenClipboard CopyRle OpenPattern SavePattern - StepSize AdvanceSelection -
+                    Identify Census Search Sweep ExploreRules - LoadResult ShowObject ShowInSoup -
+                    LoadRuleFile ExportRule""",
     "Examples": """ExampleLesson ExampleBestiary ExampleGun ExampleChallenge -
                    ExampleFire ExampleEpidemic ExampleTissue -
                    ExampleWind ExampleRoad ExampleHourglass ExampleFoxes ExampleTown -

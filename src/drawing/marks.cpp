@@ -7,6 +7,7 @@
 #include <map>
 
 #include "drawing/painter.hpp"
+#include "drawing/rasterize.hpp"
 #include "drawing/stencil.hpp"
 #include "formats/rules/palette.hpp"
 
@@ -99,6 +100,43 @@ void draw_numbers(const std::vector<int>& numbers, const rect& area, bool in_cor
             digits.emplace(number, number_stencil(number, side));
         digits.at(number).paint(into, corner, is_light(into[ground]) ? 0x1A1A1A : 0xFFFFFF);
     }
+}
+
+void draw_arrows(const cell_tree& cells, const std::map<state, point>& arrows, const camera& eye,
+                 pixel_buffer& into) {
+    constexpr int least_arrow_pixels = 6;
+    if (arrows.empty() || eye.dot_pixels() < least_arrow_pixels)
+        return;
+    std::map<state, stencil> shapes;
+    for (const auto& [value, way] : arrows)
+        shapes.emplace(value, arrow_stencil(way, eye.dot_pixels() - 1));
+    const rect area = eye.dots_in_sight();
+    const grid seen = cells.read(area);
+    const point half{eye.dot_pixels() / 2, eye.dot_pixels() / 2};
+    for (point at; at.y < area.height; ++at.y)
+        for (at.x = 0; at.x < area.width; ++at.x)
+            if (const auto shape = shapes.find(seen[at]); shape != shapes.end())
+                shape->second.paint(into, eye.pixel_of(area.corner() + at) - half, 0xFFFFFF);
+}
+
+void draw_selection(const rect& area, const camera& eye, pixel_buffer& into) {
+    const rect dots = intersection(eye.dots_of(area), eye.dots_in_sight());
+    if (dots.empty())
+        return;
+    // Hexagons lean, and get the outline alone.
+    if (!eye.dots().hexagonal()) {
+        const point corner = eye.pixel_of(dots.corner()) - point{eye.dot_pixels() / 2, eye.dot_pixels() / 2};
+        const rect tinted =
+            intersection({corner.x, corner.y, dots.width * eye.dot_pixels(), dots.height * eye.dot_pixels()},
+                         {0, 0, into.size.x, into.size.y});
+        for (std::int64_t y = tinted.y; y < tinted.bottom(); ++y)
+            for (std::int64_t x = tinted.x; x < tinted.right(); ++x)
+                for (unsigned channel = 0; channel < 3; ++channel) {
+                    std::uint8_t& level = into.at({x, y})[channel];
+                    level = (3 * level + (ink::floating >> 8 * channel & 0xffU)) / 4;
+                }
+    }
+    draw_outline(dots, ink::floating, eye, into, 2);
 }
 
 } // namespace calclife

@@ -27,4 +27,11 @@ constexpr int least_number_pixels = 11;
 void draw_numbers(const std::vector<int>& numbers, const rect& area, bool in_corner, const camera& eye,
                   pixel_buffer& into);
 
+/// Draws an arrow in each cell whose state has one, if the cells are large enough.
+void draw_arrows(const cell_tree& cells, const std::map<state, point>& arrows, const camera& eye,
+                 pixel_buffer& into);
+
+/// Tints and outlines a part of the plane.
+void draw_selection(const rect& area, const camera& eye, pixel_buffer& into);
+
 } // namespace calclife

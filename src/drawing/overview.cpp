@@ -1,6 +1,7 @@
 #include "drawing/overview.hpp"
 
 #include "drawing/dots.hpp"
+#include "drawing/painter.hpp"
 #include "drawing/raster.hpp"
 
 #include <algorithm>
@@ -77,6 +78,24 @@ pixel_buffer picture_of(overview whole, const rect& window, std::vector<colour> 
             if (x == first.x || x == last.x || y == first.y || y == last.y)
                 whole.pixels[{x, y}] = outline;
     return plain_picture(whole.pixels, 1, std::move(palette));
+}
+
+pixel_buffer thumbnail_of(const cell_tree& cells, const std::vector<colour>& palette) {
+    const rect box = cells.bounds();
+    const std::int64_t pixels =
+        std::min<std::int64_t>(thumbnail_pixels / (std::max(box.width, box.height) + 1), 8);
+    if (pixels < 4)
+        return plain_picture(make_overview(cells, {}, thumbnail_pixels, thumbnail_pixels).pixels, 1, palette);
+    const std::int64_t side = (thumbnail_pixels - 1) / pixels + 1;
+    raster how{.palette = palette, .grid_colour = mix(palette[0], ink::beyond_edges, 0.2)};
+    for (std::int32_t at = 0; at < thumbnail_pixels; ++at)
+        how.across.push_back({static_cast<std::int32_t>(at / pixels), at % pixels == pixels - 1
+                                                                          ? pixel_line::kind::grid_line
+                                                                          : pixel_line::kind::cell});
+    how.down = how.across;
+    const std::int64_t whole = thumbnail_pixels / pixels;
+    return picture_of(
+        cells.read({box.x - (whole - box.width) / 2, box.y - (whole - box.height) / 2, side, side}), how);
 }
 
 } // namespace calclife

@@ -21,4 +21,8 @@ overview make_overview(const cell_tree& cells, const rect& also_show, int width,
 /// The overview in colour, with an outline round `window` unless that is empty.
 pixel_buffer picture_of(overview whole, const rect& window, std::vector<colour> palette);
 
+constexpr int thumbnail_pixels = 56;
+/// A square picture of that side, for a row of a table. A small pattern has grid lines.
+pixel_buffer thumbnail_of(const cell_tree& cells, const std::vector<colour>& palette);
+
 } // namespace calclife

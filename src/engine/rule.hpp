@@ -327,6 +327,8 @@ struct rule_spec {
     std::map<state, colour> colours;
     /// Names that it gives to states. Usually none.
     std::map<state, message> state_names;
+    /// The way that some states point, which are drawn as arrows. Usually none.
+    std::map<state, point> arrows;
     /// The share of a random start that it asks for some states. Usually none.
     std::map<state, double> shares;
     /// The rule string for other programs, where that cannot be worked out from the transitions.

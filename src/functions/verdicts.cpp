@@ -31,7 +31,8 @@ value_rows period(const call& given) {
 
 value_rows identify(const call& given) {
     const subject from = subject_of(given, edge_spec::shape::infinite);
-    return {{given.language.translate(calclife::identify(from.setup.rule, from.cells, given.out_of_time))}};
+    return {{given.language.translate(
+        calclife::identify(from.setup.rule, from.cells, given.out_of_time).description)}};
 }
 
 value_rows census(const call& given) {

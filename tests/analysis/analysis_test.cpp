@@ -222,7 +222,9 @@ TEST(verdict, gives_up_on_huge_and_exploding_patterns) {
 }
 
 TEST(identify, knows_the_classics) {
-    const auto name = [](const cell_tree& cells) { return identify(shared_rule("Life"), cells, {}); };
+    const auto name = [](const cell_tree& cells) {
+        return identify(shared_rule("Life"), cells, {}).description;
+    };
     EXPECT_EQ(name({}), say("identify_empty"));
     EXPECT_EQ(name(from_rle("2o$2o!")), say("identify_still_life"));
     EXPECT_EQ(name(from_rle(glider)), say("identify_spaceship", describe_speed({1, 1}, 4), 4));
@@ -231,7 +233,7 @@ TEST(identify, knows_the_classics) {
     EXPECT_EQ(name(named("pentadecathlon")), say("identify_oscillator", 15, decimal_text(22.4, 2)));
     EXPECT_EQ(name(named("Gosper glider gun")), say("identify_gun", 30));
     EXPECT_EQ(name(from_rle("2o$o!")), say("identify_becomes", say("verdict_still", 1)));
-    EXPECT_EQ(identify(shared_rule("Ulam"), from_rle("o!"), {}), say("identify_unknown"));
+    EXPECT_EQ(identify(shared_rule("Ulam"), from_rle("o!"), {}).description, say("identify_unknown"));
 }
 
 TEST(census, counts_what_the_r_pentomino_leaves) {

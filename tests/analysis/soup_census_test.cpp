@@ -58,7 +58,8 @@ TEST(soup_census, is_the_sum_of_single_censuses_on_any_number_of_threads) {
 TEST(identify, knows_puffers_rakes_and_heat) {
     const auto identified = [](std::string_view rle) {
         return language_pack().translate(
-            identify(std::make_shared<rule_spec>(parse_rule("Life")), read_pattern(rle).cells, {}));
+            identify(std::make_shared<rule_spec>(parse_rule("Life")), read_pattern(rle).cells, {})
+                .description);
     };
     EXPECT_EQ(identified("3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!"),
               "puffer, c/2 orthogonal, period 140");

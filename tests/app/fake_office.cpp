@@ -221,11 +221,11 @@ bool fake_office::ask(const message& /*title*/, std::vector<form_field>& fields,
                                                   }) -
                              one.choices.begin());
         std::size_t next = i;
-        for (const std::string& text : one.fills ? one.fills(one.chosen) : std::vector<std::string>()) {
+        for (const std::string& filled : one.fills ? one.fills(one.chosen) : std::vector<std::string>()) {
             while (fields.at(++next).what == form_field::kind::note) {
             }
-            fields[next].text = text;
-            fields[next].chosen = static_cast<int>(text::integer(text).value_or(0));
+            fields[next].text = filled;
+            fields[next].chosen = static_cast<int>(text::integer(filled).value_or(0));
         }
     }
     const auto refusal = refusal_in(check);

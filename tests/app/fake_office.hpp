@@ -170,7 +170,8 @@ public:
     bool ask(const message& title, std::vector<form_field>& fields,
              const std::function<void()>& check) override;
     std::optional<std::filesystem::path>
-    choose_file(const message& /*title*/, const std::vector<file_kind>& /*kinds*/, bool /*saving*/) override {
+    choose_file(const message& /*title*/, const std::vector<file_kind>& /*kinds*/,
+                const std::optional<std::string>& /*saving_as*/) override {
         return {};
     }
     std::optional<std::filesystem::path> choose_folder(const message& /*title*/) override { return {}; }

@@ -6,6 +6,7 @@
 #include "app/document/rule_sheet.hpp"
 #include "app/fake_office.hpp"
 #include "app/input/running.hpp"
+#include "app/viewer/side_panel.hpp"
 #include "app/viewer/viewer_actions.hpp"
 #include "app/viewer/viewer_mouse.hpp"
 #include "core/text.hpp"
@@ -66,6 +67,8 @@ public:
             space_.press(office_, office_.active_sheet());
         else if (word == "viewer")
             press_in_viewer(line);
+        else if (word == "slide")
+            slide(line);
         else if (word == "wait")
             office_.pass(seconds(std::stod(std::string(line))));
         else if (word == "undo")
@@ -133,13 +136,41 @@ private:
                           landing_place(shown(), one.area.corner() - shown().where().area.corner()));
     }
 
+    /// Drags the first slider from its left end to that pixel.
+    void slide(std::string_view pixel) {
+        office_.viewer->run(
+            [&](viewer_state& viewer) {
+                press_side_panel(viewer, office_.side_panel.size, {20, 45});
+                for (const bool held : {true, false})
+                    move_over_side_panel(viewer, office_.side_panel.size, {text::integer(pixel).value(), 45},
+                                         held);
+            },
+            true);
+        office_.pass(seconds(0.1));
+    }
+
     void press_in_viewer(std::string_view line) {
+        const std::map<std::string_view, key> named{{"delete", key::erase},
+                                                    {"right", key::right},
+                                                    {"enter", key::enter},
+                                                    {"escape", key::escape},
+                                                    {"home", key::home}};
         const bool command = text::take(line, "ctrl+");
+        const bool shift = text::take(line, "shift+");
         office_.viewer->run(
             [&](viewer_state& viewer) {
                 viewer_mouse mouse;
                 if (line == "click")
                     mouse.press(viewer, {{100, 50}});
+                else if (line == "ask") {
+                    mouse.press(viewer, {.pixel = {100, 50}, .plain = false, .right = true});
+                    mouse.release(viewer);
+                } else if (line == "frame") {
+                    mouse.press(viewer, {.pixel = {100, 50}, .plain = false, .selects = true});
+                    mouse.move(viewer, {199, 99}, true);
+                    mouse.release(viewer);
+                } else if (named.contains(line))
+                    press_key(viewer, {.named = named.at(line), .shift = shift});
                 else
                     press_key(viewer, {.character = static_cast<char16_t>(line == "space" ? ' ' : line[0]),
                                        .letter = line[0],
@@ -156,6 +187,12 @@ private:
             return office_.messages().text();
         if (what == "complaint")
             return office_.complaint;
+        if (what == "side")
+            return words_in(office_.side_panel);
+        if (what == "details")
+            return office_.scoreboard.details;
+        if (what == "legend")
+            return words_in(sketch_of({.legend = office_.scoreboard.legend}, {100, 100}));
         if (what == "clipboard")
             return office_.copied;
         if (what == "left_to_calc")

@@ -131,7 +131,8 @@ TEST(census, follows_catagolue_for_many_states_and_for_hexagons) {
 TEST(identify, gives_a_puffer_the_period_of_its_trail) {
     const pattern puffer = pattern_from_file(CALCLIFE_SOURCE_DIR "/tests/data/courses/puffer.rle").content;
     const message name =
-        identify(std::make_shared<rule_spec>(parse_rule(puffer.rule_text.value_or(""))), puffer.cells, {});
+        identify(std::make_shared<rule_spec>(parse_rule(puffer.rule_text.value_or(""))), puffer.cells, {})
+            .description;
     EXPECT_TRUE(language_pack().translate(name).ends_with("period 192")) << name;
 }
 

@@ -9,6 +9,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <set>
 
 namespace calclife::testing {
 namespace {
@@ -28,6 +29,20 @@ TEST(step_size, shows_a_gun_only_at_its_period) {
         EXPECT_EQ(sheet.number(slot::population), 36 + 5 * frame);
     }
     EXPECT_EQ(refusal_of([&] { sheet.session->set_step_size(0); }), "out_of_range");
+}
+
+TEST(limit_flashing, shows_at_most_three_frames_a_second_and_keeps_the_speed) {
+    fake_sheet sheet(picture("...../.ooo./....."));
+    sheet.panel = {{slot::speed, 20.0}};
+    sheet.session->limit_flashing(true);
+    sheet.session->start();
+    std::set<double> shown;
+    for (int frame = 0; frame < 60; ++frame) {
+        sheet.pass(seconds(0.05));
+        shown.insert(sheet.number(slot::generation));
+    }
+    EXPECT_LE(shown.size(), 10U);
+    EXPECT_GE(*shown.rbegin(), 50);
 }
 
 TEST(max, jumps_on_the_plane_with_the_counters_of_a_single_jump) {

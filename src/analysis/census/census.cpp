@@ -60,6 +60,11 @@ census_row describe_object(const rule_spec& rule, const apgcoder& coder, tile_pl
     return {.apgcode = "zz_EDGE", .period = settled.period};
 }
 
+message name_by_code(const apgcoder& coder, const std::string& code) {
+    const library_entry* known = coder.has_square_grid() ? find_by_apgcode(code) : nullptr;
+    return known ? known->name.words() : message(code);
+}
+
 cycle_finder::settled_pattern settle(const universe_setup& setup, const cell_tree& cells, big generation,
                                      const interrupt& stop) {
     bool stopped = false;
@@ -80,6 +85,16 @@ void check_countable(const rule_spec& rule) {
         throw error("census_births_from_nothing");
     if (rule.depends_on_parity())
         throw error("census_parity");
+}
+
+census_row name_object(const std::shared_ptr<const rule_spec>& rule, const cell_list& cells,
+                       std::int64_t period, const interrupt& stop) {
+    check_countable(*rule);
+    const apgcoder coder(*rule);
+    tile_plane plane(rule, {}, {.second_thread = false});
+    census_row row = describe_object(*rule, coder, plane, cells, {.period = period}, stop);
+    row.name = name_by_code(coder, row.apgcode);
+    return row;
 }
 
 std::vector<census_row> take_census(const universe_setup& setup, const cell_tree& cells, big generation,
@@ -105,8 +120,7 @@ std::vector<census_row> count_objects(const universe_setup& setup, const apgcode
     }
     std::vector<census_row> rows;
     for (auto& [code, row] : by_code) {
-        const library_entry* known = coder.has_square_grid() ? find_by_apgcode(code) : nullptr;
-        row.name = known ? known->name.words() : message(code);
+        row.name = name_by_code(coder, code);
         rows.push_back(std::move(row));
     }
     std::stable_sort(rows.begin(), rows.end(),

@@ -28,6 +28,10 @@ void check_countable(const rule_spec& rule);
 std::vector<census_row> count_objects(const universe_setup& setup, const apgcoder& coder,
                                       const cycle_finder::settled_pattern& settled, const interrupt& stop);
 
+/// The name and the code of a pattern that comes back after that period, taken as one object.
+census_row name_object(const std::shared_ptr<const rule_spec>& rule, const cell_list& cells,
+                       std::int64_t period, const interrupt& stop);
+
 /// Runs the pattern on from `generation` until it has settled, and counts its objects, escaping spaceships
 /// included. The most frequent come first. Refuses a pattern that has not settled `census_limit`
 /// generations later, and refuses when interrupted.

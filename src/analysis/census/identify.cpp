@@ -16,27 +16,32 @@ constexpr std::int64_t full_limit = 100'000;
 constexpr std::int64_t longest_gun_period = 4096;
 constexpr std::int64_t largest_gun = 20'000;
 
-/// The cells that change in an average generation, to two decimals.
-message heat_of(const universe_setup& plane, const cell_tree& cells, big period) {
-    ledger counters{.placed = cells.population()};
-    make_universe(plane, cells)->advance(period, counters, pace::may_jump, {});
-    return decimal_text(static_cast<double>(counters.births + counters.deaths) / static_cast<double>(period),
-                        2);
-}
-
-message name_of(const verdict& found, const universe_setup& plane, const cell_tree& cells) {
+identity identity_of(const verdict& found, const universe_setup& plane, const cell_tree& cells) {
     if (found.since != 0 || found.escaping != 0)
-        return say("identify_becomes", describe_verdict(found));
-    switch (found.what) {
-    case verdict::kind::extinct:
-        return say("identify_empty");
-    case verdict::kind::still:
-        return say("identify_still_life");
-    case verdict::kind::oscillating:
-        return say("identify_oscillator", found.period, heat_of(plane, cells, found.period));
-    default:
-        return say("identify_spaceship", describe_speed(found.shift, found.period), found.period);
+        return {.description = say("identify_becomes", describe_verdict(found)),
+                .kind = found.since != 0 ? say("kind_unstable") : say("kind_several"),
+                .known_after = found.since + std::max<big>(found.period, quick_limit / 8)};
+    if (found.what == verdict::kind::extinct)
+        return {say("identify_empty"), say("identify_empty")};
+    ledger counters{.placed = cells.population()};
+    make_universe(plane, cells)->advance(found.period, counters, pace::may_jump, {});
+    const double heat =
+        static_cast<double>(counters.births + counters.deaths) / static_cast<double>(found.period);
+    identity made{say("identify_still_life"),
+                  say("identify_still_life"),
+                  found.period,
+                  found.shift,
+                  true,
+                  heat,
+                  found.period};
+    if (found.what == verdict::kind::oscillating) {
+        made.description = say("identify_oscillator", found.period, decimal_text(heat, 2));
+        made.kind = say("kind_oscillator");
+    } else if (found.what == verdict::kind::moving) {
+        made.description = say("identify_spaceship", describe_speed(found.shift, found.period), found.period);
+        made.kind = say("kind_spaceship");
     }
+    return made;
 }
 
 /// The cells that `later` has besides those of `earlier`, or none if it lacks any of these.
@@ -101,7 +106,7 @@ private:
 
 } // namespace
 
-message identify(std::shared_ptr<const rule_spec> rule, const cell_tree& cells, const interrupt& stop) {
+identity identify(std::shared_ptr<const rule_spec> rule, const cell_tree& cells, const interrupt& stop) {
     const universe_setup plane{std::move(rule), {edge_spec::shape::infinite}};
     bool stopped = false;
     const interrupt noting_stop = [&] { return stopped = stopped || (stop && stop()); };
@@ -109,16 +114,21 @@ message identify(std::shared_ptr<const rule_spec> rule, const cell_tree& cells, 
     finder->settles_within(quick_limit, noting_stop);
     if (!finder->found() && !finder->gave_up() && !stopped) {
         if (const auto period = gun_test(plane.rule, cells, noting_stop).period())
-            return say("identify_gun", *period);
+            return {.description = say("identify_gun", *period),
+                    .kind = say("kind_gun"),
+                    .period = *period,
+                    .known_after = quick_limit + 2 * *period};
         if (const auto found = find_puffer(plane.rule, cells, noting_stop)) {
             const message speed = describe_speed(found->shift, found->period);
             const message name = found->rake ? say("identify_rake", speed, found->period)
                                              : say("identify_puffer", speed, found->period);
-            return found->steady ? name : say("identify_unsteady", name);
+            return {found->steady ? name : say("identify_unsteady", name),
+                    found->rake ? say("kind_rake") : say("kind_puffer"), found->period, found->shift};
         }
         finder->settles_within(full_limit, noting_stop);
     }
-    return finder->found() ? name_of(*finder->found(), plane, cells) : say("identify_unknown");
+    return finder->found() ? identity_of(*finder->found(), plane, cells)
+                           : identity{say("identify_unknown"), say("identify_unknown")};
 }
 
 } // namespace calclife

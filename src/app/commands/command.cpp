@@ -33,7 +33,18 @@ std::optional<point> invocation::chosen_cell(sheet_universe& universe) const {
     return point{part.x + part.width / 2, part.y + part.height / 2} - range.corner();
 }
 
+std::optional<rect> invocation::marked_part(sheet_universe& universe) const {
+    if (const rect selection = selection_on(universe);
+        !universe.marked ||
+        (selection.width * selection.height > 1 && selection != universe.marked->sheet_selection))
+        return std::nullopt;
+    const rect area = intersection(universe.marked->area, universe.session->space());
+    return area.empty() ? std::nullopt : std::optional(area.moved(point{} - universe.session->now().corner));
+}
+
 std::optional<rect> invocation::selected_part(sheet_universe& universe) const {
+    if (const auto marked = marked_part(universe))
+        return marked;
     const rect range = universe.cells().range();
     const rect part = intersection(selection_on(universe), range);
     return part.width * part.height > 1 ? std::optional(part.moved(point{} - range.corner())) : std::nullopt;
@@ -71,8 +82,8 @@ const command* find_command(std::string_view name) {
         std::vector<command> joined;
         for (const auto& group :
              {universe_commands(), rule_commands(), model_commands(), colour_commands(), pattern_commands(),
-              selection_commands(), export_commands(), plane_commands(), lab_commands(), classroom_commands(),
-              example_commands(), help_commands()})
+              selection_commands(), export_commands(), plane_commands(), lab_commands(), search_commands(),
+              classroom_commands(), example_commands(), help_commands()})
             joined.insert(joined.end(), group.begin(), group.end());
         return joined;
     }();

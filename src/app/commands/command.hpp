@@ -26,7 +26,9 @@ struct invocation {
     /// Counted from the range's first cell: the last cell clicked, unless the cursor has since moved within
     /// the universe.
     std::optional<point> chosen_cell(sheet_universe& universe) const;
-    /// What a selection of several cells covers of the universe, counted likewise.
+    /// What the viewer has selected, if that is the latest selection. It is counted likewise.
+    std::optional<rect> marked_part(sheet_universe& universe) const;
+    /// The same, or else what a selection of several cells in the sheet covers of the universe.
     std::optional<rect> selected_part(sheet_universe& universe) const;
 
     bool has_arguments() const { return !arguments.empty(); }
@@ -86,11 +88,13 @@ std::vector<command> selection_commands();
 std::vector<command> export_commands();
 std::vector<command> plane_commands();
 std::vector<command> lab_commands();
+std::vector<command> search_commands();
 std::vector<command> classroom_commands();
 std::vector<command> example_commands();
 std::vector<command> help_commands();
 
 void make_state_model(const invocation& call);
+void identify_pattern(const invocation& call);
 
 command on_universe(std::string_view name, const std::function<void(universe_session&)>& action);
 /// A setting of one universe that is on or off.

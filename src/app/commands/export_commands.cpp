@@ -1,10 +1,12 @@
 // Pictures of a universe, in the sheet's colours.
 
+#include "analysis/census/identify.hpp"
 #include "app/commands/parameters.hpp"
 #include "app/commands/progress.hpp"
 #include "app/document/legend.hpp"
 #include "drawing/figure.hpp"
 #include "drawing/raster.hpp"
+#include "engine/editing/tree_edits.hpp"
 #include "formats/io/files.hpp"
 #include "formats/io/gif.hpp"
 #include "session/commands/animation.hpp"
@@ -12,6 +14,8 @@
 namespace calclife::app {
 
 namespace {
+
+constexpr std::int64_t most_frames = 10'000;
 
 /// What is to be pictured.
 struct picture_subject {
@@ -117,20 +121,81 @@ void copy_picture(const invocation& call) {
     call.book.messages().inform(say("figure_copied"));
 }
 
+/// What is selected, or else the whole pattern, if it has a period that is quick to find.
+identity period_of(const picture_subject& subject) {
+    const film& shown = subject.shown;
+    const auto deadline = std::chrono::steady_clock::now() + seconds(0.3);
+    identity found;
+    refusal_in([&] {
+        if (shown.setup.rule->phase(shown.start.counters.generation) == 0)
+            found = identify(shown.setup.rule,
+                             subject.selected ? cells_inside(shown.start.cells, *subject.selected)
+                                              : shown.start.cells,
+                             [&] { return std::chrono::steady_clock::now() > deadline; });
+    });
+    return found.period <= most_frames ? found : identity();
+}
+
+/// Around all that an object covers in a period, as seen by someone who travels with it.
+rect area_around(const film& shown, point travel) {
+    rect all;
+    std::int64_t done = 0;
+    shown.play([](int) { return false; },
+               [&](const snapshot& frame) {
+                   all = enclosing(all, frame.cells.bounds().moved(shown.start.corner - frame.corner -
+                                                                   point{travel.x * done / shown.frames,
+                                                                         travel.y * done / shown.frames}));
+                   ++done;
+               });
+    return {all.x - 2, all.y - 2, all.width + 4, all.height + 4};
+}
+
 void export_gif(const invocation& call) {
     picture_subject subject = subject_of(call);
     film& shown = subject.shown;
+    const identity object =
+        call.opens_dialogs() || call.arguments.contains("OnePeriod") || call.arguments.contains("Follow")
+            ? period_of(subject)
+            : identity();
+    const bool moves = object.shift != point{};
+    std::int64_t one_period = call.opens_dialogs() && object.period > 1 ? 1 : 0;
+    std::int64_t follows = call.opens_dialogs() && moves ? 1 : 0;
+    std::int64_t grid_lines = call.opens_dialogs() ? 1 : 0;
     shown.frames = 100;
-    animation_plan plan{.area = subject.area(), .cell_size = pixels_for_each(subject.area(), 600)};
+    animation_plan plan{.area = subject.area(),
+                        .frames_per_second = one_period != 0 && object.period < 16 ? 5 : 15,
+                        .cell_size = pixels_for_each(one_period != 0 && object.repeats && !subject.selected
+                                                         ? shown.start.cells.bounds()
+                                                         : subject.area(),
+                                                     600)};
+    const std::vector<message> no_or_yes{say("answer_no"), say("answer_yes")};
     parameters ask(call, say("export_gif_title"));
-    ask.number("Frames", say("label_frames"), shown.frames, 1, 10'000);
+    if (object.period > 0 || call.has_arguments())
+        ask.choice("OnePeriod", say("label_length"), one_period,
+                   {say("gif_frames_below"), say("gif_one_period", object.period)});
+    ask.number("Frames", say("label_frames"), shown.frames, 1, most_frames);
     ask.number("GenerationsPerFrame", say("label_generations_per_frame"), shown.generations_per_frame, 1,
                1'000'000'000);
     ask.number("FramesPerSecond", say("label_frames_per_second"), plan.frames_per_second, 1, 50);
     ask.number("CellSize", say("label_cell_pixels"), plan.cell_size, 1, 64);
+    ask.choice("GridLines", say("label_grid_lines"), grid_lines, no_or_yes);
+    if (moves || call.has_arguments())
+        ask.choice("Follow", say("label_follow_it"), follows, no_or_yes);
     const auto file = ask.ask() ? file_to_save(call, {{std::string("GIF"), "*.gif"}}) : std::nullopt;
+    if (file && ((one_period != 0 && object.period == 0) || (follows != 0 && !moves)))
+        throw one_period != 0 && object.period == 0 ? error("gif_no_period") : error("gif_no_spaceship");
+    const auto period = static_cast<std::int64_t>(object.period);
+    if (one_period != 0) {
+        shown.frames = period;
+        shown.generations_per_frame = 1;
+    }
+    if (const std::int64_t generations = shown.frames * shown.generations_per_frame; follows != 0)
+        plan.travel = {object.shift.x * generations / period, object.shift.y * generations / period};
+    plan.grid_lines = grid_lines != 0;
     std::string animation;
     if (file && with_progress(call, say("export_gif_title"), shown.frames, [&](const progress& cancelled) {
+            if (object.repeats && !subject.selected && (one_period != 0 || follows != 0))
+                plan.area = area_around(shown, plan.travel);
             animation = make_animation(shown, plan, cancelled);
         }))
         replace_file(*file, animation);

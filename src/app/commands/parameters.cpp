@@ -110,13 +110,13 @@ bool parameters::ask(const std::function<void()>& check) {
 
 std::optional<std::filesystem::path> file_to_open(const invocation& call, const std::vector<file_kind>& kinds,
                                                   const message& title) {
-    return call.opens_dialogs() ? call.view.choose_file(title, kinds, false)
+    return call.opens_dialogs() ? call.view.choose_file(title, kinds, std::nullopt)
                                 : call.host().path_of(call.text("URL"));
 }
 
-std::optional<std::filesystem::path> file_to_save(const invocation& call,
-                                                  const std::vector<file_kind>& kinds) {
-    return call.opens_dialogs() ? call.view.choose_file({}, kinds, true)
+std::optional<std::filesystem::path> file_to_save(const invocation& call, const std::vector<file_kind>& kinds,
+                                                  const std::string& proposed) {
+    return call.opens_dialogs() ? call.view.choose_file({}, kinds, proposed)
                                 : call.host().path_of(call.text("URL"));
 }
 

@@ -64,8 +64,8 @@ double read_percentage(const cell_value& typed, const message& label);
 
 std::optional<std::filesystem::path> file_to_open(const invocation& call, const std::vector<file_kind>& kinds,
                                                   const message& title = {});
-std::optional<std::filesystem::path> file_to_save(const invocation& call,
-                                                  const std::vector<file_kind>& kinds);
+std::optional<std::filesystem::path> file_to_save(const invocation& call, const std::vector<file_kind>& kinds,
+                                                  const std::string& proposed = {});
 std::optional<std::filesystem::path> folder_to_open(const invocation& call, const message& title);
 
 } // namespace calclife::app

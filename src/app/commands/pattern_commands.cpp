@@ -41,7 +41,7 @@ void save_file(const invocation& call) {
             kinds.push_back({one.format->label, wildcards(one.extensions)});
     if (const auto file = file_to_save(call, kinds))
         call.with_universe([&](sheet_universe& universe) {
-            if (const auto warning = save(*universe.session, *file))
+            if (const auto warning = save(*universe.session, *file, call.marked_part(universe)))
                 call.book.messages().inform(*warning);
         });
 }
@@ -72,7 +72,12 @@ std::vector<command> pattern_commands() {
          [](const invocation& call) {
              bring_in(call, pattern_from_text(call.host().clipboard()), landing::add);
          }},
+        {"OpenClipboard",
+         [](const invocation& call) {
+             bring_in(call, pattern_from_text(call.host().clipboard()), landing::new_universe);
+         }},
         {"CopyRle", copy_as_rle},
+        {"Identify", identify_pattern},
         {"NewUniverseForPattern", open_offered},
     };
 }

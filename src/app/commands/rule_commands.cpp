@@ -76,13 +76,15 @@ void load_rule_file(const invocation& call) {
 }
 
 void export_rule_file(const invocation& call) {
-    call.with_universe([](sheet_universe& universe) {
+    std::string name;
+    call.with_universe([&](sheet_universe& universe) {
         universe.session->check();
-        if (const rule_spec& rule = *universe.session->setup().rule;
-            !universe.session->rules()->contains(rule.name))
-            write_rule_file(rule, "Trial"); // A refusal should come before the user has chosen a name.
+        name = rule_file_name(*universe.session);
     });
-    if (const auto file = file_to_save(call, {{say("files_rules"), "*.rule"}}))
+    auto file = file_to_save(call, {{say("files_rules"), "*.rule"}}, name);
+    if (std::error_code unknown; file && std::filesystem::is_directory(*file, unknown))
+        *file /= std::u8string(name.begin(), name.end());
+    if (file)
         call.with_universe([&](sheet_universe& universe) { export_rule(*universe.session, *file); });
 }
 

@@ -1,8 +1,10 @@
-// Filling, rearranging and advancing the selected cells.
+// Selecting cells, and clearing, filling, rearranging and advancing them.
 
 #include "app/commands/parameters.hpp"
 #include "app/document/floating.hpp"
 #include "app/sheets/choices.hpp"
+#include "session/commands/exporting.hpp"
+#include "session/commands/restart.hpp"
 
 #include <random>
 
@@ -13,7 +15,7 @@ namespace {
 using change = floating_pattern::change;
 
 /// Changes the cells of an area, and returns the area that they then take.
-using area_edit = std::function<rect(const invocation&, universe_session&, const rect&)>;
+using area_edit = std::function<rect(const invocation&, universe_session&, const selected_cells&)>;
 
 using whole_edit = std::function<void(const invocation&, universe_session&)>;
 
@@ -33,7 +35,14 @@ command on_selection(std::string_view name, const area_edit& edit, const whole_e
                               : session.now().cells.bounds().moved(point{} - session.now().corner);
         if (!selected && live.empty())
             throw error("universe_is_empty");
-        if (const rect taken = edit(call, session, selected.value_or(live)); selected && !taken.empty())
+        const bool marked = call.marked_part(universe).has_value();
+        const point corner = session.now().corner;
+        const rect taken = edit(call, session,
+                                {selected.value_or(live),
+                                 marked ? session.space().moved(point{} - corner) : session.setup().area()});
+        if (marked)
+            mark_area(call.book, universe, taken.moved(corner));
+        else if (selected && !taken.empty())
             call.view.select(universe.where().part(taken));
     };
     return {.name = name,
@@ -47,12 +56,11 @@ command on_selection(std::string_view name, const area_edit& edit, const whole_e
             .keeps_floating = if_floating.has_value()};
 }
 
-command reshaping(std::string_view name, const message& title,
-                  const std::function<grid(const grid&)>& reshape, change same) {
+command reshaping(std::string_view name, const message& title, change same) {
     return on_selection(
         name,
-        [=](const invocation&, universe_session& session, const rect& area) {
-            return rearrange(session, title, area, reshape);
+        [=](const invocation&, universe_session& session, const selected_cells& part) {
+            return rearrange(session, title, part, same);
         },
         [=](const invocation&, universe_session& session) { change_all(session, title, same); }, same);
 }
@@ -60,8 +68,8 @@ command reshaping(std::string_view name, const message& title,
 command shifting(std::string_view name, const message& title, point by) {
     return on_selection(
         name,
-        [=](const invocation&, universe_session& session, const rect& area) {
-            return rearrange(session, title, area, std::identity(), by);
+        [=](const invocation&, universe_session& session, const selected_cells& part) {
+            return rearrange(session, title, part, std::nullopt, by);
         },
         [=](const invocation&, universe_session& session) { shift_all(session, title, by); }, std::nullopt);
 }
@@ -71,10 +79,10 @@ int generations_asked(const invocation& call) {
                                           most_generations_for_a_part));
 }
 
-rect advance_selection(const invocation& call, universe_session& session, const rect& area) {
+rect advance_selection(const invocation& call, universe_session& session, const selected_cells& part) {
     if (session.setup().rule->formulas())
         throw error("needs_whole_states");
-    return advance_part(session, area, generations_asked(call));
+    return advance_part(session, part, generations_asked(call));
 }
 
 void advance_all(const invocation& call, universe_session& session) {
@@ -101,19 +109,62 @@ void fill_selection(const invocation& call) {
     });
 }
 
+/// With no size, it selects nothing.
+void select_area(const invocation& call) {
+    constexpr std::int64_t farthest = 999'999'999'999'999;
+    const auto given = [&](const std::string& name, std::int64_t low) {
+        return whole_between(call.argument(name, 0.0), name, low, farthest);
+    };
+    const rect area{given("X", -farthest), given("Y", -farthest), given("Width", 0), given("Height", 0)};
+    call.with_universe([&](sheet_universe& universe) {
+        universe.session->check();
+        mark_area(call.book, universe, area);
+    });
+}
+
+void select_all(const invocation& call) {
+    call.with_universe([&](sheet_universe& universe) {
+        universe.session->check();
+        universe.session->stop(stop_reason::user);
+        if (universe.session->now().cells.empty())
+            throw error("universe_is_empty");
+        mark_area(call.book, universe, universe.session->now().cells.bounds());
+    });
+}
+
+command
+needing_selection(std::string_view name,
+                  const std::function<void(const invocation&, universe_session&, const rect&)>& action) {
+    return {name, [=](const invocation& call) {
+                call.with_universe([&](sheet_universe& universe) {
+                    universe.session->check();
+                    const auto selected = call.selected_part(universe);
+                    if (!selected)
+                        throw error("select_a_range");
+                    action(call, *universe.session, *selected);
+                });
+            }};
+}
+
+void cut_selection(const invocation& call, universe_session& session, const rect& area) {
+    call.host().copy(as_rle(session, area).text);
+    clear(session, area);
+}
+
 } // namespace
 
 std::vector<command> selection_commands() {
     return {
+        {"Select", select_area},
+        {"SelectAll", select_all},
+        needing_selection("CutSelection", cut_selection),
+        needing_selection("ClearOutside", [](const invocation&, universe_session& session,
+                                             const rect& area) { clear_outside(session, area); }),
         {"RandomFill", fill_selection},
-        reshaping(
-            "RotateRight", say("command_RotateRight"), [](const grid& cells) { return rotate(cells, 1); },
-            change::rotate_right),
-        reshaping(
-            "RotateLeft", say("command_RotateLeft"), [](const grid& cells) { return rotate(cells, -1); },
-            change::rotate_left),
-        reshaping("FlipLeftRight", say("command_FlipLeftRight"), flip_left_right, change::flip_left_right),
-        reshaping("FlipTopBottom", say("command_FlipTopBottom"), flip_top_bottom, change::flip_top_bottom),
+        reshaping("RotateRight", say("command_RotateRight"), change::rotate_right),
+        reshaping("RotateLeft", say("command_RotateLeft"), change::rotate_left),
+        reshaping("FlipLeftRight", say("command_FlipLeftRight"), change::flip_left_right),
+        reshaping("FlipTopBottom", say("command_FlipTopBottom"), change::flip_top_bottom),
         shifting("ShiftLeft", say("command_ShiftLeft"), {-1, 0}),
         shifting("ShiftRight", say("command_ShiftRight"), {1, 0}),
         shifting("ShiftUp", say("command_ShiftUp"), {0, -1}),

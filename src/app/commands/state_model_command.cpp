@@ -163,7 +163,7 @@ void make_state_model(const invocation& call) {
         return;
     call.book.act([&] { add_state_model(call.book, model); });
     if (call.opens_dialogs())
-        call.book.messages().inform_later(say("state_model_made"), true);
+        call.book.messages().inform_later(say("state_model_made"), viewer_use::offer);
 }
 
 } // namespace calclife::app

@@ -199,6 +199,7 @@ std::vector<command> universe_commands() {
         on_universe("Back", step_back),
         {"Viewer", show_viewer, nullptr, true},
         on_universe("Reset", reset),
+        on_universe("MakeSeed", make_seed),
         {"Clear", clear_cells},
         // Any command closes the message, and this one does nothing else.
         {"Message", [](const invocation&) {},

@@ -35,4 +35,14 @@ void drop_floating(document& book) {
         }
 }
 
+void mark_area(document& book, sheet_universe& universe, const rect& area) {
+    universe.marked.reset();
+    if (const rect within = intersection(area, universe.session->space()); !within.empty())
+        universe.marked = {within};
+    book.with_current_window([&](window_port& view) {
+        if (universe.marked)
+            universe.marked->sheet_selection = view.selection().area;
+    });
+}
+
 } // namespace calclife::app

@@ -1,6 +1,7 @@
 #pragma once
 
-// A pattern that floats under the pointer, in the sheet and in the viewer, until a click lands it.
+// A pattern that floats under the pointer, in the sheet and in the viewer, until a click lands it, and the
+// viewer's selection.
 
 #include "app/document/document.hpp"
 
@@ -19,5 +20,8 @@ void change_floating(document& book, sheet_universe& universe, floating_pattern:
 void land_floating(document& book, sheet_universe& universe, const cell_tree& cells);
 /// Does nothing if no pattern is floating.
 void drop_floating(document& book);
+
+/// Selects a part of the plane, as the viewer does. An empty one selects nothing.
+void mark_area(document& book, sheet_universe& universe, const rect& area);
 
 } // namespace calclife::app

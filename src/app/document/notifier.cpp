@@ -41,17 +41,23 @@ void notifier::inform(const message& words) {
     show(words, false, {});
 }
 
-void notifier::inform_later(const message& words, bool offers_viewer) {
+void notifier::inform_later(const message& words, viewer_use use) {
     withdraw();
     waiting_ = words;
-    waiting_offers_viewer_ = offers_viewer;
+    waiting_use_ = use;
     book_.clock().wake(seconds::zero());
 }
 
 void notifier::catch_up() {
     if (waiting_ && book_.has_window()) {
         std::vector<notice::button> buttons;
-        if (waiting_offers_viewer_)
+        if (const auto shown = book_.on_sheet(book_.active_sheet());
+            waiting_use_ == viewer_use::open && shown && book_.desktop().has_display())
+            // The document's own window comes to the front first.
+            book_.later(seconds(0.5), [&book = book_, shown] {
+                book.with_current_window([&](window_port& view) { view.open_viewer(shown); });
+            });
+        if (waiting_use_ != viewer_use::none)
             buttons.push_back({book_.translate(say("button_open_viewer")), "Viewer"});
         show(message(*waiting_), false, buttons);
     }

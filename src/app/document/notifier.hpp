@@ -26,6 +26,8 @@ struct notice {
     bool operator==(const notice&) const = default;
 };
 
+enum class viewer_use { none, offer, open };
+
 /// Tells the user of a document one thing at a time, each in place of the last.
 class notifier : public message_port {
 public:
@@ -35,8 +37,9 @@ public:
     /// Where a command would mend the failure, a button offers it.
     void report(const error& failure) override;
     void inform(const message& words);
-    /// The same for a document that may have no window yet. With `offers_viewer`, a button opens the viewer.
-    void inform_later(const message& words, bool offers_viewer = false);
+    /// The same for a document that may have no window yet. It may have a button that opens the viewer, or
+    /// open that at once.
+    void inform_later(const message& words, viewer_use use = viewer_use::none);
     /// Shows what was waiting for a window. If nothing is being said, it shows the legend of Preview while
     /// that is on.
     void catch_up();
@@ -57,7 +60,7 @@ private:
     /// The problem that is being reported, and the universe that has it.
     std::optional<std::pair<message, std::shared_ptr<sheet_universe>>> complaint_;
     std::optional<message> waiting_;
-    bool waiting_offers_viewer_ = false;
+    viewer_use waiting_use_ = viewer_use::none;
     std::string text_;
 };
 

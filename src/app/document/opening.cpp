@@ -10,6 +10,10 @@ constexpr std::size_t most_comments = 30;
 /// About what a large screen shows at one pixel to a cell. Calc paints no more rows than this.
 constexpr point largest_in_sight{1500, 1000};
 
+bool is_near_range_in_size(const cell_tree& cells, const universe_setup& setup) {
+    return cells.bounds().width <= 4 * setup.width && cells.bounds().height <= 4 * setup.height;
+}
+
 /// A file's lines were broken for another width, so a long one runs on into the next.
 std::string notes_of(const pattern& content) {
     constexpr std::size_t long_line = 50;
@@ -35,7 +39,11 @@ void offer_viewer_if_needed(document& book, const sheet_universe& universe) {
     const snapshot& now = universe.session->now();
     const big population = now.cells.population();
     if (const big outside = now.outside(universe.session->setup().area()); outside > 0)
-        book.messages().inform_later(say("pattern_partly_shown", population - outside, population), true);
+        book.messages().inform_later(say("pattern_partly_shown", population - outside, population),
+                                     2 * outside > population &&
+                                             !is_near_range_in_size(now.cells, universe.session->setup())
+                                         ? viewer_use::open
+                                         : viewer_use::offer);
 }
 
 std::shared_ptr<sheet_universe> open_pattern(document& book, sourced_pattern source) {

@@ -8,7 +8,7 @@ namespace calclife::app {
 /// window on the plane. Within `act`.
 std::shared_ptr<sheet_universe> open_pattern(document& book, sourced_pattern source);
 
-/// Offers the viewer if the range does not show all the cells.
+/// Offers the viewer if the range does not show all the cells, and opens it on a pattern that is far larger.
 void offer_viewer_if_needed(document& book, const sheet_universe& universe);
 
 /// Lets a pattern use the rule files that the document's universes keep.

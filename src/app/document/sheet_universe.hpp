@@ -32,6 +32,14 @@ public:
     /// The selection when that pattern began to float.
     rect floated_at;
 
+    /// The viewer's selection, which may lie anywhere on the plane. It counts until other cells are selected
+    /// in the sheet.
+    struct marking {
+        rect area;
+        rect sheet_selection;
+    };
+    std::optional<marking> marked;
+
     /// A click that draws leaves the selection as it was.
     struct click {
         /// Counted from the range's first cell.

@@ -60,8 +60,10 @@ public:
     /// OK writes the answers into `fields` and calls `check`, which keeps the dialog open by refusing.
     virtual bool ask(const message& title, std::vector<form_field>& fields,
                      const std::function<void()>& check) = 0;
-    virtual std::optional<std::filesystem::path>
-    choose_file(const message& title, const std::vector<file_kind>& kinds, bool saving) = 0;
+    /// With `saving_as`, which may be empty, it is a file to write, and that name is proposed.
+    virtual std::optional<std::filesystem::path> choose_file(const message& title,
+                                                             const std::vector<file_kind>& kinds,
+                                                             const std::optional<std::string>& saving_as) = 0;
     virtual std::optional<std::filesystem::path> choose_folder(const message& title) = 0;
     virtual std::optional<colour> choose_colour(colour current) = 0;
     /// The name of a pattern of the library.

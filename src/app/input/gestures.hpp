@@ -7,7 +7,7 @@
 
 namespace calclife::app {
 
-enum class key { other, space, escape, home, page_up, page_down, left, right, up, down, f11 };
+enum class key { other, space, escape, home, page_up, page_down, left, right, up, down, f11, erase, enter };
 
 struct key_press {
     key named = key::other;

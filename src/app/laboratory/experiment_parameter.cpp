@@ -38,7 +38,12 @@ std::vector<rule_parameter> parameters_of(document& book, sheet_universe& target
         for (point at = area.corner(); at.y < area.bottom(); ++at.y)
             for (at.x = area.x; at.x < area.right(); ++at.x) {
                 const place one{sheet, one_cell(at)};
-                if (!holds_a_number(sheets, one) || std::ranges::count(found, one, &rule_parameter::cell) > 0)
+                const auto is_in = [&](const place& own) {
+                    return own.sheet == one.sheet && own.area.contains(at);
+                };
+                if (is_in(table) || is_in(target.where()) ||
+                    is_in({target.where().sheet, target.panel_area()}) || !holds_a_number(sheets, one) ||
+                    std::ranges::count(found, one, &rule_parameter::cell) > 0)
                     continue;
                 const std::string label = parameter_label(sheets, one);
                 const std::string address = prefix + cell_name(at);

@@ -26,4 +26,20 @@ std::vector<message> number_labels() {
     return {say("label_total"), say("label_minimum"), say("label_maximum"), say("label_change")};
 }
 
+std::string symmetry_code(symmetry kind, std::int64_t width, std::int64_t height) {
+    // The last figure is the number of cells at the middle, or across the mirror.
+    const std::int64_t across = 2 - width % 2;
+    const std::int64_t down = 2 - height % 2;
+    const std::string middle = std::to_string(across * down);
+    const std::array<std::string, 8> codes{"C1",
+                                           "D2_+" + std::to_string(across),
+                                           "D2_+" + std::to_string(down),
+                                           "D4_+" + middle,
+                                           "C2_" + middle,
+                                           "D2_x",
+                                           "C4_" + middle,
+                                           "D8_" + middle};
+    return codes.at(static_cast<int>(kind));
+}
+
 } // namespace calclife::app

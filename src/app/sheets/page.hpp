@@ -4,6 +4,7 @@
 
 #include "core/cell_value.hpp"
 #include "core/place.hpp"
+#include "drawing/pixel_buffer.hpp"
 #include "engine/rule.hpp"
 
 namespace calclife::app {
@@ -144,6 +145,10 @@ struct colours {
 struct label {
     std::string text;
 };
+/// It lies in the first cell, and goes with it when rows are sorted.
+struct picture {
+    pixel_buffer pixels;
+};
 /// It starts at `offset` from the first cell.
 struct chart {
     chart_spec shown;
@@ -159,7 +164,7 @@ struct chart {
 
 using setting =
     std::variant<style, value, values, formula, array_formula, name, font, format, fill, lines, underline,
-                 width, width_of, height, height_of, suggestions, swatch, colours, label, chart>;
+                 width, width_of, height, height_of, suggestions, swatch, colours, label, picture, chart>;
 
 } // namespace give
 

@@ -42,7 +42,8 @@ void count_states(const viewer_state& viewer, scoreboard_content& shown) {
     const rule_spec& rule = *viewer.session().setup().rule;
     const snapshot& now = viewer.session().now();
     if (std::vector<state> states = counted_states(rule);
-        !rule.state_names.empty() && states.size() <= most_named_counters && !rule.uses<marked_rule>()) {
+        !rule.state_names.empty() && states.size() <= most_named_counters && rule.states <= panel_colours &&
+        !rule.uses<marked_rule>()) {
         std::ranges::sort(states);
         for (const state value : states)
             add_counter(viewer, shown, state_label(rule, value),

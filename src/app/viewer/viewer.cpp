@@ -95,8 +95,10 @@ void universe_viewer::refresh() {
 void universe_viewer::turn_to(const std::shared_ptr<sheet_universe>& shown) {
     if (shown == state_.universe)
         return;
-    if (state_.universe)
+    if (state_.universe) {
         state_.session().options().in_viewer = false;
+        state_.universe->marked.reset();
+    }
     state_.universe = shown;
     if (shown)
         state_.session().options().in_viewer = true;
@@ -169,7 +171,7 @@ void universe_viewer::show_cells() {
         next.space = enclosing(next.space, state_.whole_range());
         next.view = view_kind::states;
     }
-    markings marks;
+    markings marks{.selected = state_.selection()};
     if (state_.eye.shift() == 0)
         marks.fates = previewed_fates(state_.session(), marked);
     if (state_.counting && state_.eye.dot_pixels() >= least_number_pixels)
@@ -180,6 +182,8 @@ void universe_viewer::show_cells() {
         return;
     window_->show_cells([&](pixel_buffer& picture) {
         painter_.paint(next, state_.eye, picture);
+        draw_arrows(next.cells, rule_->arrows, state_.eye, picture);
+        draw_selection(marks.selected, state_.eye, picture);
         draw_marks(marks.fates, marked, state_.eye, picture);
         draw_numbers(marks.counts, marked, !marks.fates.cells().empty(), state_.eye, picture);
         if (marks.explained)

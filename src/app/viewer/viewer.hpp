@@ -76,6 +76,7 @@ private:
         grid fates;
         std::vector<int> counts;
         std::optional<point> explained;
+        rect selected;
 
         bool operator==(const markings&) const = default;
     };

@@ -48,8 +48,8 @@ viewer_button switch_for(bool viewer_state::*setting, const message& label, cons
             [=](const viewer_state& viewer) { return static_cast<int>(viewer.*setting); }};
 }
 
-viewer_button not_for_the_class(viewer_button button) {
-    button.for_the_class = false;
+viewer_button only_in(unsigned sets, viewer_button button) {
+    button.sets = sets;
     return button;
 }
 
@@ -61,6 +61,33 @@ void give_from_viewer(viewer_state& viewer, std::string_view name) {
     });
 }
 
+/// A command that acts on the selection.
+void give_for_selection(viewer_state& viewer, std::string_view name) {
+    if (!viewer.universe->marked)
+        throw error("viewer_select_first");
+    mark_area(viewer.book, *viewer.universe, viewer.selection()); // It is again the latest selection.
+    give_from_viewer(viewer, name);
+}
+
+viewer_button selection_button(std::string_view command, const message& label, const message& tip,
+                               std::u16string_view characters = u"") {
+    return only_in(button_set::selecting, {{label}, tip, characters, key::other, [=](viewer_state& viewer) {
+                                               give_for_selection(viewer, command);
+                                           }});
+}
+
+void press_arrow(viewer_state& viewer, point way, bool far) {
+    if (viewer.universe->floating)
+        viewer.universe->floating->nudge(far ? point{8 * way.x, 8 * way.y} : way);
+    else if (viewer.universe->marked && !far)
+        give_for_selection(viewer, way.x < 0   ? "ShiftLeft"
+                                   : way.x > 0 ? "ShiftRight"
+                                   : way.y < 0 ? "ShiftUp"
+                                               : "ShiftDown");
+    else
+        viewer.pan({-way.x * viewer.eye.size().y / 8, -way.y * viewer.eye.size().y / 8});
+}
+
 void press_shortcut(viewer_state& viewer, const key_press& pressed) {
     document& book = viewer.book;
     if (pressed.letter == 'z' || pressed.letter == 'y') {
@@ -69,6 +96,14 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
                                                                    : undo_direction::redo);
     } else if (pressed.letter == 'v') {
         give_from_viewer(viewer, "PastePattern");
+    } else if (pressed.letter == 'a') {
+        give_from_viewer(viewer, "SelectAll");
+    } else if (pressed.letter == 'x') {
+        give_for_selection(viewer, "CutSelection");
+    } else if (pressed.letter == 'c') {
+        viewer.universe->marked ? give_for_selection(viewer, "CopyRle") : give_from_viewer(viewer, "CopyRle");
+    } else if (pressed.letter == 'o' && pressed.shift) {
+        give_from_viewer(viewer, "OpenClipboard");
     } else if (pressed.letter == 'w') {
         viewer.closing = true;
     } else if (pressed.letter == 'f' && pressed.mac_control) { // A Mac keeps F11 for itself.
@@ -78,14 +113,21 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
 
 } // namespace
 
+unsigned button_set_of(const viewer_state& viewer) {
+    return viewer.selecting     ? button_set::selecting
+           : viewer.full_screen ? button_set::for_a_class
+                                : button_set::usual;
+}
+
 const std::vector<std::vector<viewer_button>>& viewer_buttons() {
+    using namespace button_set;
     static const std::vector<std::vector<viewer_button>> groups{
-        {{{say("command_Random")},
-          say("viewer_tip_random"),
-          u"",
-          key::other,
-          [](viewer_state& viewer) { give_from_viewer(viewer, "Random"); },
-          "Random"},
+        {only_in(usual | for_a_class, {{say("command_Random")},
+                                       say("viewer_tip_random"),
+                                       u"",
+                                       key::other,
+                                       [](viewer_state& viewer) { give_from_viewer(viewer, "Random"); },
+                                       "Random"}),
          {{say("viewer_reset")}, say("viewer_tip_reset"), u"", key::home, acting(reset), "Reset"},
          {{say("viewer_back")}, say("viewer_tip_back"), u"bB", key::page_up, acting(step_back), "Back"},
          {{say("label_start"), say("label_stop")},
@@ -106,23 +148,49 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
           u">.",
           key::other,
           [](viewer_state& viewer) { change_speed(viewer, true); }}},
-        {not_for_the_class({{say("viewer_zoom_out")},
-                            say("viewer_tip_zoom_out"),
-                            u"-",
-                            key::other,
-                            [](viewer_state& viewer) { viewer.zoom(false); }}),
-         not_for_the_class({{say("viewer_zoom_in")},
-                            say("viewer_tip_zoom_in"),
-                            u"+=",
-                            key::other,
-                            [](viewer_state& viewer) { viewer.zoom(true); }}),
-         not_for_the_class(
-             {{say("viewer_fit")}, say("viewer_tip_fit"), u"fF", key::other, &viewer_state::fit}),
-         not_for_the_class(
-             switch_for(&viewer_state::following, say("viewer_follow"), say("viewer_tip_follow"), u"kK"))},
-        {not_for_the_class(
-             switch_for(&viewer_state::drawing, say("viewer_draw"), say("viewer_tip_draw"), u"dD")),
-         {{say("viewer_states"), say("viewer_age"), say("viewer_trails"), say("viewer_fading"),
+        {only_in(in_a_window, {{say("viewer_zoom_out")},
+                               say("viewer_tip_zoom_out"),
+                               u"-",
+                               key::other,
+                               [](viewer_state& viewer) { viewer.zoom(false); }}),
+         only_in(in_a_window, {{say("viewer_zoom_in")},
+                               say("viewer_tip_zoom_in"),
+                               u"+=",
+                               key::other,
+                               [](viewer_state& viewer) { viewer.zoom(true); }}),
+         only_in(in_a_window,
+                 {{say("viewer_fit")}, say("viewer_tip_fit"), u"fF", key::other, &viewer_state::fit}),
+         only_in(in_a_window, switch_for(&viewer_state::following, say("viewer_follow"),
+                                         say("viewer_tip_follow"), u"kK"))},
+        {only_in(in_a_window, {{say("viewer_draw")},
+                               say("viewer_tip_draw"),
+                               u"dD",
+                               key::other,
+                               [](viewer_state& viewer) {
+                                   viewer.drawing = std::exchange(viewer.selecting, false) || !viewer.drawing;
+                               },
+                               {},
+                               [](const viewer_state& viewer) {
+                                   return static_cast<int>(viewer.drawing && !viewer.selecting);
+                               }}),
+         only_in(in_a_window, switch_for(&viewer_state::selecting, say("viewer_select"),
+                                         say("viewer_tip_select"), u"sS"))},
+        {selection_button("CutSelection", say("viewer_cut"), say("viewer_tip_cut")),
+         selection_button("CopyRle", say("button_copy"), say("viewer_tip_copy")),
+         selection_button("Clear", say("viewer_delete"), say("viewer_tip_delete")),
+         selection_button("ClearOutside", say("viewer_clear_outside"), say("viewer_tip_clear_outside"))},
+        {selection_button("RotateRight", say("viewer_turn"), say("viewer_tip_turn"), u"r"),
+         selection_button("FlipLeftRight", std::string("↔"), say("viewer_tip_flip_x"), u"xX"),
+         selection_button("FlipTopBottom", std::string("↕"), say("viewer_tip_flip_y"), u"yY"),
+         selection_button("AdvanceSelection", std::string("+1"), say("viewer_tip_advance"), u"aA")},
+        {selection_button("RandomFill", say("viewer_fill"), say("command_RandomFill")),
+         selection_button("SavePattern", say("viewer_save"), say("command_SavePattern")),
+         only_in(selecting, {{say("viewer_identify")},
+                             say("viewer_tip_identify"),
+                             u"iI",
+                             key::other,
+                             [](viewer_state& viewer) { give_from_viewer(viewer, "Identify"); }})},
+        {{{say("viewer_states"), say("viewer_age"), say("viewer_trails"), say("viewer_fading"),
            say("label_variable")},
           say("viewer_tip_view"),
           u"vV",
@@ -137,18 +205,23 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
           [](const viewer_state& viewer) {
               return viewer.session().scales().empty() ? static_cast<int>(viewer.view) : view_kinds;
           },
-          false}},
-        {{{say("viewer_preview")},
-          say("viewer_tip_preview"),
-          u"pP",
-          key::other,
-          [](viewer_state& viewer) {
-              viewer.session().options().preview = !viewer.session().options().preview;
-          },
-          {},
-          [](const viewer_state& viewer) { return static_cast<int>(viewer.session().options().preview); }},
-         switch_for(&viewer_state::counting, say("viewer_neighbours"), say("viewer_tip_neighbours"), u"cC"),
-         switch_for(&viewer_state::charting, say("viewer_chart"), say("viewer_tip_chart"), u"gG"),
+          usual}},
+        {only_in(usual | for_a_class, {{say("viewer_preview")},
+                                       say("viewer_tip_preview"),
+                                       u"pP",
+                                       key::other,
+                                       [](viewer_state& viewer) {
+                                           viewer.session().options().preview =
+                                               !viewer.session().options().preview;
+                                       },
+                                       {},
+                                       [](const viewer_state& viewer) {
+                                           return static_cast<int>(viewer.session().options().preview);
+                                       }}),
+         only_in(usual | for_a_class, switch_for(&viewer_state::counting, say("viewer_neighbours"),
+                                                 say("viewer_tip_neighbours"), u"cC")),
+         only_in(usual | for_a_class,
+                 switch_for(&viewer_state::charting, say("viewer_chart"), say("viewer_tip_chart"), u"gG")),
          switch_for(&viewer_state::full_screen, say("viewer_full_screen"),
                     say("viewer_tip_full_screen",
                         std::string(system::this_family() == system::family::macos ? "⌃⌘F" : "F11")),
@@ -158,17 +231,25 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
 
 void press_key(viewer_state& viewer, const key_press& pressed) {
     static const std::map<key, point> arrows{
-        {key::left, {1, 0}}, {key::right, {-1, 0}}, {key::up, {0, 1}}, {key::down, {0, -1}}};
+        {key::left, {-1, 0}}, {key::right, {1, 0}}, {key::up, {0, -1}}, {key::down, {0, 1}}};
     if (is_shortcut(pressed)) {
         if (pressed.command)
             press_shortcut(viewer, pressed);
     } else if (const auto change = change_for(pressed); change && viewer.universe->floating) {
         change_floating(viewer.book, *viewer.universe, *change);
     } else if (pressed.named == key::escape) {
-        viewer.full_screen = viewer.full_screen && viewer.universe->floating;
+        viewer.full_screen = viewer.full_screen && (viewer.universe->floating || viewer.universe->marked);
+        if (!viewer.universe->floating)
+            viewer.universe->marked.reset();
         drop_floating(viewer.book);
+    } else if (pressed.named == key::enter && viewer.universe->floating) {
+        land_floating(viewer.book, *viewer.universe, viewer.floating());
+    } else if (pressed.named == key::erase) {
+        give_for_selection(viewer, pressed.shift ? "ClearOutside" : "Clear");
+    } else if (pressed.character == 'R') {
+        give_for_selection(viewer, "RotateLeft");
     } else if (const auto arrow = arrows.find(pressed.named); arrow != arrows.end()) {
-        viewer.pan({arrow->second.x * viewer.eye.size().y / 8, arrow->second.y * viewer.eye.size().y / 8});
+        press_arrow(viewer, arrow->second, pressed.shift);
     } else if (pressed.letter == 'e') {
         if (!viewer.pointer)
             throw error("viewer_point_at_a_cell");

@@ -7,6 +7,17 @@
 
 namespace calclife::app {
 
+/// The sets of buttons that the viewer can show. The keys of the others still work.
+namespace button_set {
+constexpr unsigned usual = 1;
+/// The one row of Full Screen.
+constexpr unsigned for_a_class = 2;
+constexpr unsigned selecting = 4;
+constexpr unsigned in_a_window = usual | selecting;
+} // namespace button_set
+
+unsigned button_set_of(const viewer_state& viewer);
+
 struct viewer_button {
     std::vector<message> labels;
     message tip;
@@ -17,8 +28,7 @@ struct viewer_button {
     std::string_view icon;
     /// For a button with several labels, which one it has. For a toggle, 1 if it is on.
     std::function<int(const viewer_state&)> state;
-    /// Whether it is in the one row that Full Screen keeps. The others still have their keys there.
-    bool for_the_class = true;
+    unsigned sets = button_set::in_a_window | button_set::for_a_class;
 
     bool toggles() const { return state && labels.size() == 1; }
 };

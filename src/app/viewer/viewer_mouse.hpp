@@ -10,10 +10,12 @@ struct mouse_press {
     bool plain = true;
     bool double_click = false;
     bool right = false;
+    /// It is the left button, with Ctrl.
+    bool selects = false;
 };
 
-/// What the mouse does over the viewer's cells: it lands a floating pattern, draws, pans, or asks about a
-/// cell.
+/// What the mouse does over the viewer's cells: it lands a floating pattern, draws, selects, pans, or asks
+/// about a cell.
 class viewer_mouse {
 public:
     void press(viewer_state& viewer, const mouse_press& pressed);
@@ -32,7 +34,11 @@ private:
         std::optional<point> asking_at;
     };
 
-    std::variant<std::monostate, stroke, drag> gesture_;
+    struct frame {
+        point first_pixel;
+        rect first_dot;
+    };
+    std::variant<std::monostate, stroke, drag, frame> gesture_;
 };
 
 } // namespace calclife::app

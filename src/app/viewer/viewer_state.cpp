@@ -14,8 +14,10 @@ void viewer_state::act(const std::function<void(universe_session&)>& task) const
 }
 
 cell_tree viewer_state::floating() const {
-    return universe->floating && pointer ? universe->floating->at(eye.cell_at(*pointer), session().space())
-                                         : cell_tree();
+    return universe->floating ? universe->floating->at(
+                                    eye.cell_at(pointer.value_or(point{eye.size().x / 2, eye.size().y / 2})),
+                                    session().space())
+                              : cell_tree();
 }
 
 rect viewer_state::whole_range() const {

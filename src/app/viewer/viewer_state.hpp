@@ -16,6 +16,8 @@ struct viewer_state {
     bool following = false;
     /// Whether the left button draws, where cells can be seen. Otherwise it pans.
     bool drawing = true;
+    /// Whether it selects, in place of either.
+    bool selecting = false;
     bool full_screen = false;
     /// Whether each cell shows the count of its neighbours.
     bool counting = false;
@@ -40,9 +42,11 @@ struct viewer_state {
     std::size_t variable() const {
         return session().scales().empty() ? 0 : session().options().variable % session().scales().size();
     }
-    bool can_draw() const { return drawing && eye.shift() == 0; }
+    bool can_draw() const { return drawing && !selecting && eye.shift() == 0; }
     /// The floating pattern where a click would land it, or else no cells.
     cell_tree floating() const;
+    /// The selected part of the plane, which may be empty.
+    rect selection() const { return universe->marked ? universe->marked->area : rect{}; }
 
     /// The part of the plane that the sheet shows and, for one row, the room above it where its past is
     /// drawn.

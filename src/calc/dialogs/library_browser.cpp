@@ -1,8 +1,8 @@
 #include "calc/dialogs/library_browser.hpp"
 
+#include "calc/office/bitmap.hpp"
+#include "calc/office/graphic.hpp"
 #include "calc/sheet/colours.hpp"
-#include "calc/view/bitmap.hpp"
-#include "calc/view/graphic.hpp"
 #include "drawing/raster.hpp"
 #include "formats/rules/palette.hpp"
 

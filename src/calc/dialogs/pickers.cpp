@@ -17,10 +17,14 @@ namespace calclife::calc {
 namespace dialogs = css::ui::dialogs;
 
 std::optional<std::filesystem::path> pick_file(const office& host, const message& title,
-                                               const std::vector<file_kind>& kinds, bool saving) {
+                                               const std::vector<file_kind>& kinds,
+                                               const std::optional<std::string>& saving_as) {
+    const bool saving = saving_as.has_value();
     const auto picker = dialogs::FilePicker::createWithMode(
         host.context(), saving ? dialogs::TemplateDescription::FILESAVE_SIMPLE
                                : dialogs::TemplateDescription::FILEOPEN_SIMPLE);
+    if (!saving_as.value_or("").empty())
+        picker->setDefaultName(to_uno(*saving_as));
     if (!title.empty())
         picker->setTitle(host.text(title));
     for (const file_kind& kind : kinds)

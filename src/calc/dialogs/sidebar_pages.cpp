@@ -3,9 +3,9 @@
 #include "app/document/inputs.hpp"
 #include "app/sheets/panel_page.hpp"
 #include "calc/dialogs/library_browser.hpp"
+#include "calc/office/bitmap.hpp"
+#include "calc/office/graphic.hpp"
 #include "calc/sheet/colours.hpp"
-#include "calc/view/bitmap.hpp"
-#include "calc/view/graphic.hpp"
 #include "drawing/overview.hpp"
 #include "formats/rules/palette.hpp"
 

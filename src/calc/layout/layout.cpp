@@ -2,6 +2,8 @@
 
 #include "calc/layout/chart.hpp"
 #include "calc/layout/validation.hpp"
+#include "calc/office/bitmap.hpp"
+#include "calc/office/graphic.hpp"
 #include "calc/sheet/colours.hpp"
 #include "calc/sheet/undo.hpp"
 
@@ -199,6 +201,19 @@ struct setting_writer {
                                             {"Formula1", formula},
                                             {"StyleName", state_style(model, *given.rule, shown)}}));
         set(cells, {{"ConditionalFormat", entries}});
+    }
+
+    void operator()(const give::picture& given) const {
+        const auto units = [](std::int64_t pixels) { return static_cast<sal_Int32>(pixels * 2540 / 96); };
+        const auto shape =
+            as<css::drawing::XShape>(as<css::lang::XMultiServiceFactory>(model)->createInstance(
+                to_uno("com.sun.star.drawing.GraphicObjectShape")));
+        set(shape, {{"Graphic", as_graphic(host, as_bmp(given.pixels))}});
+        const auto corner = get<css::awt::Point>(cells, "Position");
+        shape->setPosition({corner.X + units(3), corner.Y + units(2)});
+        shape->setSize({units(given.pixels.size.x), units(given.pixels.size.y)});
+        as<css::drawing::XDrawPageSupplier>(sheet)->getDrawPage()->add(shape);
+        set(shape, {{"Anchor", first()}});
     }
 
     void operator()(const give::label& given) const {

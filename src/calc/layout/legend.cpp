@@ -63,6 +63,10 @@ std::vector<std::function<void()>> writes_to_show_input(const model_ref& model, 
     frame.LeftLine.Color = static_cast<sal_Int32>(look::input);
     frame.LeftLine.LineWidth = shown ? 2 : 0;
     frame.RightLine = frame.BottomLine = frame.LeftLine;
+    if (!shown) {
+        frame.BottomLine.Color = static_cast<sal_Int32>(look::ruling);
+        frame.BottomLine.LineWidth = 2;
+    }
     frame.IsLeftLineValid = frame.IsRightLineValid = frame.IsBottomLineValid = 1;
     const sal_Int32 format = shown ? number_format(model, "@") : hidden;
     return {[=] {

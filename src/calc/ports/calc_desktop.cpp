@@ -50,12 +50,12 @@ calc_desktop::calc_desktop(extension& owner) : owner_(owner), host_(owner.host()
 }
 
 std::string calc_desktop::as_png(const sketch& drawn, int resolution) {
-    return calc::as_png(host_, as_bmp(host_, drawn, resolution));
+    return calc::as_png(host_, as_bmp(host_, drawn, resolution),
+                        {1000 * drawn.size.x / resolution, 1000 * drawn.size.y / resolution});
 }
 
 void calc_desktop::copy(const sketch& drawn, int resolution) {
-    const Sequence<sal_Int8> bmp = as_bmp(host_, drawn, resolution);
-    copy_to_clipboard(host_, to_bytes(calc::as_png(host_, bmp)), bmp);
+    copy_to_clipboard(host_, to_bytes(as_png(drawn, resolution)), as_bmp(host_, drawn, resolution));
 }
 
 std::string calc_desktop::product() const {

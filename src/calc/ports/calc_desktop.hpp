@@ -3,8 +3,8 @@
 #include "calc/document/extension.hpp"
 #include "calc/office/clipboard.hpp"
 #include "calc/office/files.hpp"
+#include "calc/office/graphic.hpp"
 #include "calc/office/xml_package.hpp"
-#include "calc/view/graphic.hpp"
 
 namespace calclife::calc {
 

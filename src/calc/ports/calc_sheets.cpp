@@ -6,6 +6,7 @@
 #include "calc/sheet/links.hpp"
 #include "calc/sheet/permissions.hpp"
 #include "calc/sheet/undo.hpp"
+#include "formats/formula/formula_layout.hpp"
 
 #include <com/sun/star/sheet/CellFlags.hpp>
 #include <com/sun/star/sheet/XCellRangesAccess.hpp>
@@ -31,13 +32,9 @@ void calc_sheets::check_writable(const place& cells) {
     check_unlocked(at(cells));
 }
 
+/// Calc's own query of precedents mixes up the sheets, when there are several.
 std::vector<place> calc_sheets::precedents(const place& cells) {
-    const auto formulas = as<css::sheet::XFormulaQuery>(
-        as<css::sheet::XCellRangesQuery>(at(cells))->queryContentCells(css::sheet::CellFlags::FORMULA));
-    std::vector<place> found;
-    for (const auto& address : formulas->queryPrecedents(true)->getRangeAddresses())
-        found.push_back({address.Sheet, area_of(address)});
-    return found;
+    return inputs_of(*formulas_from(cells.sheet), cells);
 }
 
 void calc_sheets::check_names(const page& content) const {

@@ -98,8 +98,9 @@ std::optional<std::string> calc_window::choose_from_library() {
 }
 
 bool calc_window::show_text(const message& title, const std::string& text, const message& note) {
-    form dialog(book_.host(), view_->getFrame(), title);
-    dialog.wide("Edit", 56, {{"Text", text}, {"MultiLine", true}, {"ReadOnly", true}});
+    form dialog(book_.host(), view_->getFrame(), title, true);
+    dialog.wide("Edit", 9 * static_cast<int>(std::ranges::count(text, '\n')) + 30,
+                {{"Text", text}, {"MultiLine", true}, {"ReadOnly", true}});
     dialog.add({.what = form_field::kind::note, .label = note, .lines = 2});
     return dialog.run(form::buttons::copy_and_close);
 }

@@ -20,9 +20,10 @@ public:
 
     bool ask(const message& title, std::vector<form_field>& fields,
              const std::function<void()>& check) override;
-    std::optional<std::filesystem::path>
-    choose_file(const message& title, const std::vector<file_kind>& kinds, bool saving) override {
-        return pick_file(book_.host(), title, kinds, saving);
+    std::optional<std::filesystem::path> choose_file(const message& title,
+                                                     const std::vector<file_kind>& kinds,
+                                                     const std::optional<std::string>& saving_as) override {
+        return pick_file(book_.host(), title, kinds, saving_as);
     }
     std::optional<std::filesystem::path> choose_folder(const message& title) override {
         return pick_folder(book_.host(), title);

@@ -69,8 +69,11 @@ void clear_universe(workbook& book, bound_universe& universe, const std::optiona
     if (const auto formulas = formula_blocks(universe.sheet.cells()); !formulas.empty())
         throw error(fault::formula_in_cell, "formula_in_cell", cell_name(formulas.front().corner()));
     as_one_step(book.model(), book.host().text(say("undo_clear")), [&] {
+        const rect range = universe.sheet.range();
+        const rect whole{0, 0, range.width, range.height};
         std::vector<point> strays;
-        rewrite(part ? range_at(universe.sheet.cells(), *part) : universe.sheet.cells(), &strays);
+        if (const rect shown = intersection(part.value_or(whole), whole); !shown.empty())
+            rewrite(range_at(universe.sheet.cells(), shown), &strays);
         clear_states();
     });
 }

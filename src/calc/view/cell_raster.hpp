@@ -1,7 +1,7 @@
 #pragma once
 
+#include "calc/office/bitmap.hpp"
 #include "calc/office/office.hpp"
-#include "calc/view/bitmap.hpp"
 #include "calc/view/geometry.hpp"
 #include "drawing/raster.hpp"
 

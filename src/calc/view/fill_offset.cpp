@@ -1,6 +1,6 @@
 #include "calc/view/fill_offset.hpp"
 
-#include "calc/view/bitmap.hpp"
+#include "calc/office/bitmap.hpp"
 
 #include <com/sun/star/awt/XBitmap.hpp>
 #include <com/sun/star/awt/XDevice.hpp>

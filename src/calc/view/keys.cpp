@@ -13,7 +13,9 @@ key_press key_press_of(const css::awt::KeyEvent& event) {
         {codes::HOME, key::home},          {codes::PAGEUP, key::page_up},
         {codes::PAGEDOWN, key::page_down}, {codes::LEFT, key::left},
         {codes::RIGHT, key::right},        {codes::UP, key::up},
-        {codes::DOWN, key::down},          {codes::F11, key::f11}};
+        {codes::DOWN, key::down},          {codes::F11, key::f11},
+        {codes::DELETE, key::erase},       {codes::BACKSPACE, key::erase},
+        {codes::RETURN, key::enter}};
     const auto with = [&](sal_Int16 modifier) { return (event.Modifiers & modifier) != 0; };
     const sal_Int16 code = event.KeyCode;
     return {named.contains(code) ? named.at(code) : key::other,

@@ -1,6 +1,6 @@
 #include "calc/view/overlay.hpp"
 
-#include "calc/view/graphic.hpp"
+#include "calc/office/graphic.hpp"
 #include "calc/view/widgets.hpp"
 #include "drawing/overview.hpp"
 #include "drawing/raster.hpp"

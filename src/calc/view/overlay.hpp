@@ -1,7 +1,7 @@
 #pragma once
 
+#include "calc/office/bitmap.hpp"
 #include "calc/office/listeners.hpp"
-#include "calc/view/bitmap.hpp"
 #include "calc/view/panes.hpp"
 #include "drawing/raster.hpp"
 

@@ -1,7 +1,7 @@
 #include "calc/view/sketching.hpp"
 
-#include "calc/view/bitmap.hpp"
-#include "calc/view/graphic.hpp"
+#include "calc/office/bitmap.hpp"
+#include "calc/office/graphic.hpp"
 #include "core/text.hpp"
 
 #include <com/sun/star/awt/FontDescriptor.hpp>

@@ -1,7 +1,7 @@
 #include "calc/view/widgets.hpp"
 
-#include "calc/view/bitmap.hpp"
-#include "calc/view/graphic.hpp"
+#include "calc/office/bitmap.hpp"
+#include "calc/office/graphic.hpp"
 #include "drawing/raster.hpp"
 #include "engine/bounded/board.hpp"
 

@@ -33,7 +33,7 @@ button_bar::~button_bar() {
 control_ref button_bar::add(const std::string& kind, const std::vector<property>& properties) {
     control_ref made = make_control(host_, kind, properties);
     as<css::awt::XControlContainer>(container_)->addControl({}, made);
-    groups_.back().push_back({made, preferred_size(made), among_few_});
+    groups_.back().push_back({made, preferred_size(made), sets_});
     return made;
 }
 
@@ -70,7 +70,7 @@ control_ref button_bar::add_number(const std::string& label, const std::string& 
     return field;
 }
 
-std::int64_t button_bar::arrange(point room, bool few) {
+std::int64_t button_bar::arrange(point room, unsigned shown) {
     std::int64_t height = 0;
     for (const auto& group : groups_)
         for (const item& one : group)
@@ -78,8 +78,8 @@ std::int64_t button_bar::arrange(point room, bool few) {
     point at{gap, gap};
     for (std::vector<item> group : groups_) {
         for (const item& one : group)
-            as<css::awt::XWindow>(one.control)->setVisible(static_cast<sal_Bool>(!few || one.among_few));
-        std::erase_if(group, [&](const item& one) { return few && !one.among_few; });
+            as<css::awt::XWindow>(one.control)->setVisible(static_cast<sal_Bool>((one.sets & shown) != 0));
+        std::erase_if(group, [&](const item& one) { return (one.sets & shown) == 0; });
         if (group.empty())
             continue;
         std::int64_t width = 0;

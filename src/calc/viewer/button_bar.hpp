@@ -20,17 +20,17 @@ public:
     /// A field for a whole number from 1 up. It has the focus while the user types in it.
     control_ref add_number(const std::string& label, const std::string& tip);
 
-    /// What is added from now on is among the few, or is not.
-    void set_among_few(bool few) { among_few_ = few; }
+    /// What is added from now on belongs to those sets, which are bits.
+    void add_to_sets(unsigned sets) { sets_ = sets; }
 
-    /// Goes to the foot of a window of that size, and returns its own height. With `few` it shows only those.
-    std::int64_t arrange(point room, bool few);
+    /// Shows one set at the foot of a window of that size, and returns its own height.
+    std::int64_t arrange(point room, unsigned shown);
 
 private:
     struct item {
         control_ref control;
         point size;
-        bool among_few = false;
+        unsigned sets = 0;
     };
 
     control_ref add(const std::string& kind, const std::vector<property>& properties);
@@ -41,7 +41,7 @@ private:
     /// A hidden label, for measuring text.
     control_ref ruler_;
     std::vector<std::vector<item>> groups_;
-    bool among_few_ = false;
+    unsigned sets_ = 0;
 };
 
 } // namespace calclife::calc

@@ -1,7 +1,7 @@
 #include "calc/viewer/pixel_surface.hpp"
 
-#include "calc/view/bitmap.hpp"
-#include "calc/view/graphic.hpp"
+#include "calc/office/bitmap.hpp"
+#include "calc/office/graphic.hpp"
 
 #include <com/sun/star/awt/XDevice.hpp>
 #include <com/sun/star/awt/XGraphics.hpp>

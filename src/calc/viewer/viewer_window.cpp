@@ -4,6 +4,7 @@
 #include "calc/view/keys.hpp"
 
 #include <com/sun/star/awt/Key.hpp>
+#include <com/sun/star/awt/KeyModifier.hpp>
 #include <com/sun/star/awt/MouseButton.hpp>
 #include <com/sun/star/awt/MouseWheelBehavior.hpp>
 #include <com/sun/star/awt/SystemPointer.hpp>
@@ -62,7 +63,7 @@ window_ref make_top_window(const office& host, const rect& behind) {
 sal_Int32 pointer_shape_for(const viewer_state& viewer) {
     if (viewer.universe->floating)
         return awt::SystemPointer::ARROW;
-    return viewer.can_draw() ? awt::SystemPointer::CROSS : awt::SystemPointer::HAND;
+    return viewer.can_draw() || viewer.selecting ? awt::SystemPointer::CROSS : awt::SystemPointer::HAND;
 }
 
 } // namespace
@@ -110,7 +111,7 @@ void viewer_window::add_buttons() {
     for (const auto& group : viewer_buttons()) {
         bar_.begin_group();
         for (const viewer_button& button : group) {
-            bar_.set_among_few(button.for_the_class);
+            bar_.add_to_sets(button.sets);
             std::vector<std::string> labels;
             for (const message& label : button.labels)
                 labels.push_back(host_.translate(label));
@@ -126,7 +127,7 @@ void viewer_window::add_buttons() {
                                                            button.toggles(), press));
         }
     }
-    bar_.set_among_few(false);
+    bar_.add_to_sets(button_set::usual);
     bar_.begin_group();
     step_size_ = bar_.add_number(host_.translate(say("label_step_size")),
                                  host_.translate(say("viewer_tip_step_size")));
@@ -147,17 +148,19 @@ void viewer_window::add_buttons() {
 // window is open.
 void viewer_window::listen_to_mouse() {
     const window_ref& window = cells_.window();
-    window->addMouseListener(new mouse_listener(mouse_listener::on::press, [this, run = change_](
-                                                                               const awt::MouseEvent& event) {
-        run([&](viewer_state& viewer) {
-            counters_.window()->setFocus();
-            // A right click is reported a second time as this, with the left button.
-            if (event.PopupTrigger == 0)
-                mouse_.press(viewer, {cells_.pixel_of(event),
-                                      event.Buttons == awt::MouseButton::LEFT && event.Modifiers == 0,
-                                      event.ClickCount % 2 == 0, event.Buttons == awt::MouseButton::RIGHT});
-        });
-    }));
+    window->addMouseListener(
+        new mouse_listener(mouse_listener::on::press, [this, run = change_](const awt::MouseEvent& event) {
+            run([&](viewer_state& viewer) {
+                counters_.window()->setFocus();
+                // A right click is reported a second time as this, with the left button.
+                if (event.PopupTrigger == 0)
+                    mouse_.press(viewer, {cells_.pixel_of(event),
+                                          event.Buttons == awt::MouseButton::LEFT && event.Modifiers == 0,
+                                          event.ClickCount % 2 == 0, event.Buttons == awt::MouseButton::RIGHT,
+                                          event.Buttons == awt::MouseButton::LEFT &&
+                                              event.Modifiers == awt::KeyModifier::MOD1});
+            });
+        }));
     const auto move = [this, run = follow_](const awt::MouseEvent& event) {
         run([&](viewer_state& viewer) { mouse_.move(viewer, cells_.pixel_of(event), event.Buttons != 0); });
     };
@@ -254,7 +257,7 @@ void viewer_window::set_full_screen(bool on) {
 void viewer_window::arrange(point room, const viewer_state& viewer) {
     const std::int64_t top = std::max<std::int64_t>(viewer.full_screen ? room.y * 2 / 11 : room.y / 6, 96);
     const std::int64_t height =
-        std::max<std::int64_t>(room.y - top - bar_.arrange(room, viewer.full_screen), 1);
+        std::max<std::int64_t>(room.y - top - bar_.arrange(room, button_set_of(viewer)), 1);
     const std::int64_t width = std::max<std::int64_t>(viewer.charting ? room.x * 3 / 5 : room.x, 1);
     counters_.move_to({0, 0, room.x, top});
     side_.move_to({width, top, room.x - width, height});
@@ -272,7 +275,7 @@ void viewer_window::update(const viewer_state& viewer) {
         title_ = title;
     }
     const rect place = place_of(top_.window);
-    if (const std::tuple layout(point{place.width, place.height}, viewer.full_screen, viewer.charting);
+    if (const std::tuple layout(point{place.width, place.height}, button_set_of(viewer), viewer.charting);
         std::exchange(arranged_for_, layout) != layout)
         arrange({place.width, place.height}, viewer);
     if (std::exchange(focus_strayed_, false))

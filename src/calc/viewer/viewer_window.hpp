@@ -72,7 +72,7 @@ private:
     /// What was last set, so that it is not set again at each frame.
     bool full_screen_ = false;
     std::string title_;
-    std::tuple<point, bool, bool> arranged_for_;
+    std::tuple<point, unsigned, bool> arranged_for_;
     std::vector<int> button_states_;
     big shown_step_size_ = 1;
     /// What it was before the user began to type.

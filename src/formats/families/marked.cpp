@@ -10,23 +10,30 @@ namespace {
 struct ending {
     std::string_view word;
     marked_rule::kind marks;
-    /// In the spirit of the colours that people know from the forums.
     std::vector<colour> colours;
 };
 
-const ending endings[] = {
-    {"History",
-     marked_rule::kind::history,
-     {0x303030, 0x3DDC5A, 0x23308F, 0xD8FFD8, 0xE03A30, 0xF5E030, 0x808080}},
-    {"Super", marked_rule::kind::super, {0x303030, 0x3DDC5A, 0x23308F, 0xFFD8FF, 0xE03A30, 0xF5E030, 0x707070,
-                                         0xFF69B4, 0x802A80, 0x20B8F5, 0x104878, 0x45DCCB, 0x107845, 0xFFFFFF,
-                                         0xF56545, 0xF58575, 0xD07095, 0xF5A020, 0xEEDCB0, 0x30F5F5, 0xBBBBBB,
-                                         0xC0F585, 0xF5B5C0, 0x20F590, 0x050505, 0xF52080}},
-    {"Investigator",
-     marked_rule::kind::investigator,
-     {0x101010, 0x3DDC5A, 0x20B8F5, 0xE03A30, 0xFFFFFF, 0x505050, 0xE535F5,
-      0x4A1085, 0xF5E030, 0x958010, 0x85C520, 0x107830, 0xF59020, 0x8A4A10,
-      0x2530F0, 0xC0C0C0, 0x858585, 0xF57590, 0xAA15A5, 0x109580, 0x104A3D}}};
+/// The odd states are alive, and are dark or strong. The even ones are trails and marks, and are pale.
+const std::vector<colour> quiet_trails{0xF7F9FC, 0x1F5FBF, 0xDCE6F5, 0x4F2170, 0xF5B0C2, 0x1E8A5F, 0x828A95,
+                                       0xD7382F, 0xFBD9C9, 0x0F7C8F, 0xC9EDF2, 0x6F4419, 0xEDDFC8, 0x22262C,
+                                       0xFFE98A, 0xB8560A, 0xFFD8A8, 0xA01878, 0xF3CFEA, 0x4A6B00, 0xDDEDB5,
+                                       0x3A2FA8, 0xD8D4F7, 0x8A1020, 0xD5D9DF, 0x005A4A};
+
+message name_of_marked_state(int value) {
+    const std::array first{say("state_alive"),  say("state_trail"),       say("state_marked_alive"),
+                           say("state_marked"), say("state_first_alive"), say("state_wall")};
+    return value <= std::ssize(first) ? first.at(value - 1)
+           : value % 2 != 0           ? say("state_alive_number", value)
+                                      : say("state_mark_number", value);
+}
+
+const ending endings[] = {{"History", marked_rule::kind::history, quiet_trails},
+                          {"Super", marked_rule::kind::super, quiet_trails},
+                          {"Investigator",
+                           marked_rule::kind::investigator,
+                           {0x101010, 0x3DDC5A, 0x20B8F5, 0xE03A30, 0xFFFFFF, 0x505050, 0xE535F5,
+                            0x4A1085, 0xF5E030, 0x958010, 0x85C520, 0x107830, 0xF59020, 0x8A4A10,
+                            0x2530F0, 0xC0C0C0, 0x858585, 0xF57590, 0xAA15A5, 0x109580, 0x104A3D}}};
 
 } // namespace
 
@@ -55,6 +62,8 @@ parse_marked(std::string_view words,
         rule_spec made{.name = name, .states = step.states(), .transitions = {step}, .spelling = name};
         for (int value = 0; value < made.states; ++value)
             made.colours[value] = one.colours.at(value);
+        for (int value = 1; value < made.states && one.marks != marked_rule::kind::investigator; ++value)
+            made.state_names[value] = name_of_marked_state(value);
         return made;
     }
     return std::nullopt;

@@ -236,6 +236,16 @@ colour colour_of(state value) {
     return value == ground ? 0x303030 : 0xFF7000 + 0x0A10 * value;
 }
 
+message name_of_machine_state(state value) {
+    const auto cell = arrow_in(value);
+    if (!cell)
+        return is_sensitised(value) ? say("state_sensitised", int{value})
+                                    : say("state_confluent", int{value});
+    const std::string way = std::array{"→", "↑", "←", "↓"}[cell->direction];
+    const message kind = cell->special ? say("state_special", way) : message(way);
+    return cell->excited ? say("state_excited", kind) : cell->special ? kind : say("state_ordinary", way);
+}
+
 std::optional<rule_spec> parse_von_neumann(std::string_view tight) {
     struct variant {
         std::string_view name;
@@ -253,8 +263,13 @@ std::optional<rule_spec> parse_von_neumann(std::string_view tight) {
         rule_spec made{
             .name = std::string(one.name), .states = one.states, .transitions = {coded_rule{one.next}}};
         made.spelling = made.name;
-        for (int value = 0; value < made.states; ++value)
+        for (int value = 0; value < made.states; ++value) {
             made.colours[value] = colour_of(value);
+            if (value != ground)
+                made.state_names[value] = name_of_machine_state(value);
+            if (const auto cell = arrow_in(value))
+                made.arrows[value] = offset_of(place_towards[cell->direction]);
+        }
         return made;
     }
     return std::nullopt;

@@ -132,4 +132,30 @@ place universe_read_by(formula_source& source, const place& next_grid) {
     return found.x >= 0 && found.y >= 0 ? place{most.sheet, found} : place();
 }
 
+std::vector<place> inputs_of(formula_source& source, const place& cells) {
+    constexpr std::size_t most_cells = 5000;
+    std::vector<sheet_cell> waiting;
+    for (const rect& block : source.formula_blocks(cells))
+        for_each_cell({cells.sheet, block}, [&](const sheet_cell& one) { waiting.push_back(one); });
+    workbook_cells known(source);
+    std::set<std::array<std::int64_t, 3>> seen;
+    std::vector<place> found;
+    while (!waiting.empty() && seen.size() < most_cells) {
+        const sheet_cell one = waiting.back();
+        waiting.pop_back();
+        if (!seen.insert({one.sheet, one.at.x, one.at.y}).second)
+            continue;
+        const formula_ptr formula = known.formula_at(one);
+        if (!formula) {
+            found.push_back({one.sheet, one_cell(one.at)});
+            continue;
+        }
+        for (const formula_token& token : *formula)
+            if (const place read = token.cells_from(one.at);
+                token.what == formula_token::kind::reference && read.area.width * read.area.height <= 100)
+                for_each_cell(read, [&](const sheet_cell& next) { waiting.push_back(next); });
+    }
+    return found;
+}
+
 } // namespace calclife

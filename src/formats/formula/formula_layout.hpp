@@ -49,4 +49,8 @@ std::optional<formula_layout> find_formula_layout(formula_source& source, const 
 /// middle. It is no place if that reads none.
 place universe_read_by(formula_source& source, const place& next_grid);
 
+/// The cells without formulas that the formulas among `cells` read, directly or not. Large ranges are passed
+/// over.
+std::vector<place> inputs_of(formula_source& source, const place& cells);
+
 } // namespace calclife

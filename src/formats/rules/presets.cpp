@@ -69,12 +69,12 @@ rule_spec wire_world() {
                             row(among({3}), heads, "12", 1)});
 }
 
-/// It is the usual History rule, with rows that Edit Rule can show and in CalcLife's own colours.
+/// It is the usual History rule, with rows that Edit Rule can show.
 rule_spec life_history() {
     const state_set on = among({1, 3, 5});
     const state_set wall = among({6});
     rule_spec made = parse_marked("B3/S23History", life_like_family.parse).value();
-    made.colours.clear();
+
     made.table = {row(among({0, 2}), on, "3", 1),       row(among({4}), on, "3", 3),
                   row(among({1}), on, "0145678", 2),    row(among({3, 5}), on, "0145678", 4),
                   row(among({1}), wall, "12345678", 2), row(among({3, 5}), wall, "12345678", 4)};

@@ -169,12 +169,17 @@ portable_rule make_portable(const rule_spec& rule, const std::optional<std::stri
         throw error("export_not_in_golly", golly_name(rule));
     if (const auto spelling = golly_spelling(rule))
         return {*spelling};
-    const bool preset = find_preset(rule.name) == rule;
-    if (preset && rule.name == "WireWorld")
+    if (rule.name == "WireWorld" && find_preset(rule.name) == rule)
         return {rule.name};
+    const std::string name = name_for_rule_file(rule);
+    return {name, file_of(rule, name, tree_of(rule))};
+}
+
+std::string name_for_rule_file(const rule_spec& rule) {
     const std::string tree = tree_of(rule);
-    const std::string name = preset ? rule.name : name_abroad(rule.name, tree);
-    return {name, file_of(rule, name, tree)};
+    return find_preset(rule.name) == rule && std::ranges::all_of(rule.name, fits_in_name)
+               ? rule.name
+               : name_abroad(rule.name, tree);
 }
 
 } // namespace calclife

@@ -22,4 +22,7 @@ struct portable_rule {
 /// `own_file` is the rule file that the rule was read from, if any. Refuses as `write_rule_file` does.
 portable_rule make_portable(const rule_spec& rule, const std::optional<std::string>& own_file);
 
+/// The name under which `make_portable` would give the rule a file. Refuses as `write_rule_file` does.
+std::string name_for_rule_file(const rule_spec& rule);
+
 } // namespace calclife

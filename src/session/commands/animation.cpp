@@ -70,9 +70,10 @@ std::string make_animation(const film& shown, const animation_plan& plan,
     const auto add = [&](const snapshot& frame) {
         // The way that has been gone, as whole cells and the pixels that are left.
         const auto gone = [&](std::int64_t cells) {
-            const std::int64_t pixels = cells * plan.cell_size * done / shown.frames;
-            const std::int64_t left = (pixels % plan.cell_size + plan.cell_size) % plan.cell_size;
-            return std::pair((pixels - left) / plan.cell_size, left);
+            const big pixels = big{cells} * plan.cell_size * done / shown.frames;
+            const auto left =
+                static_cast<std::int64_t>((pixels % plan.cell_size + plan.cell_size) % plan.cell_size);
+            return std::pair(static_cast<std::int64_t>((pixels - left) / plan.cell_size), left);
         };
         const auto [x, across] = gone(plan.travel.x);
         const auto [y, down] = gone(plan.travel.y);

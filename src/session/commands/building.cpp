@@ -1,9 +1,12 @@
 #include "session/commands/building.hpp"
 
+#include "engine/editing/tree_edits.hpp"
 #include "engine/factory/make_universe.hpp"
+#include "engine/transform.hpp"
 #include "formats/patterns/pattern.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 
 namespace calclife {
@@ -24,17 +27,40 @@ cell_tree advanced(const cell_tree& cells, const universe_setup& setup, big firs
     return alone->snapshot();
 }
 
+reflection reflection_for(floating_pattern::change how) {
+    using enum floating_pattern::change;
+    return {how == rotate_right || how == rotate_left, how == rotate_right || how == flip_left_right,
+            how == rotate_left || how == flip_top_bottom};
+}
+
 /// The cells stay in step with a rule that tells odd cells from even ones, as far as its grid allows.
 cell_tree turned(const cell_tree& cells, floating_pattern::change how, const rule_spec& rule) {
-    using enum floating_pattern::change;
-    const point axis{rule.uses<block_rule>() ? 1 : 0, 1};
-    std::vector<cell> all = cells.cells();
-    for (auto& [at, value] : all)
-        at = how == rotate_right      ? point{axis.x - at.y, at.x}
-             : how == rotate_left     ? point{at.y, axis.y - at.x}
-             : how == flip_left_right ? point{axis.x - at.x, at.y}
-                                      : point{at.x, axis.y - at.y};
-    return cell_tree::from_cells(all);
+    const reflection turn = reflection_for(how);
+    return reflected(cells, turn)
+        .moved({turn.negates_x && rule.uses<block_rule>() ? 1 : 0, turn.negates_y ? 1 : 0});
+}
+
+/// The numbers of `area` go to where `destination` says, and leave empty cells behind.
+snapshot with_numbers_moved(const snapshot& before, const rect& area,
+                            const std::function<point(point)>& destination) {
+    const point size = before.numbers->size();
+    const rect range{0, 0, size.x, size.y};
+    std::vector<number_grid> all = before.numbers->variables();
+    for (number_grid& numbers : all) {
+        std::vector<std::pair<point, double>> moved;
+        for (point at = area.corner(); at.y < area.bottom(); ++at.y)
+            for (at.x = area.x; at.x < area.right(); ++at.x)
+                moved.emplace_back(destination(at), std::exchange(numbers[at.y * size.x + at.x], empty_cell));
+        for (const auto& [to, value] : moved) {
+            if (!range.contains(to))
+                throw error("would_leave_range");
+            double& number = numbers[to.y * size.x + to.x];
+            if (number != 0 && value != 0)
+                throw error("would_cover_cells");
+            number = number != 0 ? number : value;
+        }
+    }
+    return with_numbers(before, range, size, std::move(all));
 }
 
 /// The cells are in step with generation `shown`, before and after, although they have reached `reached`.
@@ -68,8 +94,7 @@ std::int64_t start_within(std::int64_t middle, std::int64_t length, std::int64_t
 floating_pattern::floating_pattern(const cell_tree& cells, const universe_setup& setup)
     : cells_(cells), rule_(setup.rule) {
     const rect box = cells.bounds();
-    if (cells.population() > max_grid_cells || box.width > setup.space().width ||
-        box.height > setup.space().height)
+    if (box.width > setup.space().width || box.height > setup.space().height)
         throw error(fault::pattern_needs_other_range, "pattern_does_not_fit", box.width, box.height,
                     setup.width, setup.height);
 }
@@ -86,11 +111,12 @@ void floating_pattern::apply(change how, const universe_session& universe) {
         advanced_in_step(cells_, universe.setup(), universe.now().counters.generation, generation, 1);
     if (next.empty())
         throw error("would_die_out");
-    *this = floating_pattern(next, universe.setup());
+    cells_ = floating_pattern(next, universe.setup()).cells_;
     advanced_ = generation + 1 - universe.now().counters.generation;
 }
 
 cell_tree floating_pattern::at(point pointer, const rect& room) const {
+    pointer = pointer + nudged_;
     const rect box = cells_.bounds();
     const point corner{start_within(pointer.x, box.width, room.x, room.width),
                        start_within(pointer.y, box.height, room.y, room.height)};
@@ -101,7 +127,7 @@ void land(universe_session& universe, const cell_tree& cells) {
     const auto edit = [&](universe_state& next, const universe_setup& setup) {
         if (!next.now().space(setup).holds(cells.bounds()))
             throw error("would_leave_range");
-        next.kept.now = with_edits(next.now(), cells.cells());
+        next.kept.now = with_cells_added(next.now(), cells);
     };
     universe.apply({.title = say("undo_stamp"), .edit = edit, .needs_settings = true});
 }
@@ -109,8 +135,6 @@ void land(universe_session& universe, const cell_tree& cells) {
 void change_all(universe_session& universe, const message& title, floating_pattern::change how,
                 int generations) {
     replace_all(universe, title, [&](const snapshot& now, const universe_setup& setup) {
-        if (now.cells.population() > max_grid_cells)
-            throw error("too_many_to_turn", max_grid_cells);
         const big generation = now.counters.generation;
         if (how == floating_pattern::change::advance)
             return advanced_in_step(adapted_to(now, {setup.rule, {edge_spec::shape::infinite}}).cells, setup,
@@ -131,19 +155,45 @@ void shift_all(universe_session& universe, const message& title, point by) {
                 [&](const snapshot& now, const universe_setup&) { return now.cells.moved(by); });
 }
 
-rect advance_part(universe_session& universe, const rect& area, int generations) {
+rect rearrange(universe_session& universe, const message& title, const selected_cells& part,
+               std::optional<floating_pattern::change> how, point by) {
+    const rect& area = part.area;
+    const rect& room = part.room;
+    const reflection turn = how ? reflection_for(*how) : reflection();
+    const rect gone =
+        enclosing(one_cell(turn(area.corner())), one_cell(turn({area.right() - 1, area.bottom() - 1})));
+    rect target =
+        gone.moved(area.corner() + by +
+                   point{(area.width - gone.width) / 2, (area.height - gone.height) / 2} - gone.corner());
+    if (how && target.width <= room.width && target.height <= room.height)
+        target = {std::clamp(target.x, room.x, room.right() - target.width),
+                  std::clamp(target.y, room.y, room.bottom() - target.height), target.width, target.height};
+    const point back = target.corner() - gone.corner();
+    const auto edit = [&](universe_state& next, const universe_setup& setup) {
+        snapshot& now = next.kept.now;
+        now =
+            setup.rule && setup.rule->formulas()
+                ? with_numbers_moved(adapted_to(now, setup), area, [&](point at) { return turn(at) + back; })
+                : with_part_replaced(
+                      now, part,
+                      reflected(cells_inside(now.cells.moved(point{} - now.corner), area), turn).moved(back));
+    };
+    universe.apply({title, edit});
+    return intersection(target, room);
+}
+
+rect advance_part(universe_session& universe, const selected_cells& part, int generations) {
     rect taken;
     const auto edit = [&](universe_state& next, const universe_setup& setup) {
         snapshot& now = next.kept.now;
-        const rect part = area.moved(now.corner);
-        const snapshot alone = seeded(cell_tree::from_grid(now.cells.read(part), part.corner()));
+        const snapshot alone = seeded(cells_inside(now.cells, part.area.moved(now.corner)));
         const big generation = now.counters.generation;
         const cell_tree result =
             advanced_in_step(adapted_to(alone, {setup.rule, {edge_spec::shape::infinite}}).cells, setup,
                              generation, generation, generations)
                 .moved(point{} - now.corner);
-        now = with_part_replaced(now, setup.area(), area, result);
-        taken = enclosing(area, result.bounds());
+        now = with_part_replaced(now, part, result);
+        taken = enclosing(part.area, result.bounds());
     };
     universe.apply({.title = say("command_AdvanceSelection"), .edit = edit, .needs_settings = true});
     return taken;

@@ -1,6 +1,7 @@
 #include "session/commands/exporting.hpp"
 
 #include "core/text.hpp"
+#include "engine/editing/tree_edits.hpp"
 #include "formats/io/files.hpp"
 #include "formats/io/gzip.hpp"
 #include "formats/patterns/pattern_file.hpp"
@@ -42,8 +43,7 @@ pattern pattern_of(universe_session& universe, const std::optional<rect>& area) 
         throw error("needs_whole_states");
     pattern found{now.cells, golly_name(*setup.rule)};
     if (area) {
-        const rect part = area->moved(now.corner);
-        found.cells = cell_tree::from_grid(now.cells.read(part), part.corner());
+        found.cells = cells_inside(now.cells, area->moved(now.corner));
         // The copy has no generation, so it starts with the squares that come next here.
         if (setup.rule->depends_on_parity())
             found.even_cell = setup.rule->square_corner(now.counters.generation);
@@ -86,13 +86,28 @@ exported_text written(universe_session& universe, const std::optional<rect>& are
 } // namespace
 
 exported_text as_rle(universe_session& universe, const std::optional<rect>& area) {
-    return written(universe, area, rle_format);
+    universe.check();
+    const cell_tree cells =
+        area ? cells_inside(universe.now().cells, area->moved(universe.now().corner)) : universe.now().cells;
+    const bool too_large = cells.population() > max_grid_cells ||
+                           std::max(cells.bounds().width, cells.bounds().height) > max_run_length;
+    exported_text copy = written(universe, area, too_large ? macrocell_format : rle_format);
+    if (too_large && !copy.warning)
+        copy.warning = say("copied_as_macrocell");
+    return copy;
 }
 
-std::optional<message> save(universe_session& universe, const std::filesystem::path& file) {
-    const exported_text content = written(universe, std::nullopt, format_to_save(name_of(file)));
+std::optional<message> save(universe_session& universe, const std::filesystem::path& file,
+                            const std::optional<rect>& area) {
+    const exported_text content = written(universe, area, format_to_save(name_of(file)));
     replace_file(file, text::lower(name_of(file)).ends_with(".gz") ? gzip(content.text) : content.text);
     return content.warning;
+}
+
+std::string rule_file_name(const universe_session& universe) {
+    return (kept_rule_file(universe) ? universe.setup().rule->name
+                                     : name_for_rule_file(*universe.setup().rule)) +
+           ".rule";
 }
 
 void export_rule(universe_session& universe, const std::filesystem::path& file) {

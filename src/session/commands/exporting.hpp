@@ -15,10 +15,16 @@ struct exported_text {
     std::optional<message> warning;
 };
 
-/// The whole pattern or, with `area`, the cells in that part of the range.
+/// The whole pattern or, with `area`, the cells there, counted from the range's first. What is too large for
+/// RLE comes as a macrocell file.
 exported_text as_rle(universe_session& universe, const std::optional<rect>& area);
 /// The extension chooses the format. A failure leaves an existing file whole. Returns a warning, as above.
-std::optional<message> save(universe_session& universe, const std::filesystem::path& file);
+std::optional<message> save(universe_session& universe, const std::filesystem::path& file,
+                            const std::optional<rect>& area = {});
+
+/// The file in which Golly looks for the rule of a pattern that `as_rle` has written. Refuses a rule that no
+/// such file can express.
+std::string rule_file_name(const universe_session& universe);
 /// Writes the rule as a Golly rule file, under the name that the file has.
 void export_rule(universe_session& universe, const std::filesystem::path& file);
 

@@ -1,11 +1,15 @@
 #include "session/commands/patterns.hpp"
 
 #include "core/text.hpp"
+#include "engine/editing/tree_edits.hpp"
+#include "engine/neighbours.hpp"
+#include "formats/families/life_like.hpp"
 #include "formats/io/files.hpp"
 #include "formats/library/library.hpp"
 #include "formats/patterns/pattern_file.hpp"
 #include "formats/rules/presets.hpp"
 #include "formats/rules/rule_file.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "session/commands/exporting.hpp"
 
 #include <algorithm>
@@ -37,41 +41,6 @@ snapshot placed(const pattern& source, const universe_setup& setup) {
     if (source.positioned && !source.cells.empty())
         start.corner = setup.edges.endless_part(corner_centred_on(source.cells.bounds(), setup.area()));
     return start;
-}
-
-/// The numbers of `area` go to `target`, and leave empty cells behind. `reshape` moves states, so it is given
-/// each byte of the numbers in turn.
-snapshot with_numbers_moved(const snapshot& before, const rect& area, const rect& target,
-                            const std::function<grid(const grid&)>& reshape) {
-    const point size = before.numbers->size();
-    const rect range{0, 0, size.x, size.y};
-    if (!range.holds(target))
-        throw error("would_leave_range");
-    std::vector<number_grid> all = before.numbers->variables();
-    for (number_grid& numbers : all) {
-        std::vector<std::uint64_t> moved(target.width * target.height);
-        for (unsigned shift = 0; shift < 64; shift += 8) {
-            grid bytes(area.width, area.height);
-            for (std::int64_t index = 0; index < std::ssize(bytes.cells()); ++index)
-                bytes.cells()[index] =
-                    std::bit_cast<std::uint64_t>(
-                        numbers[(area.y + index / area.width) * size.x + area.x + index % area.width]) >>
-                    shift;
-            bytes = reshape(bytes);
-            for (std::size_t index = 0; index < moved.size(); ++index)
-                moved[index] |= std::uint64_t{bytes.cells()[index]} << shift;
-        }
-        for (std::int64_t y = area.y; y < area.bottom(); ++y)
-            std::fill_n(&numbers[y * size.x + area.x], area.width, empty_cell);
-        for (std::int64_t index = 0; index < std::ssize(moved); ++index) {
-            double& number =
-                numbers[(target.y + index / target.width) * size.x + target.x + index % target.width];
-            if (number != 0 && std::bit_cast<double>(moved[index]) != 0)
-                throw error("would_cover_cells");
-            number = number != 0 ? number : std::bit_cast<double>(moved[index]);
-        }
-    }
-    return with_numbers(before, range, size, std::move(all));
 }
 
 sourced_pattern with_its_rule_file(sourced_pattern source) {
@@ -131,9 +100,7 @@ void stamp(universe_session& universe, const pattern& source, point middle, bool
         const rect box = cells.bounds();
         if (!setup.edges.infinite())
             check_fit(box, setup.area());
-        if (source.cells.population() > max_grid_cells)
-            throw error(fault::pattern_needs_other_range, "pattern_does_not_fit", box.width, box.height,
-                        setup.width, setup.height);
+
         rect target{middle.x - box.width / 2, middle.y - box.height / 2, box.width, box.height};
         if (box.width <= setup.width && box.height <= setup.height)
             target = pushed_inside(target, setup.area());
@@ -143,7 +110,7 @@ void stamp(universe_session& universe, const pattern& source, point middle, bool
             throw error("would_leave_range");
         if (marked)
             now = with_edits(now, std::array{cell{now.corner + middle, 0}});
-        now = with_edits(now, cells.moved(move).cells());
+        now = with_cells_added(now, cells.moved(move));
     };
     universe.apply({.title = say("undo_stamp"), .edit = edit, .needs_settings = true});
 }
@@ -164,38 +131,43 @@ void use_rule_file(universe_session& universe, const std::string& text) {
     universe.apply({say("undo_rule_file"), edit, {{slot::rule, name}}});
 }
 
-rect rearrange(universe_session& universe, const message& title, const rect& area,
-               const std::function<grid(const grid&)>& reshape, point by) {
-    rect target;
-    const auto edit = [&](universe_state& next, const universe_setup& setup) {
-        snapshot& now = next.kept.now;
-        const grid piece = reshape(now.cells.read(area.moved(now.corner)));
-        target = piece.area().moved(
-            area.corner() + by + point{(area.width - piece.width()) / 2, (area.height - piece.height()) / 2});
-        if (by == point{} && piece.width() <= setup.width && piece.height() <= setup.height)
-            target = pushed_inside(target, setup.area());
-        now = setup.rule && setup.rule->formulas()
-                  ? with_numbers_moved(adapted_to(now, setup), area, target, reshape)
-                  : with_part_replaced(now, setup.area(), area, cell_tree::from_grid(piece, target.corner()));
-        target = intersection(target, setup.area());
-    };
-    universe.apply({title, edit});
-    return target;
+void take_rule(universe_session& universe, const sourced_pattern& source) {
+    auto rules = universe.rules();
+    const universe_setup setup =
+        universe.setup_with(source.content.rule_text, std::nullopt, source.sources, rules);
+    universe.apply({say("label_rule"),
+                    [&](universe_state& next, const universe_setup&) { next.keep_rules(rules); },
+                    {{slot::rule, name_in(universe.user_language(), *setup.rule)}}});
+}
+
+pattern live_cells_for(pattern source, const rule_spec& own, const rule_spec& other) {
+    source = for_rule(std::move(source), own);
+    source.apgcode.clear();
+    if (cells_in_unknown_states(source.cells, other) == 0)
+        return source;
+    // Marks, trails and dying cells are not alive. Among other states there is no telling.
+    const state_set alive = own.uses<marked_rule>() || parse_life_like(text::without_spaces(golly_name(own)))
+                                ? states_counted(own.at(0))
+                                : live_states();
+    std::array<state, max_states> table{};
+    for (int value = 0; value < max_states; ++value)
+        table[value] = alive[value] ? 1 : 0;
+    source.cells = with_states(source.cells, table);
+    return source;
 }
 
 void fill_at_random(universe_session& universe, const rect& area, double density, std::int64_t seed,
                     symmetry kind) {
+    if (big{area.width} * area.height > max_grid_cells)
+        throw error("fill_too_large", max_grid_cells);
     const grid soup = make_symmetric_soup(area.width, area.height, density, seed, kind);
     const auto edit = [&](universe_state& next, const universe_setup& setup) {
         if (area == setup.area()) {
             next.restart(seeded(cell_tree::from_grid(soup)));
             return;
         }
-        snapshot& now = next.kept.now;
-        grid shown = now.cells.read(now.window(setup.area()));
-        for (std::int64_t y = 0; y < area.height; ++y)
-            std::copy_n(&soup.cells()[y * area.width], area.width, &shown[{area.x, area.y + y}]);
-        now = with_window(now, setup.area(), shown);
+        next.kept.now =
+            with_part_replaced(next.now(), {area, area}, cell_tree::from_grid(soup, area.corner()));
     };
     universe.apply({say("undo_random"), edit});
 }

@@ -35,10 +35,11 @@ bool stands_alone(const universe_session& universe, point at);
 /// Keeps a Golly rule file in the document, and makes it the rule.
 void use_rule_file(universe_session& universe, const std::string& text);
 
-/// Puts `reshape` of the cells in `area` back around the same middle, moved by `by`. Refuses to cover a
-/// live cell or to leave the range. Returns the rectangle that they now take.
-rect rearrange(universe_session& universe, const message& title, const rect& area,
-               const std::function<grid(const grid&)>& reshape, point by = {});
+/// Makes the pattern's rule that of the universe, whose cells stay.
+void take_rule(universe_session& universe, const sourced_pattern& source);
+/// The pattern as it can go into a universe of another rule. If it has states that this lacks, only the cells
+/// that are alive under its `own` rule are left.
+pattern live_cells_for(pattern source, const rule_spec& own, const rule_spec& other);
 /// Of the whole range, it starts a new ledger.
 void fill_at_random(universe_session& universe, const rect& area, double density, std::int64_t seed,
                     symmetry kind);

@@ -1,5 +1,6 @@
 #include "session/commands/restart.hpp"
 
+#include "engine/editing/tree_edits.hpp"
 #include "engine/soup.hpp"
 
 namespace calclife {
@@ -26,9 +27,26 @@ void clear(universe_session& universe, const rect& area) {
         if (area == setup.area() && next.now().outside(area) == 0)
             next.restart({});
         else
-            next.kept.now = with_part_replaced(next.now(), setup.area(), area, {});
+            next.kept.now = with_part_replaced(next.now(), {area}, {});
     };
     universe.apply({say("undo_clear"), edit});
+}
+
+void clear_outside(universe_session& universe, const rect& area) {
+    universe.apply({say("command_ClearOutside"), [&](universe_state& next, const universe_setup&) {
+                        next.kept.now = with_cells(
+                            next.now(), cells_inside(next.now().cells, area.moved(next.now().corner)));
+                    }});
+}
+
+void make_seed(universe_session& universe) {
+    const auto edit = [](universe_state& next, const universe_setup& setup) {
+        snapshot seed = next.now();
+        // A rule with phases goes on with the one that is due.
+        seed.counters = seeded(seed.cells, setup.rule->phase(seed.counters.generation)).counters;
+        next.restart(std::move(seed));
+    };
+    universe.apply({.title = say("command_MakeSeed"), .edit = edit, .needs_settings = true});
 }
 
 void randomize(universe_session& universe, std::optional<double> density, std::int64_t seed) {

@@ -1,9 +1,12 @@
 #include "session/model/snapshot.hpp"
 
 #include "core/error.hpp"
+#include "engine/editing/tree_edits.hpp"
 #include "engine/factory/make_universe.hpp"
 #include "engine/field/field_rule.hpp"
 #include "engine/plane/tube.hpp"
+#include "engine/plane_limits.hpp"
+#include "engine/tree_builder.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -28,11 +31,6 @@ std::optional<rect> kept_part(const snapshot& shown, const universe_setup& setup
     return kept;
 }
 
-/// A plane on which nothing happens and every state is at home.
-universe_setup drawing_board() {
-    return {std::make_shared<rule_spec>(rule_from_table({}, max_states, {})), {edge_spec::shape::infinite}};
-}
-
 /// Empties the window and gives it another size. What lies past its right and bottom sides moves with
 /// them, as the cells of a sheet do when rows or columns are inserted.
 snapshot resized(const snapshot& before, const rect& old_range, const rect& new_range) {
@@ -50,11 +48,10 @@ snapshot resized(const snapshot& before, const rect& old_range, const rect& new_
 }
 
 cell_tree recoloured(const cell_tree& cells, const rule_spec& rule) {
-    cell_tree::nodes content = cells.content();
-    for (cell_tree::leaf& square : content.leaves)
-        for (state& value : square)
-            value = rule.has_state(value) ? value : 1;
-    return {std::move(content), cells.root(), cells.level(), cells.origin()};
+    std::array<state, max_states> table{};
+    for (int value = 0; value < max_states; ++value)
+        table[value] = rule.has_state(value) ? value : 1;
+    return with_states(cells, table);
 }
 
 } // namespace
@@ -131,11 +128,19 @@ snapshot with_window(const snapshot& before, const rect& old_range, const grid& 
 }
 
 snapshot with_edits(const snapshot& before, std::span<const cell> changes) {
-    if (changes.empty())
-        return with_cells(before, before.cells);
-    const auto plane = make_universe(drawing_board(), before.cells);
-    plane->write(changes);
-    return with_cells(before, plane->snapshot());
+    tree_canvas drawn;
+    tree_canvas emptied;
+    for (const cell& one : changes) {
+        drawn.set(one.at, one.value);
+        emptied.set(one.at, one.value == 0 ? 1 : 0);
+    }
+    return with_cells_added(with_cells(before, erased(before.cells, std::move(emptied).finish())),
+                            std::move(drawn).finish());
+}
+
+snapshot with_cells_added(const snapshot& before, const cell_tree& added) {
+    check_within_plane(added);
+    return with_cells(before, overlaid(before.cells, added));
 }
 
 snapshot with_edits_near(const snapshot& before, const rect& range, std::span<const cell> changes) {
@@ -149,17 +154,15 @@ snapshot with_edits_near(const snapshot& before, const rect& range, std::span<co
     return with_window(before, range, shown);
 }
 
-snapshot with_part_replaced(const snapshot& before, const rect& range, const rect& area,
+snapshot with_part_replaced(const snapshot& before, const selected_cells& part,
                             const cell_tree& replacement) {
-    grid shown = before.cells.read(before.window(range));
-    if (!shown.area().holds(replacement.bounds()))
+    if (!part.room.holds(replacement.bounds()))
         throw error("would_leave_range");
-    for (std::int64_t y = area.y; y < area.bottom(); ++y)
-        std::fill_n(&shown[{area.x, y}], area.width, 0);
-    for (const cell& one : replacement.cells())
-        if (std::exchange(shown[one.at], one.value) != 0)
-            throw error("would_cover_cells");
-    return with_window(before, range, shown);
+    const snapshot emptied = with_cells(before, cells_outside(before.cells, part.area.moved(before.corner)));
+    snapshot after = with_cells_added(emptied, replacement.moved(before.corner));
+    if (after.cells.population() != emptied.cells.population() + replacement.population())
+        throw error("would_cover_cells");
+    return after;
 }
 
 snapshot adapted_to(const snapshot& before, const universe_setup& setup) {

@@ -47,10 +47,20 @@ snapshot with_edits(const snapshot& before, std::span<const cell> changes);
 /// The same, but quicker if the changes all lie in what a range of that size shows.
 snapshot with_edits_near(const snapshot& before, const rect& range, std::span<const cell> changes);
 
-/// Empties `area` and adds `replacement`, both counted from the range's first cell. Refuses to cover a live
-/// cell or to leave the range.
-snapshot with_part_replaced(const snapshot& before, const rect& range, const rect& area,
-                            const cell_tree& replacement);
+/// Adds live cells anywhere on the plane. The difference goes into Placed.
+snapshot with_cells_added(const snapshot& before, const cell_tree& added);
+
+/// Both rectangles are counted from the range's first cell.
+struct selected_cells {
+    rect area;
+    /// Where an edit may put them: the range for a selection in the sheet, and anywhere for one in the
+    /// viewer.
+    rect room;
+};
+
+/// Empties the part and adds `replacement`, which is counted likewise. Refuses to cover a live cell or to
+/// leave the room.
+snapshot with_part_replaced(const snapshot& before, const selected_cells& part, const cell_tree& replacement);
 
 /// What `setup` can run: states that the rule lacks become 1, and cells beyond the edges are taken out of
 /// Placed. In each direction that has an end, the window becomes the origin.

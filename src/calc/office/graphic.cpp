@@ -1,4 +1,4 @@
-#include "calc/view/graphic.hpp"
+#include "calc/office/graphic.hpp"
 
 #include "calc/office/files.hpp"
 #include "formats/io/files.hpp"
@@ -38,11 +38,14 @@ ref<css::graphic::XGraphic> as_graphic(const office& host, const Sequence<sal_In
         ->queryGraphic(make_arguments({{"InputStream", as<css::io::XInputStream>(stream)}}));
 }
 
-std::string as_png(const office& host, const Sequence<sal_Int8>& bmp) {
+std::string as_png(const office& host, const Sequence<sal_Int8>& bmp, point on_paper) {
+    const arguments size = make_arguments({{"LogicalWidth", static_cast<sal_Int32>(on_paper.x)},
+                                           {"LogicalHeight", static_cast<sal_Int32>(on_paper.y)}});
     const auto file = as<css::io::XStream>(host.create("com.sun.star.io.TempFile"));
     css::graphic::GraphicProvider::create(host.context())
-        ->storeGraphic(as_graphic(host, bmp),
-                       make_arguments({{"OutputStream", file}, {"MimeType", "image/png"}}));
+        ->storeGraphic(
+            as_graphic(host, bmp),
+            make_arguments({{"OutputStream", file}, {"MimeType", "image/png"}, {"FilterData", size}}));
     as<css::io::XSeekable>(file)->seek(0);
     return read_stream(file->getInputStream(), max_file_bytes);
 }

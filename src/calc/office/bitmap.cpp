@@ -1,4 +1,4 @@
-#include "calc/view/bitmap.hpp"
+#include "calc/office/bitmap.hpp"
 
 #include <cstring>
 
