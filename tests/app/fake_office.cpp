@@ -1,5 +1,6 @@
 #include "app/fake_office.hpp"
 
+#include "core/text.hpp"
 #include "formats/workbook/formula_words.hpp"
 #include "formats/workbook/workbook_file.hpp"
 

@@ -34,10 +34,13 @@ TEST(floating_pattern, turns_flips_advances_and_lands_where_it_was_shown) {
 
 TEST(advance_part, leaves_the_rest_and_the_generation_and_keeps_the_balance) {
     fake_sheet sheet(picture("........o/.oo.....o/.o......o/........."));
-    EXPECT_EQ(advance_part(*sheet.session, {1, 1, 2, 2}, 1), (rect{1, 1, 2, 2}));
+    EXPECT_EQ(advance_part(*sheet.session, {{1, 1, 2, 2}, {0, 0, 9, 4}}, 1), (rect{1, 1, 2, 2}));
     EXPECT_EQ(sheet.cells, picture("........o/.oo.....o/.oo.....o/........."));
     EXPECT_EQ(sheet.session->now().counters, (ledger{.placed = 7}));
-    EXPECT_EQ(refusal_of([&] { advance_part(*sheet.session, {8, 0, 1, 3}, 1); }), "would_leave_range");
+    EXPECT_EQ(refusal_of([&] {
+                  advance_part(*sheet.session, {{8, 0, 1, 3}, {0, 0, 9, 4}}, 1);
+              }),
+              "would_leave_range");
     sheet.undo();
     EXPECT_EQ(sheet.number(slot::placed), 6);
 }
