@@ -77,7 +77,6 @@ Sub Show(index As Long)
 End Sub
 """
 
-
 class Bench:
     def __init__(self, office, screen=None):
         self.office, self.screen = office, screen
@@ -147,7 +146,6 @@ class Bench:
             self.idle()
         return (self.cpu() - before) / times
 
-
 def formula_sheet(bench):
     """The visible grid is one formula a cell over the last generation, which one block copy then replaces."""
     cells = bench.plain_sheet()
@@ -162,7 +160,6 @@ def formula_sheet(bench):
     cells.fillAuto(0, 1)
     bench.idle()
     return lambda _: setattr(last, "Data", cells.Data)
-
 
 def frames(bench):
     life = bench.soup()
@@ -202,7 +199,6 @@ def frames(bench):
     for name, cost in baselines.items():
         print(f"{name}: {1000 * cost:.0f} ms a frame, {cost / ours:.0f} times ours")
 
-
 def chances(bench):
     life = bench.soup()
     table = bench.document.Sheets[0].getCellRangeByName("A1:H5")
@@ -214,6 +210,25 @@ def chances(bench):
     life.run_past(60)
     print(f"A forest with chances, 60 asked: {bench.watch(bench.probe(500, 200), 5)[0]:.1f} frames/s")
 
+def moves(bench):
+    """Each example's table, on a universe of the usual size for these measures."""
+    for name in ("Wind", "Road", "Hourglass", "Foxes", "Town"):
+        bench.office.command(bench.document, f"Example{name}")
+        document = bench.office.desktop.CurrentComponent
+        rule = Sheet(bench.office, document, document.CurrentController.ActiveSheet)["Rule"]
+        bench.screen.maximise(document)
+        bench.office.command(document, "NewUniverse", Columns=COLUMNS, Rows=ROWS, CellSize=3, Edges="torus")
+        life = Sheet(bench.office, document, document.CurrentController.ActiveSheet)
+        life["Rule"], life["Speed"] = rule, 60
+        rates = []
+        for seed in range(4):  # Some of these models soon come to rest, and then no frame can be seen.
+            life.universe.randomize(0.6, seed)
+            life.run_past(3)
+            times = bench.probe(330, 30, 400, 300).changes(1)
+            rates.append((len(times) - 1) / (times[-1] - times[0]) if len(times) > 5 else 0)
+            life.universe.stop()
+        print(f"{name}, 60 asked: {sum(rates) / len(rates):.1f} frames/s")
+        document.close(True)
 
 def formulas(bench):
     """The models of formula_benchmark at 256 x 256, on the screen and against a formula in each of Calc's cells."""
@@ -251,7 +266,6 @@ def formulas(bench):
         print(f"{title}: {rate:.1f} frames/s, {1000 * cost:.1f} ms each. A generation of a long step costs "
               f"{1e6 * ours:.0f} microseconds, and Calc's recalculation {1000 * calc:.0f} ms: {calc / ours:.0f} times")
 
-
 def viewer(bench):
     middle, generation = (Probe(bench.screen, box) for box in ((900, 500, 1100, 620), (20, 40, 480, 110)))
 
@@ -269,6 +283,16 @@ def viewer(bench):
         life.universe.stop()
         bench.screen.xdotool("key", "ctrl+w", "sleep", 0.5)
 
+        bench.office.command(bench.document, "NewStateModel", Columns=COLUMNS, Rows=ROWS, Share2=0.0001, To2=1)
+    life = Sheet(bench.office, bench.document, bench.document.CurrentController.ActiveSheet)
+    life["Speed"] = 60
+    show(life)
+    life.run_past(300)
+    rate, cost = bench.watch(Probe(bench.screen, (600, 500, 800, 620)), 5)
+    print(f"Viewer, an epidemic with its sliders and chart: {rate:.1f} frames/s, {1000 * cost:.1f} ms each")
+    life.universe.stop()
+    bench.screen.xdotool("key", "ctrl+w", "sleep", 0.5)
+
     life = bench.soup(60, 40, 8, "max")
     life["Edges"] = "infinite"
     life.universe.loadFile("file:///usr/share/golly/Patterns/Life/Breeders/breeder.lif")
@@ -280,7 +304,6 @@ def viewer(bench):
     print(f"A breeder at max passes generation 1,000,000 after {time.monotonic() - start:.1f} s")
     print(f"Viewer, following it: {bench.watch(generation, 5)[0]:.1f} frames/s")
     print(f"Stop answers after {1000 * bench.stopper()():.0f} ms, at generation {life['Generation']:.2g}")
-
 
 def latency(bench):
     left, top, _, _ = grid_box(bench.document)
@@ -311,7 +334,6 @@ def latency(bench):
     life.universe.stop()
     print(f"A click at max shows after {1000 * max(clicks):.0f} ms, at worst of 10")
 
-
 def crowd(bench):
     lives = [bench.soup(60, 40, 8, "max") for _ in range(30)]
     universes, stops = [life.universe for life in lives], []
@@ -326,7 +348,6 @@ def crowd(bench):
     assert not any(universe.isRunning() for universe in universes)
     print(f"With 30 universes at max, Stop answers after {1000 * max(stops):.0f} ms, at worst of 5;"
           f" for all the others, after {1000 * everything:.0f} ms")
-
 
 def large(bench):
     start = time.monotonic()
@@ -343,7 +364,6 @@ def large(bench):
     print(f"Stop answers after {time.monotonic() - start:.2f} s")
     life.universe.step(0)
 
-
 def memory(bench):
     life = bench.soup()
     life.run_past(300)
@@ -353,7 +373,6 @@ def memory(bench):
         shown += len(probe.changes(2))
     print(f"Memory over 10,000 frames: {bench.megabytes() - before:+.1f} MB")
     life.universe.stop()
-
 
 def headless(bench):
     def best(action):
@@ -382,6 +401,12 @@ def headless(bench):
     start = time.monotonic()
     bench.document.calculateAll()
     print(f"1,000 LIFE.LIFESPAN formulas: {time.monotonic() - start:.2f} s; the longest is {max(column.Data)[0]:.0f}")
+        seeds = column.Spreadsheet.getCellRangeByName("C1:C1000")
+    start = time.monotonic()
+    seeds.FormulaArray = tuple((row[0][:-1] + ';"Seeds")',) for row in column.FormulaArray)
+    answers = len(seeds.DataArray)
+    print(f"{answers} of them on Seeds soups: {time.monotonic() - start:.2f} s")
+    seeds.clearContents(16)
     hopeless = '=org.calclife.Functions.population(org.calclife.Functions.soup(16;16;0.5;{});90000;"B2/S")'
     column.Spreadsheet.getCellRangeByName("B1:B10").FormulaArray = tuple((hopeless.format(n),) for n in range(10))
     time.sleep(2)
@@ -389,7 +414,6 @@ def headless(bench):
     bench.document.calculateAll()
     finished = sum(row[0] is not None for row in column.DataArray)
     print(f"With ten that cannot finish: {time.monotonic() - start:.1f} s; {finished} of the others finish")
-
 
 def saving(bench):
     """Against the same sheet once it is no universe, which is Calc's own share."""
@@ -413,7 +437,6 @@ def saving(bench):
             print(f"Saving {columns} x {rows} as .{extension}: {1000 * took:.0f} ms, {took / plain:.2f} of Calc alone")
         bench.document.Sheets.removeByName(life.sheet.Name)
 
-
 def marking(bench):
     teacher = SCRATCH / "teacher.ods"
     bench.office.command(bench.document, "MakeExercise", URL=teacher.as_uri())
@@ -436,7 +459,6 @@ def marking(bench):
         print(f"Marking a file with {name}: {time.monotonic() - start:.2f} s, "
               f"{bench.megabytes('VmHWM') - before:+.0f} MB at the peak")
 
-
 def volatile(bench):
     bench.office.command(bench.document, "ExampleFire")
     document, = (one for one in bench.office.desktop.Components if one.Sheets[0].NamedRanges.Count)
@@ -452,9 +474,9 @@ def volatile(bench):
     assert document.Sheets.Count == 4
     print(f"An experiment of 51 values beside 1,000 volatile formulas: {took:.1f} s, {took / once:.1f} recalculations")
 
-
 if __name__ == "__main__":
-    for part in (frames, chances, formulas, viewer, latency, crowd, large, memory, headless, saving, marking, volatile):
+        for part in (frames, chances, moves, formulas, viewer, latency, crowd, large, memory, headless, saving, marking,
+                 volatile):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             display = None if part in (headless, saving, marking, volatile) else Screen(1920, 1080)
             bench_office = display.start_office() if display else headless_office()

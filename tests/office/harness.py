@@ -34,7 +34,6 @@ GUN = KNOWN["plane_runs"]["cases"][1]["rle"]
 COUNTERS = ("Generation", "Population", "Placed", "Births", "Deaths", "LastBirths", "LastDeaths")
 FILTERS = {"ods": "calc8", "xlsx": "Calc MS Excel 2007 XML", "fods": "OpenDocument Spreadsheet Flat XML"}
 
-
 def wait_until(condition, what="the condition", timeout=PATIENCE):
     deadline = time.monotonic() + timeout
     while not (result := condition()):
@@ -42,7 +41,6 @@ def wait_until(condition, what="the condition", timeout=PATIENCE):
             raise AssertionError(f"gave up waiting for {what}")
         time.sleep(0.02)
     return result
-
 
 def cells_of(rle, left=0, top=0):
     """Two-state RLE as {(x, y): 1}, read without the product."""
@@ -54,7 +52,6 @@ def cells_of(rle, left=0, top=0):
         x, y = (0, y + count) if tag == "$" else (x + count, y)
     return cells
 
-
 def new_office(language="en-US", installed=True, settings=None):
     office = PrivateOffice(Path(tempfile.mkdtemp(dir=SCRATCH)), language, settings)
     if installed:
@@ -62,15 +59,12 @@ def new_office(language="en-US", installed=True, settings=None):
     atexit.register(office.kill)
     return office
 
-
 def office_version(office):
     setup = office.create("com.sun.star.configuration.ConfigurationProvider").createInstanceWithArguments(
         "com.sun.star.configuration.ConfigurationAccess", properties(nodepath="/org.openoffice.Setup/Product"))
     return tuple(int(part) for part in setup.ooSetupVersion.split("."))
 
-
 _headless = {}
-
 
 def headless_office(language="en-US", installed=True):
     """One office of each kind serves all tests."""
@@ -80,12 +74,10 @@ def headless_office(language="en-US", installed=True):
         _headless[key].start(headless=True)
     return _headless[key]
 
-
 def parsed_url(office, command):
     url = uno.createUnoStruct("com.sun.star.util.URL")
     url.Complete = command
     return office.create("com.sun.star.util.URLTransformer").parseStrict(url)[1]
-
 
 def on_main_thread(office, task):
     """That is where a Basic macro runs."""
@@ -93,7 +85,6 @@ def on_main_thread(office, task):
         def notify(self, data):
             task()
     office.create("com.sun.star.awt.AsyncCallback").addCallback(Callback(), None)
-
 
 class Status(unohelper.Base, XStatusListener):
     state = None
@@ -103,7 +94,6 @@ class Status(unohelper.Base, XStatusListener):
 
     def disposing(self, event):
         pass
-
 
 class Sheet:
     """A universe, seen through its public names."""
@@ -118,6 +108,10 @@ class Sheet:
     @property
     def range(self):
         return self.named("Universe")
+
+        @property
+    def rule_table(self):
+        return self.sheet.NamedRanges.getByName(self["Rule"]).ReferredCells
 
     def named(self, name):
         return self.sheet.NamedRanges.getByName(f"Life_{name}").ReferredCells
@@ -151,7 +145,6 @@ class Sheet:
     def run_past(self, generation):
         self.universe.start()
         wait_until(lambda: self["Generation"] > generation, f"generation {generation}")
-
 
 class OfficeTest(unittest.TestCase):
     language = "en-US"
@@ -259,14 +252,12 @@ class OfficeTest(unittest.TestCase):
         self.assertEqual({name: int(life[name]) for name in expected}, expected)
         self.assert_balanced(life)
 
-
 def copy_with_changes(source, target, change):
     """Copies a zip file, with each part as `change(name, content)` gives it."""
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
         for entry in old.infolist():
             new.writestr(entry, change(entry.filename, old.read(entry)))
     return target
-
 
 def run(*command, check=True, **options):
     return subprocess.run([str(word) for word in command], check=check, stdout=subprocess.PIPE, **options).stdout

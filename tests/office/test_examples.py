@@ -3,10 +3,9 @@
 import shutil
 import sys
 
-from harness import OfficeTest, ROOT, Sheet, run
+from harness import OfficeTest, ROOT, Sheet, headless_office, run
 from private_office import BUILD
 from save_workbooks import NAMES, open_example
-
 
 class ExampleTest(OfficeTest):
     def sheets(self, name):
@@ -17,7 +16,6 @@ class ExampleTest(OfficeTest):
 
     def formulas(self, life, containing):
         return [cell for cell in life.sheet.queryContentCells(16).Cells if containing in cell.Formula]
-
 
 class Workbooks(ExampleTest):
     def test_each_opens_clean_and_runs(self):
@@ -30,10 +28,20 @@ class Workbooks(ExampleTest):
                     self.assert_balanced(life)
                     self.assertEqual([cell.Formula for cell in self.formulas(life, "") if cell.getError()], [])
 
+class WithoutTheExtension(ExampleTest):
+    def test_the_examples_with_functions_show_what_they_showed_when_saved(self):
+        def texts(document):
+            return [(cell.AbsoluteName, cell.String) for cell in document.Sheets[0].queryContentCells(16).Cells
+                    if cell.Columns[0].IsVisible]
+
+        for name in "lesson", "challenge":
+            document = self.sheets(name)[0].document
+            plain = self.open(self.save(document), office=headless_office(installed=False))
+            plain.calculateAll()
+            self.assertEqual(texts(plain), texts(document))
 
 class FrenchWorkbooks(Workbooks):
     language = "fr"
-
 
 class Content(ExampleTest):
     def test_the_gates_have_their_truth_tables(self):
@@ -91,7 +99,6 @@ class Content(ExampleTest):
         life, = self.sheets("revisited")
         life.universe.step(100)
         self.assert_counters(life, Population=2882, Births=60494)
-
 
 class Scripts(OfficeTest):
     def run_macro(self, url):

@@ -110,7 +110,7 @@ class Habits(WindowTest):
         self.assertEqual(self.type_into(self.life.named("Rule").getCellByPosition(0, 0), "3/4"), "3/4")
         self.life.command("Rule", Text="Life")
         self.life.command("EditRule")
-        table = self.life.named("Table")
+        table = self.life.rule_table
         filled = [(x, y) for y, row in enumerate(table.DataArray) for x, value in enumerate(row) if value != ""]
         (x, y), (_, other) = [cell for cell in filled if cell[0] == 3][1:3]
         table.getCellByPosition(x, other).String = "2 3"
@@ -145,7 +145,7 @@ class Habits(WindowTest):
         life.command("EditRule", Referer="private:user")
         self.screen.steady_shot()
         self.screen.xdotool("type", "--delay", 40, "4\thex\r5\tdiagonal\r6\r")
-        wait_until(lambda: [row[:2] for row in life.named("Table").DataArray[1:4]]
+        wait_until(lambda: [row[:2] for row in life.rule_table.DataArray[1:4]]
                    == [("4", "hex"), ("5", "diagonal"), ("6", "moore")])
 
     def test_a_macro_s_paste_lands_at_once(self):

@@ -58,11 +58,11 @@ class Tables(OfficeTest):
         table, rows = self.table_rows(life)
         self.assertEqual(rows, [0, 1, 2, 3])
         table.Spreadsheet.Rows.insertByIndex(table.RangeAddress.StartRow + 4, 1)
-        life.named("Table").getCellRangeByPosition(0, 4, 5, 4).DataArray = (("1", "", "", "2", "", "3"),)
+        life.rule_table.getCellRangeByPosition(0, 4, 5, 4).DataArray = (("1", "", "", "2", "", "3"),)
         self.document.CurrentController.ActiveSheet = table.Spreadsheet
         life.command("Step")
         wait_until(lambda: life.cells() == {(6, 4): 1, (6, 5): 3, (6, 6): 1})
-        life.named("Table").getCellByPosition(3, 4).String = "many"
+        life.rule_table.getCellByPosition(3, 4).String = "many"
         self.document.CurrentController.ActiveSheet = life.sheet
         life.command("Step")
         life.command("GoToCell", Cell=self.message().split()[1].rstrip(":"))
@@ -71,7 +71,7 @@ class Tables(OfficeTest):
     def test_a_table_that_its_universe_left_behind_is_written_again(self):
         life = self.new_universe()
         life.command("EditRule")
-        life.named("Table").getCellByPosition(3, 1).String = "1"
+        life.rule_table.getCellByPosition(3, 1).String = "1"
         life.put({(5, 5): 1})
         saved = self.close_and_reopen(life)
         other = self.open()

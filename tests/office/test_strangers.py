@@ -10,7 +10,6 @@ from belongings import FORMULA, add_condition, add_name, replace_all
 from harness import GLIDER, OfficeTest, cells_of, copy_with_changes, properties
 from test_classroom import ClassroomTest, answer, named
 
-
 class LoopbackServer(http.server.ThreadingHTTPServer):
     """Notes every request that it gets."""
 
@@ -31,7 +30,6 @@ class LoopbackServer(http.server.ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, daemon=True).start()
         test.addCleanup(self.server_close)
         test.addCleanup(self.shutdown)
-
 
 class DormantLinks(OfficeTest):
     """An .xlsx file spells the function _xlfn.WEBSERVICE, so Calc does not know it under any other name."""
@@ -124,11 +122,9 @@ class DormantLinks(OfficeTest):
         self.document.storeToURL((self.folder / "out.pdf").as_uri(), properties(FilterName="calc_pdf_Export"))
         self.assert_nothing_fetched()
 
-
 class DormantLinksInFrench(DormantLinks):
     language = "fr"
     function = "SERVICEWEB"
-
 
 class Marking(ClassroomTest):
     def setUp(self):
@@ -192,5 +188,5 @@ class Marking(ClassroomTest):
         for extension in ("ods", "xlsx"):
             self.save(self.work, extension).rename(self.handed_in / f"hidden.{extension}")
         self.assertEqual(list(self.marks(self.handed_in, self.teacher).values()), [(0.5, 1, 0)] * 2 + [(0, 0, 0)] * 2)
-        self.assertEqual(self.shown().sheet.getCellRangeByName("E5:F6").DataArray,
-                         (("Zoé  & Léa", "Q2: formulas in the answer."),) * 2)
+        self.assertEqual([(row[0], row[-1]) for row in self.shown().sheet.getCellRangeByName("A8:G9").DataArray],
+                         [("Zoé  & Léa", "Q2: formulas in the answer.")] * 2)

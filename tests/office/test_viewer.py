@@ -12,7 +12,6 @@ from screen import QT, WindowTest, find_colour
 LIVE, FLOATING, BOARD = "#1F5FBF", "#00A67D", "#1B2430"
 GOLLY = Path("/usr/share/golly/Patterns")
 
-
 class ViewerTest(WindowTest):
     def keys(self, *keys):
         self.screen.xdotool("key", "--delay", 80, *keys)
@@ -38,7 +37,6 @@ class ViewerTest(WindowTest):
 
     def hover(self, x, y):
         self.screen.xdotool("mousemove", x - 1, y, "sleep", 0.1, "mousemove", x, y, "sleep", 0.1)
-
 
 class Viewer(ViewerTest):
     def test_keys_run_the_sheets_universe_and_undo_covers_both(self):
@@ -137,10 +135,8 @@ class Viewer(ViewerTest):
         self.document.close(True)
         wait_until(lambda: not self.viewer_is_open(), "the viewer to close")
 
-
 class ViewerOnQt(Viewer):
     back_end = QT
-
 
 class Sheets(ViewerTest):
     def paste_from_the_context_menu(self, at):
@@ -201,12 +197,43 @@ class Sheets(ViewerTest):
             left, top, right, bottom = wait_until(lambda: find_colour(self.screen.steady_shot(box), LIVE))
             self.assertEqual(right - left, bottom - top)
 
-    def test_open_shows_a_whole_breeder_and_offers_the_viewer_for_a_metapixel_pattern(self):
+        def test_pattern_text_is_a_pattern_on_a_cell_of_the_panel_too(self):
+        life = self.new_universe()
+        self.screen.set_clipboard(f"x = 3, y = 3\n{GLIDER}")
+        self.document.CurrentController.select(life.named("Edges"))
+        self.keys("ctrl+v")
+        wait_until(lambda: life.cells() or find_colour(self.screen.shot(), FLOATING, 5), "the pattern")
+        self.assertEqual((life["Edges"], life["Speed"]), ("dead", 15))
+
+    def test_a_slider_writes_its_cell_and_undo_takes_a_whole_drag_back(self):
+        self.office.command(self.document, "NewStateModel", Title="Flu")
+        life = self.shown()
+        contagion = life.sheet.getCellRangeByName("Contagion")
+        self.open_viewer(life)
+        _, top, right, _ = self.canvas()
+        self.screen.drag((right - 300, top + 38), (right - 200, top + 38), (right - 1, top + 38))
+        wait_until(lambda: contagion.Value == 1, "the slider's end")
+        self.keys("ctrl+z")
+        wait_until(lambda: contagion.Value == 0.15, "the first value")
+
+    def test_a_dragged_selection_is_copied_and_deleted(self):
+        life = self.new_universe(30, 20, Edges="infinite")
+        life.universe.loadPattern("2o20b2o$2o20b2o!")
+        self.open_viewer(life)
+        left, top, _, bottom = self.find(LIVE)
+        self.keys("s")
+        self.screen.drag((left - 30, top - 30), (left, top), (left + 100, bottom + 30))
+        self.keys("ctrl+c", "Delete")
+        wait_until(lambda: life["Population"] == 4)
+        self.assertIn("2o$2o!", self.screen.clipboard())
+        self.assert_balanced(life)
+
+    def test_open_shows_a_whole_breeder_and_a_metapixel_pattern_in_the_viewer(self):
         breeder = self.shown(self.open(GOLLY / "Life" / "Breeders" / "breeder.lif"))
         self.assertEqual((len(breeder.cells()), self.message(breeder.document)), (4060, ""))
         breeder.document.close(True)
         galaxy = self.shown(self.open(GOLLY / "HashLife" / "metapixel-galaxy.mc.gz"))
-        wait_until(lambda: "viewer" in self.message(galaxy.document), "the offer")
+                wait_until(self.viewer_is_open, "the viewer")
         self.open_viewer(galaxy)
         left, top, right, bottom = self.find(LIVE)
         self.assertLess(abs((right - left) - (bottom - top)), 60)

@@ -232,14 +232,14 @@ class Interface(WindowTest):
 
     def test_typing_in_a_dialog_replaces_its_first_value(self):
         life = self.new_universe()
-        self.menu(*["Down"] * 9, "Right", "Down", "Return")
+        self.menu(*["Down"] * 8, "Right", "Down", "Return")
         self.dialog("Go to")
         self.screen.xdotool("key", "5", "0", "Return")
         wait_until(lambda: life["Generation"] == 50)
 
     def test_change_colour_opens_a_picker(self):
         self.new_universe()
-        self.menu(*["Down"] * 12, "Right", "Down", "Return")
+        self.menu(*["Down"] * 10, "Right", "Down", "Return")
         self.dialog("Change Colour")
         self.screen.xdotool("key", "Return")
         self.dialog("Pick a Color")
@@ -262,7 +262,7 @@ class Interface(WindowTest):
         life = self.new_universe(60, 40)
         life.universe.loadPattern("glider")
         life.command("EditRule", Referer="private:user")
-        view, table = self.document.CurrentController, life.named("Table").RangeAddress
+        view, table = self.document.CurrentController, life.rule_table.RangeAddress
         self.assertEqual(view.ActiveSheet.Name, "Rule")
         self.assertTrue(view.HasColumnRowHeaders)
         self.assertEqual(view.VisibleRange.StartColumn, 0)
@@ -274,7 +274,7 @@ class Interface(WindowTest):
         wait_until(lambda: view.ActiveSheet.Name == life.sheet.Name)
 
     def test_a_long_search_shows_progress_and_cancel_keeps_what_it_found(self):
-        self.menu(*["Up"] * 4, "Right", "Down", "Down", "Down", "Return")
+        self.menu(*["Up"] * 4, "Right", *["Down"] * 9, "Return")
         self.dialog("Search")
         self.screen.xdotool("key", "ctrl+a", "type", "900000")
         self.screen.xdotool("key", "Return", "sleep", 1.5)

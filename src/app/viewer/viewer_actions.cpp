@@ -114,9 +114,9 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
 } // namespace
 
 unsigned button_set_of(const viewer_state& viewer) {
-    return viewer.selecting     ? button_set::selecting
-           : viewer.full_screen ? button_set::for_a_class
-                                : button_set::usual;
+    return viewer.selecting || viewer.universe->marked ? button_set::selecting
+           : viewer.full_screen                        ? button_set::for_a_class
+                                                       : button_set::usual;
 }
 
 const std::vector<std::vector<viewer_button>>& viewer_buttons() {

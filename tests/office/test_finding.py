@@ -1,0 +1,68 @@
+"""Editing the plane, and the sheets that show what a search found."""
+
+from PIL import Image, ImageChops
+
+from harness import GLIDER, GUN, OfficeTest, cells_of, properties
+
+
+class Editing(OfficeTest):
+    def test_the_strays_of_a_gun_go_in_one_command_and_undo_brings_them_back(self):
+        life = self.create(50, 20, cells_of(GUN, 2, 2), Edges="infinite")
+        life.universe.step(2010)
+        before = life.state()
+        life.command("Select", X=0, Y=0, Width=40, Height=11)
+        life.command("ClearOutside")
+        self.assert_counters(life, Population=36, Outside=0)
+        self.document.UndoManager.undo()
+        self.assertEqual(life.state(), before)
+
+    def test_reset_returns_to_a_new_seed_after_reopening(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2))
+        life.universe.step(9)
+        seed = life.cells()
+        life.command("MakeSeed")
+        self.assert_counters(life, Generation=0, Placed=5, Births=0)
+        life.universe.step(3)
+        life = self.close_and_reopen(life)
+        life.universe.reset()
+        self.assertEqual(life.cells(), seed)
+
+    def test_a_gif_of_one_period_follows_a_spaceship(self):
+        life = self.create(cells=cells_of(GLIDER, 2, 2), Edges="infinite")
+        life.command("ExportGif", URL=(self.folder / "a.gif").as_uri(), OnePeriod=True, Follow=True, GridLines=True)
+        with Image.open(self.folder / "a.gif") as gif:
+            first = gif.convert("RGB")
+            gif.seek(3)
+            self.assertEqual(gif.n_frames, 4)
+            self.assertIsNotNone(ImageChops.difference(first, gif.convert("RGB")).getbbox())
+
+
+class Results(OfficeTest):
+    def pictures(self, sheet):
+        """For each row, the bytes of the picture that it has."""
+        return {shape.Anchor.CellAddress.Row: shape.Graphic.DIB.value for shape in sheet.DrawPage}
+
+    def test_the_pictures_and_the_rle_of_a_census_are_sorted_with_their_rows(self):
+        self.office.command(self.document, "Search", Census=True, Tries=30)
+        results = self.shown()
+        table = results.named("SoupCensus")
+
+        def by_code():
+            pictures, top = self.pictures(results.sheet), table.RangeAddress.StartRow
+            rows = zip(table.DataArray, results.named("Objects").DataArray, strict=True)
+            return {row[1]: (rle, pictures.get(top + index)) for index, (row, rle) in enumerate(rows)}
+        before = by_code()
+        self.document.CurrentController.select(table.getCellByPosition(1, 2))
+        self.office.create("com.sun.star.frame.DispatchHelper").executeDispatch(
+            self.document.CurrentController.Frame, ".uno:SortAscending", "", 0, properties())
+        self.assertNotEqual(list(by_code()), list(before))
+        self.assertEqual(by_code(), before)
+
+    def test_a_rule_with_a_spaceship_is_found_and_opened(self):
+        self.office.command(self.document, "ExploreRules", Tries=60, Seed=1, Mutate=True)
+        table = self.shown().named("Rules")
+        rule, _, _, spaceships, *_ = table.DataArray[1]
+        self.assertEqual((len(self.pictures(self.shown().sheet)), spaceships > 0), (len(table.DataArray) - 1, True))
+        self.document.CurrentController.select(table.getCellByPosition(0, 1))
+        self.office.command(self.document, "LoadResult")
+        self.assertIn(self.shown()["Rule"], (rule, "Life"))
