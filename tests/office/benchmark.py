@@ -77,6 +77,7 @@ Sub Show(index As Long)
 End Sub
 """
 
+
 class Bench:
     def __init__(self, office, screen=None):
         self.office, self.screen = office, screen
@@ -146,6 +147,7 @@ class Bench:
             self.idle()
         return (self.cpu() - before) / times
 
+
 def formula_sheet(bench):
     """The visible grid is one formula a cell over the last generation, which one block copy then replaces."""
     cells = bench.plain_sheet()
@@ -160,6 +162,7 @@ def formula_sheet(bench):
     cells.fillAuto(0, 1)
     bench.idle()
     return lambda _: setattr(last, "Data", cells.Data)
+
 
 def frames(bench):
     life = bench.soup()
@@ -199,6 +202,7 @@ def frames(bench):
     for name, cost in baselines.items():
         print(f"{name}: {1000 * cost:.0f} ms a frame, {cost / ours:.0f} times ours")
 
+
 def chances(bench):
     life = bench.soup()
     table = bench.document.Sheets[0].getCellRangeByName("A1:H5")
@@ -209,6 +213,7 @@ def chances(bench):
     life["Rule"] = "Forest"
     life.run_past(60)
     print(f"A forest with chances, 60 asked: {bench.watch(bench.probe(500, 200), 5)[0]:.1f} frames/s")
+
 
 def moves(bench):
     """Each example's table, on a universe of the usual size for these measures."""
@@ -229,6 +234,7 @@ def moves(bench):
             life.universe.stop()
         print(f"{name}, 60 asked: {sum(rates) / len(rates):.1f} frames/s")
         document.close(True)
+
 
 def formulas(bench):
     """The models of formula_benchmark at 256 x 256, on the screen and against a formula in each of Calc's cells."""
@@ -266,6 +272,7 @@ def formulas(bench):
         print(f"{title}: {rate:.1f} frames/s, {1000 * cost:.1f} ms each. A generation of a long step costs "
               f"{1e6 * ours:.0f} microseconds, and Calc's recalculation {1000 * calc:.0f} ms: {calc / ours:.0f} times")
 
+
 def viewer(bench):
     middle, generation = (Probe(bench.screen, box) for box in ((900, 500, 1100, 620), (20, 40, 480, 110)))
 
@@ -283,7 +290,7 @@ def viewer(bench):
         life.universe.stop()
         bench.screen.xdotool("key", "ctrl+w", "sleep", 0.5)
 
-        bench.office.command(bench.document, "NewStateModel", Columns=COLUMNS, Rows=ROWS, Share2=0.0001, To2=1)
+    bench.office.command(bench.document, "NewStateModel", Columns=COLUMNS, Rows=ROWS, Share2=0.0001, To2=1)
     life = Sheet(bench.office, bench.document, bench.document.CurrentController.ActiveSheet)
     life["Speed"] = 60
     show(life)
@@ -304,6 +311,7 @@ def viewer(bench):
     print(f"A breeder at max passes generation 1,000,000 after {time.monotonic() - start:.1f} s")
     print(f"Viewer, following it: {bench.watch(generation, 5)[0]:.1f} frames/s")
     print(f"Stop answers after {1000 * bench.stopper()():.0f} ms, at generation {life['Generation']:.2g}")
+
 
 def latency(bench):
     left, top, _, _ = grid_box(bench.document)
@@ -334,6 +342,7 @@ def latency(bench):
     life.universe.stop()
     print(f"A click at max shows after {1000 * max(clicks):.0f} ms, at worst of 10")
 
+
 def crowd(bench):
     lives = [bench.soup(60, 40, 8, "max") for _ in range(30)]
     universes, stops = [life.universe for life in lives], []
@@ -348,6 +357,7 @@ def crowd(bench):
     assert not any(universe.isRunning() for universe in universes)
     print(f"With 30 universes at max, Stop answers after {1000 * max(stops):.0f} ms, at worst of 5;"
           f" for all the others, after {1000 * everything:.0f} ms")
+
 
 def large(bench):
     start = time.monotonic()
@@ -364,6 +374,7 @@ def large(bench):
     print(f"Stop answers after {time.monotonic() - start:.2f} s")
     life.universe.step(0)
 
+
 def memory(bench):
     life = bench.soup()
     life.run_past(300)
@@ -373,6 +384,7 @@ def memory(bench):
         shown += len(probe.changes(2))
     print(f"Memory over 10,000 frames: {bench.megabytes() - before:+.1f} MB")
     life.universe.stop()
+
 
 def headless(bench):
     def best(action):
@@ -401,7 +413,7 @@ def headless(bench):
     start = time.monotonic()
     bench.document.calculateAll()
     print(f"1,000 LIFE.LIFESPAN formulas: {time.monotonic() - start:.2f} s; the longest is {max(column.Data)[0]:.0f}")
-        seeds = column.Spreadsheet.getCellRangeByName("C1:C1000")
+    seeds = column.Spreadsheet.getCellRangeByName("C1:C1000")
     start = time.monotonic()
     seeds.FormulaArray = tuple((row[0][:-1] + ';"Seeds")',) for row in column.FormulaArray)
     answers = len(seeds.DataArray)
@@ -414,6 +426,7 @@ def headless(bench):
     bench.document.calculateAll()
     finished = sum(row[0] is not None for row in column.DataArray)
     print(f"With ten that cannot finish: {time.monotonic() - start:.1f} s; {finished} of the others finish")
+
 
 def saving(bench):
     """Against the same sheet once it is no universe, which is Calc's own share."""
@@ -437,6 +450,7 @@ def saving(bench):
             print(f"Saving {columns} x {rows} as .{extension}: {1000 * took:.0f} ms, {took / plain:.2f} of Calc alone")
         bench.document.Sheets.removeByName(life.sheet.Name)
 
+
 def marking(bench):
     teacher = SCRATCH / "teacher.ods"
     bench.office.command(bench.document, "MakeExercise", URL=teacher.as_uri())
@@ -459,6 +473,7 @@ def marking(bench):
         print(f"Marking a file with {name}: {time.monotonic() - start:.2f} s, "
               f"{bench.megabytes('VmHWM') - before:+.0f} MB at the peak")
 
+
 def volatile(bench):
     bench.office.command(bench.document, "ExampleFire")
     document, = (one for one in bench.office.desktop.Components if one.Sheets[0].NamedRanges.Count)
@@ -474,8 +489,9 @@ def volatile(bench):
     assert document.Sheets.Count == 4
     print(f"An experiment of 51 values beside 1,000 volatile formulas: {took:.1f} s, {took / once:.1f} recalculations")
 
+
 if __name__ == "__main__":
-        for part in (frames, chances, moves, formulas, viewer, latency, crowd, large, memory, headless, saving, marking,
+    for part in (frames, chances, moves, formulas, viewer, latency, crowd, large, memory, headless, saving, marking,
                  volatile):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
             display = None if part in (headless, saving, marking, volatile) else Screen(1920, 1080)

@@ -34,6 +34,7 @@ GUN = KNOWN["plane_runs"]["cases"][1]["rle"]
 COUNTERS = ("Generation", "Population", "Placed", "Births", "Deaths", "LastBirths", "LastDeaths")
 FILTERS = {"ods": "calc8", "xlsx": "Calc MS Excel 2007 XML", "fods": "OpenDocument Spreadsheet Flat XML"}
 
+
 def wait_until(condition, what="the condition", timeout=PATIENCE):
     deadline = time.monotonic() + timeout
     while not (result := condition()):
@@ -41,6 +42,7 @@ def wait_until(condition, what="the condition", timeout=PATIENCE):
             raise AssertionError(f"gave up waiting for {what}")
         time.sleep(0.02)
     return result
+
 
 def cells_of(rle, left=0, top=0):
     """Two-state RLE as {(x, y): 1}, read without the product."""
@@ -52,6 +54,7 @@ def cells_of(rle, left=0, top=0):
         x, y = (0, y + count) if tag == "$" else (x + count, y)
     return cells
 
+
 def new_office(language="en-US", installed=True, settings=None):
     office = PrivateOffice(Path(tempfile.mkdtemp(dir=SCRATCH)), language, settings)
     if installed:
@@ -59,12 +62,15 @@ def new_office(language="en-US", installed=True, settings=None):
     atexit.register(office.kill)
     return office
 
+
 def office_version(office):
     setup = office.create("com.sun.star.configuration.ConfigurationProvider").createInstanceWithArguments(
         "com.sun.star.configuration.ConfigurationAccess", properties(nodepath="/org.openoffice.Setup/Product"))
     return tuple(int(part) for part in setup.ooSetupVersion.split("."))
 
+
 _headless = {}
+
 
 def headless_office(language="en-US", installed=True):
     """One office of each kind serves all tests."""
@@ -74,10 +80,12 @@ def headless_office(language="en-US", installed=True):
         _headless[key].start(headless=True)
     return _headless[key]
 
+
 def parsed_url(office, command):
     url = uno.createUnoStruct("com.sun.star.util.URL")
     url.Complete = command
     return office.create("com.sun.star.util.URLTransformer").parseStrict(url)[1]
+
 
 def on_main_thread(office, task):
     """That is where a Basic macro runs."""
@@ -85,6 +93,7 @@ def on_main_thread(office, task):
         def notify(self, data):
             task()
     office.create("com.sun.star.awt.AsyncCallback").addCallback(Callback(), None)
+
 
 class Status(unohelper.Base, XStatusListener):
     state = None
@@ -94,6 +103,7 @@ class Status(unohelper.Base, XStatusListener):
 
     def disposing(self, event):
         pass
+
 
 class Sheet:
     """A universe, seen through its public names."""
@@ -109,7 +119,7 @@ class Sheet:
     def range(self):
         return self.named("Universe")
 
-        @property
+    @property
     def rule_table(self):
         return self.sheet.NamedRanges.getByName(self["Rule"]).ReferredCells
 
@@ -145,6 +155,7 @@ class Sheet:
     def run_past(self, generation):
         self.universe.start()
         wait_until(lambda: self["Generation"] > generation, f"generation {generation}")
+
 
 class OfficeTest(unittest.TestCase):
     language = "en-US"
@@ -252,12 +263,14 @@ class OfficeTest(unittest.TestCase):
         self.assertEqual({name: int(life[name]) for name in expected}, expected)
         self.assert_balanced(life)
 
+
 def copy_with_changes(source, target, change):
     """Copies a zip file, with each part as `change(name, content)` gives it."""
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
         for entry in old.infolist():
             new.writestr(entry, change(entry.filename, old.read(entry)))
     return target
+
 
 def run(*command, check=True, **options):
     return subprocess.run([str(word) for word in command], check=check, stdout=subprocess.PIPE, **options).stdout

@@ -39,7 +39,8 @@ class Chance(ExampleTest):
             return [self.life.named(f"State{line}").getCellByPosition(0, 0).String for line in (1, 2, 3)]
         self.assertEqual(names(), ["tree", "ash", "fire"])
         self.life.command("RecordHistory")
-        self.assertEqual(self.life.document.NamedRanges["Life_History"].ReferredCells.DataArray[0][-4:-1], tuple(names()))
+        headings = self.life.document.NamedRanges["Life_History"].ReferredCells.DataArray[0]
+        self.assertEqual(headings[-4:], (*names(), "ground"))
         self.life["Rule"] = "Star Wars"
         self.life.universe.step(1)
         self.assertEqual(names(), ["State 1", "State 2", "State 3"])

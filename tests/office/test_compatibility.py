@@ -21,12 +21,13 @@ COMMANDS = """NewUniverse UseSelection ConvertToValues RepairPanel Settings Rule
     ExampleChallenge ExampleRevisited ExampleUlam ExampleSnow ExampleGates Message Viewer StepSize AdvanceSelection
     ExportRule Preview PopulationChart MakeExercise ExerciseKey MarkFolder Experiment ExampleFire ExampleEpidemic
     ExampleTissue Help About GoToCell NewModel UseNextGrid Brush ExampleHeat ExampleRipples ExampleSandpile ExampleSpots
-        ExampleMagnet ExampleDilemma ExampleWind ExampleRoad ExampleHourglass ExampleFoxes ExampleTown NewStateModel
+    ExampleMagnet ExampleDilemma ExampleWind ExampleRoad ExampleHourglass ExampleFoxes ExampleTown NewStateModel
     CopyPicture LimitFlashing Select SelectAll CutSelection ClearOutside MakeSeed OpenClipboard Identify ExploreRules
     ShowObject ShowInSoup"""
 FUNCTIONS = {"step": ("3o!",), "neighbours": ("3o!",), "population": ("3o!", 1), "births": ("3o!", 1),
              "deaths": ("3o!", 1), "lifespan": ("3o!",), "period": ("3o!",), "identify": ("3o!",), "census": ("3o!",),
              "pattern": ("3o!",), "rle": ("3o!",), "soup": (2, 2, 0.5, 1), "describe": ("Life",)}
+
 
 class Documents(OfficeTest):
     def fixture(self, name):
@@ -107,6 +108,7 @@ class Documents(OfficeTest):
             self.assertEqual([saved.read(name) for name in states], [original.read(name) for name in states])
         self.assertEqual((len(states), life.state(), life["Store"], life["Status"]), (1, *before))
 
+
 class Migrated(Documents):
     """The same documents, saved untouched by this version and opened again."""
 
@@ -124,8 +126,10 @@ class Migrated(Documents):
         life.document.close(True)
         return self.close_and_reopen(self.shown(self.open(self.folder / name)), self.extension)
 
+
 class MigratedToXlsx(Migrated):
     extension = "xlsx"
+
 
 class MigratedFromReadOnly(OfficeTest):
     def test_the_plane_is_in_every_copy(self):
@@ -140,6 +144,7 @@ class MigratedFromReadOnly(OfficeTest):
         life["Rule"] = "Life"
         life.universe.step(1)
         self.assertEqual((life["Count1"], life["State2"], life["Count3"]), (life["Population"], "", ""))
+
 
 class PublicNames(OfficeTest):
     def test_names_commands_and_functions(self):

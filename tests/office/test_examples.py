@@ -7,6 +7,7 @@ from harness import OfficeTest, ROOT, Sheet, headless_office, run
 from private_office import BUILD
 from save_workbooks import NAMES, open_example
 
+
 class ExampleTest(OfficeTest):
     def sheets(self, name):
         document = open_example(self.office, self.document, name)
@@ -16,6 +17,7 @@ class ExampleTest(OfficeTest):
 
     def formulas(self, life, containing):
         return [cell for cell in life.sheet.queryContentCells(16).Cells if containing in cell.Formula]
+
 
 class Workbooks(ExampleTest):
     def test_each_opens_clean_and_runs(self):
@@ -27,6 +29,7 @@ class Workbooks(ExampleTest):
                     life.universe.step(3)
                     self.assert_balanced(life)
                     self.assertEqual([cell.Formula for cell in self.formulas(life, "") if cell.getError()], [])
+
 
 class WithoutTheExtension(ExampleTest):
     def test_the_examples_with_functions_show_what_they_showed_when_saved(self):
@@ -40,8 +43,10 @@ class WithoutTheExtension(ExampleTest):
             plain.calculateAll()
             self.assertEqual(texts(plain), texts(document))
 
+
 class FrenchWorkbooks(Workbooks):
     language = "fr"
+
 
 class Content(ExampleTest):
     def test_the_gates_have_their_truth_tables(self):
@@ -99,6 +104,7 @@ class Content(ExampleTest):
         life, = self.sheets("revisited")
         life.universe.step(100)
         self.assert_counters(life, Population=2882, Births=60494)
+
 
 class Scripts(OfficeTest):
     def run_macro(self, url):

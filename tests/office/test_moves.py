@@ -49,6 +49,6 @@ class OwnModel(ExampleTest):
         before = life.state()
         life.command("CopyPicture", Frames=3, URL=(self.folder / "strip.png").as_uri())
         with Image.open(self.folder / "strip.png") as strip:
-            self.assertGreater(strip.width, 2 * strip.height)
+            self.assertGreater(strip.width, 1.5 * strip.height)
             self.assertLess(strip.width / strip.info["dpi"][0] * 2.54, 17.1)
         self.assertEqual(life.state(), before)

@@ -10,6 +10,7 @@ from belongings import FORMULA, add_condition, add_name, replace_all
 from harness import GLIDER, OfficeTest, cells_of, copy_with_changes, properties
 from test_classroom import ClassroomTest, answer, named
 
+
 class LoopbackServer(http.server.ThreadingHTTPServer):
     """Notes every request that it gets."""
 
@@ -30,6 +31,7 @@ class LoopbackServer(http.server.ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, daemon=True).start()
         test.addCleanup(self.server_close)
         test.addCleanup(self.shutdown)
+
 
 class DormantLinks(OfficeTest):
     """An .xlsx file spells the function _xlfn.WEBSERVICE, so Calc does not know it under any other name."""
@@ -122,9 +124,11 @@ class DormantLinks(OfficeTest):
         self.document.storeToURL((self.folder / "out.pdf").as_uri(), properties(FilterName="calc_pdf_Export"))
         self.assert_nothing_fetched()
 
+
 class DormantLinksInFrench(DormantLinks):
     language = "fr"
     function = "SERVICEWEB"
+
 
 class Marking(ClassroomTest):
     def setUp(self):

@@ -197,7 +197,7 @@ class Sheets(ViewerTest):
             left, top, right, bottom = wait_until(lambda: find_colour(self.screen.steady_shot(box), LIVE))
             self.assertEqual(right - left, bottom - top)
 
-        def test_pattern_text_is_a_pattern_on_a_cell_of_the_panel_too(self):
+    def test_pattern_text_is_a_pattern_on_a_cell_of_the_panel_too(self):
         life = self.new_universe()
         self.screen.set_clipboard(f"x = 3, y = 3\n{GLIDER}")
         self.document.CurrentController.select(life.named("Edges"))
@@ -233,7 +233,7 @@ class Sheets(ViewerTest):
         self.assertEqual((len(breeder.cells()), self.message(breeder.document)), (4060, ""))
         breeder.document.close(True)
         galaxy = self.shown(self.open(GOLLY / "HashLife" / "metapixel-galaxy.mc.gz"))
-                wait_until(self.viewer_is_open, "the viewer")
+        wait_until(self.viewer_is_open, "the viewer")
         self.open_viewer(galaxy)
         left, top, right, bottom = self.find(LIVE)
         self.assertLess(abs((right - left) - (bottom - top)), 60)
