@@ -1,5 +1,6 @@
 // The plane against bgolly, with our births and deaths counted. Arguments name the cases to run: `soup`,
-// or a pattern below; with none, all run. The time to start and to read the file is left out on both sides.
+// `wide`, or a pattern below; with none, all run. The time to start and to read the file is left out on both
+// sides.
 //
 // For a pattern, we choose between tiles and HashLife as the product does. bgolly is tried with several
 // step sizes, and its best time counts. Each side has 1,000 MB.
@@ -72,6 +73,37 @@ bool soup() {
     return agreed;
 }
 
+/// Larger than Life, on one core.
+bool wide_soup(const char* rule, int side, int generations) {
+    const grid cells = make_soup(side, side, 0.5, 1);
+    const scratch_folder folder;
+    write_file(folder / "soup.rle", golly_rle(cells, rule));
+    const double loading =
+        best_seconds(3, [&] { golly_population("Larger than Life", folder / "soup.rle", 0); });
+    big population = 0;
+    const double theirs =
+        best_seconds(
+            1, [&] { population = golly_population("Larger than Life", folder / "soup.rle", generations); }) -
+        loading;
+    std::printf("%s, %d x %d soup, %d generations: bgolly %.3f s\n", rule, side, side, generations, theirs);
+    bool agreed = true;
+    for (const instruction_set* isa : available_instruction_sets()) {
+        const timed_run ours = run_ours(parse_rule(rule), cell_tree::from_grid(cells), generations,
+                                        {.second_thread = false, .isa = isa}, 3);
+        agreed = agreed && ours.population == population;
+        std::printf("  %-9s %.3f s, %.1fx\n", isa->name, ours.seconds, theirs / ours.seconds);
+    }
+    return agreed;
+}
+
+bool wide() {
+    bool agreed = wide_soup("R5,C0,M1,S34..58,B34..45,NM", 1024, 500); // This is Bosco's rule.
+    for (const char* rule : {"R7,C0,M1,S33..57,B33..44,NN", "R6,C0,M1,S41..75,B41..58,NC",
+                             "R10,C0,M1,S123..212,B123..170,NM", "R2,C3,M0,S6..11,B8..10,NM"})
+        agreed = wide_soup(rule, 512, 200) && agreed;
+    return agreed;
+}
+
 struct jump {
     std::string name;
     std::string file;
@@ -120,6 +152,7 @@ int main(int argc, char** argv) {
         return names.empty() || std::count(names.begin(), names.end(), name) != 0;
     };
     bool agreed = !wanted("soup") || soup();
+    agreed = (!wanted("wide") || wide()) && agreed;
     const jump jumps[] = {
         {"metapixel-galaxy", "HashLife/metapixel-galaxy.mc.gz", 20},
         {"metacatacryst", "HashLife/metacatacryst.mc", 32},

@@ -135,6 +135,50 @@ TEST(plane, larger_than_life_is_as_naive) {
     expect_family_as_naive(12, 9, [](generator& random) { return random.wide_rule(random.between(2, 4)); });
 }
 
+TEST(plane, a_sparse_pattern_of_the_widest_range_on_bits_is_as_naive) {
+    for (const char* text : {"R16,C2,S0-2,B1,N+", "R17,C2,S0-2,B1,N+"}) {
+        const rule_spec rule = parse_rule(text);
+        // The cells are in two corners of one tile.
+        const cell_tree seed = cell_tree::from_cells(std::vector<cell>{{{0, 0}, 1}, {{63, 63}, 1}});
+        cell_tree expected = seed;
+        ledger counters{.placed = 2};
+        advance_naively(rule, expected, counters, 1);
+        for (const instruction_set* isa : instruction_sets_to_test()) {
+            run tiles(rule, seed, {.isa = isa});
+            tiles.advance(1);
+            EXPECT_EQ(tiles.counters, counters) << text << ' ' << isa->name;
+            EXPECT_TRUE(tiles.live() == expected.cells()) << text << ' ' << isa->name;
+        }
+    }
+}
+
+// These runs are long enough for parts of tiles to fall asleep and be woken, which is too long for the naive
+// stepper. It judges the bounded universe, in which nothing sleeps.
+TEST(plane, wide_rules_sleep_and_wake_without_differing_from_a_bounded_universe) {
+    constexpr int generations = 40;
+    constexpr int side = 150;
+    for (const char* text :
+         {"Bosco", "R7,C0,M1,S65..114,B65..95,NM", "R8,C0,M1,S145..289,B145..289,NM",
+          "R4,C0,M1,S12..21,B12..16,NN", "R6,C0,M1,S41..75,B41..58,NC", "R2,C3,M0,S6..11,B8..10,NM"}) {
+        const rule_spec rule = parse_rule(text);
+        const int margin = rule.radius() * generations;
+        const cell_tree seed = cell_tree::from_grid(make_soup(side, side, 0.45, 1), {margin, margin});
+        const auto bounded = make_universe(
+            {std::make_shared<rule_spec>(rule), {}, side + 2 * margin, side + 2 * margin}, seed);
+        ledger counters{.placed = seed.population()};
+        bounded->advance(generations, counters, pace::each_generation, {});
+        counters.touched_border.reset();
+        const std::vector<cell> expected = bounded->snapshot().cells();
+        ASSERT_FALSE(expected.empty()) << text;
+        for (const instruction_set* isa : instruction_sets_to_test()) {
+            run tiles(rule, seed, {.isa = isa});
+            tiles.advance(generations);
+            EXPECT_EQ(tiles.counters, counters) << text << ' ' << isa->name;
+            EXPECT_TRUE(tiles.live() == expected) << text << ' ' << isa->name;
+        }
+    }
+}
+
 TEST(plane, a_radius_wider_than_a_usual_tile_is_as_naive) {
     const rule_spec rule = parse_rule("R65,C0,M1,S2..3,B3..3,NN");
     cell_tree expected = from_rle("o9bo5bo!");

@@ -64,12 +64,13 @@ void flag(const std::uint8_t* cells, std::uint8_t* flags, std::size_t size, cons
           std::size_t intervals);
 changes run_boxes(const byte_view& view, const counter* counters, const box* boxes, std::size_t count);
 changes run_wide(const byte_view& view, const wide_rule& wide, std::uint32_t* sums);
+changes step_wide_rows(const tile_part& part, const wide_rule& wide, std::uint64_t* changed);
 void run_numbers(const number_step* steps, std::size_t count, double* const* slots, std::size_t size);
 void compare_numbers(const double* before, const double* after, std::size_t size, number_changes& changes);
 
 } // namespace calclife::simd::CALCLIFE_ISA
 
-// A band of a strip would fill only half a vector of AVX-512.
+// A band of a strip, or a row of a small tile of bytes, would fill only half a vector of AVX-512.
 #if defined(__AVX512F__)
 #define CALCLIFE_STRIP_ISA avx2
 #else
@@ -79,4 +80,7 @@ void compare_numbers(const double* before, const double* after, std::size_t size
 namespace calclife::simd::CALCLIFE_STRIP_ISA {
 bool step_strips_to_odd(strip_cells& strip_field);
 std::int64_t step_strips_to_even(strip_cells& strip_field);
+void gather_rows(const tile_part& rows, std::uint8_t* present);
+changes replace_rows(const tile_part& rows, const std::uint8_t* present, const std::uint8_t* next,
+                     const std::uint8_t* column_marks, std::uint64_t* changed);
 } // namespace calclife::simd::CALCLIFE_STRIP_ISA

@@ -21,6 +21,9 @@ const kernel_set kernels{CALCLIFE_NAME_OF(CALCLIFE_ISA),
                          draw_line,
                          run_boxes,
                          run_wide,
+                         CALCLIFE_STRIP_ISA::gather_rows,
+                         CALCLIFE_STRIP_ISA::replace_rows,
+                         step_wide_rows,
                          run_numbers,
                          compare_numbers};
 

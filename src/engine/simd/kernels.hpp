@@ -218,6 +218,22 @@ struct byte_view {
     std::size_t size;
 };
 
+/// The rows from `top` up to `bottom` of a tile of the plane. As a flat run of bytes, they have a stride of
+/// `side + 2 * radius`.
+struct tile_part {
+    static constexpr int bands = 16;
+
+    /// These three are as in `tile_job` and `tile_batch`.
+    std::uint8_t* const* around;
+    std::size_t from;
+    std::size_t to;
+    /// A power of two from 32 to 1,024, and no less than `radius`.
+    int side;
+    int radius;
+    int top;
+    int bottom;
+};
+
 /// The values from `first` to `first + span`.
 struct interval {
     std::uint8_t first;
@@ -268,6 +284,9 @@ struct count_interval {
     std::uint32_t first;
     std::uint32_t span;
 };
+
+/// The widest range that can run on tiles of bits.
+constexpr int widest_on_bits = 16;
 
 /// Larger than Life and HROT.
 struct wide_rule {
@@ -320,6 +339,14 @@ struct kernel_set {
     changes (*run_boxes)(const byte_view& view, const counter* counters, const box* boxes, std::size_t count);
     /// `sums` is scratch space for `size + (2 * range + 2) * (stride + 1) + 2 * chunk` values.
     changes (*run_wide)(const byte_view& view, const wide_rule& wide, std::uint32_t* sums);
+    /// Copies the rows to a flat run that starts at `present`, and their halo around it.
+    void (*gather_rows)(const tile_part& rows, std::uint8_t* present);
+    /// Stores the flat run `next` in the tile, and returns as `step_tiles` does. The marks of the columns
+    /// where a band changes are set in its word of `changed`.
+    changes (*replace_rows)(const tile_part& rows, const std::uint8_t* present, const std::uint8_t* next,
+                            const std::uint8_t* column_marks, std::uint64_t* changed);
+    /// Computes at least these rows of a tile of bits, and reports likewise, with a bit for each column.
+    changes (*step_wide_rows)(const tile_part& rows, const wide_rule& wide, std::uint64_t* changed);
     /// Takes each step for the first `size` numbers of its slots.
     void (*run_numbers)(const number_step* steps, std::size_t count, double* const* slots, std::size_t size);
     /// Adds to `changes`.

@@ -53,8 +53,38 @@ void add_run(Sum* __restrict sums, const Sum* __restrict above) {
         sums[i] += above[i];
 }
 
+/// In a short row, a load would overlap stores that have only just been made, and wait for them. So this goes
+/// down one vector's width at a time, with the total in a register.
+template <typename Sum>
+void sum_down_narrow_columns(Sum* sums, std::ptrdiff_t size, std::ptrdiff_t stride) {
+    using lanes [[gnu::vector_size(vector_bytes)]] = Sum;
+    constexpr std::ptrdiff_t width = vector_bytes / sizeof(Sum);
+    static constexpr struct halves {
+        Sum values[2 * width]{};
+        constexpr halves() {
+            for (std::ptrdiff_t i = width; i < 2 * width; ++i)
+                values[i] = static_cast<Sum>(-1);
+        }
+    } off_then_on;
+    for (std::ptrdiff_t x = 0; x < stride; x += width) {
+        // The last vector ends with the row, and leaves alone the columns that are already summed.
+        const std::ptrdiff_t overlap = x + width > stride ? x + width - stride : 0;
+        const auto fresh = load<lanes>(off_then_on.values + width - overlap);
+        lanes total{};
+        for (std::ptrdiff_t at = x - overlap; at < size; at += stride) {
+            const auto row = load<lanes>(sums + at);
+            store(sums + at, total + row);
+            total += row & fresh;
+        }
+    }
+}
+
 template <typename Sum>
 void sum_down_columns(Sum* sums, std::ptrdiff_t size, std::ptrdiff_t stride) {
+    if (const std::size_t row_bytes = stride * sizeof(Sum); row_bytes >= vector_bytes && row_bytes < 200) {
+        sum_down_narrow_columns(sums, size, stride);
+        return;
+    }
     std::ptrdiff_t at = 0;
     for (; stride >= run && at + run <= size; at += run)
         add_run(sums + at, sums + at - stride);
