@@ -17,7 +17,7 @@ struct plane_options {
 
     /// Bytes for tiles or for HashLife's nodes, taken only as they are needed. Snapshots come on top.
     std::size_t memory_cap = 1000 * megabyte;
-    /// Whether a second thread may share the generations of a large pattern.
+    /// Whether a second thread may share the generations of a large pattern, or get HashLife's memory ready.
     bool second_thread = true;
     /// HashLife needs a uniform rule of radius 1.
     method how = method::automatic;

@@ -1,4 +1,5 @@
 #include "engine/factory/make_universe.hpp"
+#include "engine/hashlife/node_store.hpp"
 #include "engine/plane/plane.hpp"
 #include "engine/soup.hpp"
 #include "engine/tree_builder.hpp"
@@ -162,7 +163,7 @@ TEST(plane, wide_rules_sleep_and_wake_without_differing_from_a_bounded_universe)
           "R4,C0,M1,S12..21,B12..16,NN", "R6,C0,M1,S41..75,B41..58,NC", "R2,C3,M0,S6..11,B8..10,NM"}) {
         const rule_spec rule = parse_rule(text);
         const int margin = rule.radius() * generations;
-        const cell_tree seed = cell_tree::from_grid(make_soup(side, side, 0.45, 1), {margin, margin});
+        const cell_tree seed = cell_tree::from_grid(make_soup(side, side, 0.5, 1), {margin, margin});
         const auto bounded = make_universe(
             {std::make_shared<rule_spec>(rule), {}, side + 2 * margin, side + 2 * margin}, seed);
         ledger counters{.placed = seed.population()};
@@ -328,6 +329,34 @@ TEST(plane, running_out_of_memory_keeps_the_last_good_generation) {
     }
     EXPECT_EQ(refusal_of([] { run(parse_rule("R2,C0,M1,S2..3,B3..3,NM"), field_of_blinkers(50)); }),
               "plane_out_of_memory");
+}
+
+TEST(node_store, keeps_every_node_while_a_second_thread_gets_memory_ready) {
+    using id = node_store::id;
+    constexpr id count = 700'000;
+    struct interrupted {};
+    node_store store(100 * megabyte, true);
+    int pauses = 0;
+    store.pause = [&] {
+        if (++pauses % 3 == 0)
+            throw interrupted{};
+    };
+    // Each node is made of the one before it, so that a collection keeps them all.
+    const auto find_next = [&](id last) { return store.find({last, 0, 0, last}, last); };
+    id last = store.find(node_store::leaf{1});
+    while (last < count)
+        try {
+            last = find_next(last);
+            if (last % 250'000 == 0)
+                last = store.collect(last);
+        } catch (const interrupted&) {
+            continue;
+        }
+    id found = 1;
+    while (found < count && find_next(found) == found + 1 && store[found + 1].result == node_store::unknown)
+        ++found;
+    EXPECT_EQ(found, count);
+    EXPECT_GT(pauses, 3);
 }
 
 TEST(plane, an_interrupt_may_throw_its_own_refusal) {

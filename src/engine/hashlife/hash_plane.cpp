@@ -34,7 +34,7 @@ int floor_log2(big value) {
 hash_plane::hash_plane(std::shared_ptr<const rule_spec> rule, const cell_tree& cells,
                        const plane_options& options) try
     : rule_(std::move(rule)), memory_cap_(options.memory_cap), layout_(leaf_layout(*rule_)),
-      store_(memory_cap_), solver_(*rule_, store_, *options.isa),
+      store_(memory_cap_, options.second_thread), solver_(*rule_, store_, *options.isa),
       cells_(hash_tree::load(cells, store_, layout_)), exponent_(first_exponent), snapshot_(cells) {
 } catch (const node_store::full&) {
     refuse_memory(options.memory_cap);

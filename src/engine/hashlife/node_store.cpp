@@ -15,6 +15,8 @@ constexpr std::size_t first_entries = 4096;
 constexpr std::size_t slots_between_pauses = 100'000;
 /// Past this many slots, addresses for the whole cap are reserved at once, and committed as the table grows.
 constexpr std::size_t most_slots_to_copy = std::size_t{1} << 17U;
+/// How many slots the second thread gets ready at a time: those of one huge page.
+constexpr std::size_t slots_ahead = huge_page / sizeof(node_store::node);
 
 } // namespace
 
@@ -36,7 +38,7 @@ void node_store::commit(const buffer<Item>& items, std::size_t usable) {
         throw full{};
 }
 
-node_store::node_store(std::size_t memory_cap) {
+node_store::node_store(std::size_t memory_cap, bool second_thread) : second_thread_(second_thread) {
     const auto slots_beside = [&](std::size_t entries) {
         const std::size_t left = memory_cap - std::min(memory_cap, entries * sizeof(id));
         return std::min(entries / 4 * 3, left / (sizeof(slot) + sizeof(kind)));
@@ -107,9 +109,42 @@ void node_store::reserve_slots(std::size_t count) {
 }
 
 void node_store::grow() {
-    if (room_ == most_slots_)
+    toucher_.stop();
+    if (room_ == table_room_)
+        grow_table();
+    if (!second_thread_ || table_room_ <= most_slots_to_copy || std::thread::hardware_concurrency() < 2) {
+        room_ = table_room_;
+        return;
+    }
+    room_ = std::min(table_room_, room_ + slots_ahead);
+    touch_ahead();
+}
+
+/// The second thread takes the slots just beyond `room_`, and the next table once this one is nearly full.
+void node_store::touch_ahead() {
+    const std::size_t count = std::min(slots_ahead, table_room_ - room_);
+    std::vector parts{std::as_writable_bytes(std::span(slots_.get() + room_, count)),
+                      std::as_writable_bytes(std::span(kinds_.get() + room_, count))};
+    if (table_room_ < most_slots_ && room_ > table_room_ - table_room_ / 8) {
+        try {
+            if (!growing_.table)
+                growing_ = {allocate<id>(next_entries(), next_entries())};
+        } catch (const full&) {
+            return; // The store is not full until it needs that table.
+        }
+        parts.push_back(std::as_writable_bytes(std::span(growing_.table.get(), next_entries())));
+    }
+    toucher_.start(std::move(parts));
+}
+
+std::size_t node_store::next_entries() const {
+    return std::min(most_entries_, std::max(first_entries, 4 * (mask_ + 1)));
+}
+
+void node_store::grow_table() {
+    if (table_room_ == most_slots_)
         throw full{};
-    const std::size_t entries = std::min(most_entries_, std::max(first_entries, 4 * (mask_ + 1)));
+    const std::size_t entries = next_entries();
     const std::size_t room = entries == most_entries_ ? most_slots_ : std::min(most_slots_, entries / 2);
     if (room > allocated_)
         reserve_slots(room > most_slots_to_copy ? most_slots_ : room);
@@ -131,7 +166,7 @@ void node_store::grow() {
     }
     table_ = std::move(growing_.table);
     mask_ = entries - 1;
-    room_ = room;
+    table_room_ = room;
 }
 
 void node_store::index(id* table, std::size_t mask, std::size_t first, std::size_t end) const {
@@ -156,6 +191,7 @@ void node_store::index(id* table, std::size_t mask, std::size_t first, std::size
 // A node comes after its children, so one pass down marks what is kept, and one pass up closes the gaps.
 // Meanwhile the table is borrowed to hold the marks, and then the new ids.
 node_store::id node_store::collect(id root) {
+    toucher_.stop();
     growing_.table.reset();
     id* const moved_to = table_.get();
     std::fill_n(moved_to, root, 0);

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "engine/grid.hpp"
+#include "engine/hashlife/page_toucher.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -41,7 +42,8 @@ public:
     /// Thrown by whatever adds, when the cap is reached. The store stays valid.
     struct full {};
 
-    explicit node_store(std::size_t memory_cap);
+    /// A `second_thread` gets fresh memory ready a little before it is needed.
+    node_store(std::size_t memory_cap, bool second_thread);
 
     /// Called every few milliseconds while the table grows. If it throws, the growth is taken up again later.
     std::function<void()> pause;
@@ -136,6 +138,9 @@ private:
     }
     static std::size_t free_entry(const id* table, std::size_t mask, std::uint64_t hash);
     void grow();
+    std::size_t next_entries() const;
+    void grow_table();
+    void touch_ahead();
     void reserve_slots(std::size_t count);
     /// Enters the slots from `first` up to `end`.
     void index(id* table, std::size_t mask, std::size_t first, std::size_t end) const;
@@ -151,11 +156,16 @@ private:
         std::size_t indexed = 1;
     } growing_;
     std::size_t size_ = 1;
-    /// Slots that the table can take, slots allocated, and the most that the cap allows of each.
+    /// The size at which to call `grow`.
     std::size_t room_ = 1;
+    /// Slots that the table can take, slots allocated, and the most that the cap allows of each.
+    std::size_t table_room_ = 1;
     std::size_t allocated_ = 0;
     std::size_t most_entries_ = 64;
     std::size_t most_slots_ = 0;
+    bool second_thread_;
+    /// It comes last, so that it stops before the memory goes.
+    page_toucher toucher_;
 };
 
 } // namespace calclife
