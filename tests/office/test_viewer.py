@@ -67,7 +67,7 @@ class Viewer(ViewerTest):
         self.open_viewer(life)
         left, top, right, bottom = self.canvas()
         self.keys("v")
-        self.screen.click(((left + right) // 2, (top + bottom) // 2))
+        self.screen.click((left + (right - left) // 3, (top + bottom) // 2))
         wait_until(lambda: any(2.5 in row for row in life.named("Cells_V").DataArray))
         self.assertEqual(life.cells(), {})
 

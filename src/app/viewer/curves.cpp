@@ -32,6 +32,8 @@ chart_point run_curves::measure(const universe_session& session, const snapshot&
         found.values.push_back(shown.numbers_in(range, session.scales().size())->summary_of(variable).total);
     if (found.values.empty())
         found.values.push_back(static_cast<double>(shown.cells.population()));
+    if (session.setup().rule->has_moves())
+        found.values.push_back(static_cast<double>(shown.counters.last_moves));
     return found;
 }
 
@@ -53,6 +55,8 @@ void run_curves::choose_lines(universe_session& session, const std::vector<colou
     }
     if (lines.empty())
         lines.emplace_back(standard::blue, language.translate(say("label_population")));
+    if (rule.has_moves())
+        lines.emplace_back(colour{0x3A4556}, language.translate(say("label_moves")));
     if (states != states_ || lines.size() != chart_.lines.size())
         *this = {};
     states_ = std::move(states);
