@@ -1,6 +1,7 @@
 #include "analysis/soup_stepper/strip_field.hpp"
 #include "analysis/stepper/cell_list.hpp"
 #include "engine/plane/plane.hpp"
+#include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
 #include "support/instruction_sets.hpp"
 #include "support/known_results.hpp"
@@ -15,7 +16,8 @@ namespace {
 /// A strip field, and the same cells under the naive stepper.
 class judged_field {
 public:
-    judged_field(const instruction_set& isa, const std::vector<cell>& cells) : tried(isa), expected_(cells) {
+    judged_field(const instruction_set& isa, const std::vector<cell>& cells, const rule_spec& rule = conway())
+        : tried(bit_kernel(rule.at(0)), isa), rule_(rule), expected_(cells) {
         EXPECT_TRUE(tried.assign(cells));
     }
 
@@ -54,7 +56,7 @@ public:
     strip_field tried;
 
 private:
-    rule_spec rule_ = conway();
+    rule_spec rule_;
     cell_list expected_;
 };
 
@@ -77,6 +79,27 @@ TEST(strip_field, runs_edited_and_restored_soups_as_the_naive_stepper_does) {
                 if (random.chance(30))
                     both.write({corner + point{random.between(0, 60), random.between(0, 40)},
                                 static_cast<state>(random.between(0, 1))});
+            }
+        });
+}
+
+TEST(strip_field, runs_any_rule_that_only_counts) {
+    for (const instruction_set* isa : instruction_sets_to_test())
+        check_property(12, [&](generator& random) {
+            std::string name = "B";
+            for (const char part : std::string_view("12345678/012345678"))
+                if (part == '/')
+                    name += "/S";
+                else if (random.chance(40))
+                    name += part;
+            SCOPED_TRACE(name + " on " + isa->name);
+            judged_field both(*isa, live_cells_of(random.cells(30, 12, 2, random.between(20, 90))),
+                              parse_rule(name));
+            for (int generation = 1; generation <= 16; ++generation) {
+                ASSERT_TRUE(both.step());
+                both.expect_same_cells();
+                if (generation % 4 == 0)
+                    both.expect_tight_extents();
             }
         });
 }

@@ -1,7 +1,9 @@
 // Each family of rules against bgolly on the same bounded soup, with births and deaths counted and every
 // generation computed. Each side's time to load the soup and run no generations is subtracted.
+// Before that come B/S rules against Life, on each instruction set. The argument `ratios` stops there.
 
 #include "engine/factory/make_universe.hpp"
+#include "engine/plane/plane.hpp"
 #include "engine/soup.hpp"
 #include "formats/rules/rule_file.hpp"
 #include "formats/rules/rule_text.hpp"
@@ -111,9 +113,47 @@ void revisited() {
     std::printf("%-26s %7.2f G updates/s %7.1fx the naive stepper\n", "Revisited", ours, ours / naive);
 }
 
+/// Seconds for a soup that fills a square. The plane runs it so briefly that every tile stays awake under
+/// every rule, and the time to load it is left out.
+double square_seconds(const char* rule, edge_spec::shape form, std::int64_t side,
+                      const instruction_set& isa) {
+    const bool plane = form == edge_spec::shape::infinite;
+    const universe_setup setup{std::make_shared<rule_spec>(parse_rule(rule)), {form}, side, side};
+    const grid soup = make_soup(side, side, 0.5, 1);
+    const cell_tree seed = cell_tree::from_grid(soup);
+    const auto cells = plane ? make_plane(setup.rule, seed, {.second_thread = false, .isa = &isa})
+                             : make_universe(setup, seed, isa);
+    ledger counters = ledger_of(soup);
+    cells->advance(2, counters, pace::each_generation, {});
+    const std::int64_t generations = plane ? 60 : 200'000'000 / (side * side);
+    return best_seconds(1, [&] { cells->advance(generations, counters, pace::each_generation, {}); });
+}
+
+void against_life(edge_spec::shape form, std::int64_t side, const instruction_set& isa) {
+    constexpr std::array rules{"B3/S23", "B36/S23", "B3678/S34678", "B2/S", "B368/S245", "B1357/S02468"};
+    std::array<double, rules.size()> best{};
+    best.fill(1e9);
+    for (int attempt = 0; attempt < attempts; ++attempt)
+        for (std::size_t i = 0; i < rules.size(); ++i)
+            best[i] = std::min(best[i], square_seconds(rules[i], form, side, isa));
+    std::printf("%-8s %s %4d: Life %5.2f ms;", isa.name, form == edge_spec::shape::torus ? "torus" : "plane",
+                static_cast<int>(side), 1000 * best[0]);
+    for (std::size_t i = 1; i < rules.size(); ++i)
+        std::printf("  %s %.2f", rules[i], best[0] / best[i]);
+    std::printf("\n");
+}
+
 } // namespace
 
-int main() {
+int main(int count, char** arguments) {
+    for (const instruction_set* isa : available_instruction_sets()) {
+        against_life(edge_spec::shape::torus, 230, *isa);
+        against_life(edge_spec::shape::torus, 2048, *isa);
+        against_life(edge_spec::shape::infinite, 2048, *isa);
+    }
+    if (count > 1 && std::string_view(arguments[1]) == "ratios")
+        return 0;
+
     constexpr race races[] = {
         {"Life", "Life", "QuickLife", 2000},
         {"B/S", "Day & Night", "QuickLife", 1000},

@@ -1,4 +1,6 @@
+#include "counting_rules.hpp"
 #include "engine/factory/make_universe.hpp"
+#include "engine/kernels/bit_kernel.hpp"
 #include "engine/kernels/bit_planes.hpp"
 #include "support/checks.hpp"
 #include "support/instruction_sets.hpp"
@@ -43,6 +45,30 @@ void expect_family_as_naive(const std::function<rule_spec(generator&)>& make_rul
 
 TEST(kernels, conway) {
     expect_family_as_naive([](generator&) { return conway(); });
+}
+
+TEST(kernels, rules_that_only_count_at_every_density) {
+    check_property(100, [](generator& random) {
+        const rule_spec rule = random_counting_rule(random);
+        ASSERT_TRUE(bit_kernel(rule.at(0)).logic().only_counts);
+        for (const int percent : {15, 50, 85})
+            expect_as_naive({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 66, 19},
+                            random.cells(66, 19, 2, percent), 2);
+    });
+}
+
+TEST(kernels, a_rule_that_counts_in_all_blocks_but_one) {
+    check_property(20, [](generator& random) {
+        const rule_spec counting = random_counting_rule(random);
+        neighbour_map map;
+        for (unsigned index = 0; index < map.alive.size(); ++index)
+            map.alive[index] = next_state(counting.at(0), block_of(index)) != 0;
+        // One corner is alive and the opposite one is dead, so other blocks have the same count.
+        map.alive.flip(2 * random.between(0, 127) + 1);
+        const rule_spec rule{.name = "nearly", .transitions = {map}};
+        expect_as_naive({std::make_shared<rule_spec>(rule), {edge_spec::shape::torus}, 66, 40},
+                        random.cells(66, 40, 2, 50), 1);
+    });
 }
 
 TEST(kernels, two_state_tables) {

@@ -1,3 +1,4 @@
+#include "counting_rules.hpp"
 #include "engine/factory/make_universe.hpp"
 #include "engine/hashlife/node_store.hpp"
 #include "engine/plane/plane.hpp"
@@ -112,6 +113,10 @@ void expect_family_as_naive(int trials, int longest_run, const std::function<rul
 
 TEST(plane, conway_is_as_naive) {
     expect_family_as_naive(12, 150, [](generator&) { return conway(); });
+}
+
+TEST(plane, rules_that_only_count_are_as_naive) {
+    expect_family_as_naive(20, 25, random_counting_rule);
 }
 
 TEST(plane, two_state_and_alternating_tables_are_as_naive) {

@@ -26,8 +26,8 @@ bool soup_stepper::serves(const rule_spec& rule) {
 
 soup_stepper::soup_stepper(std::shared_ptr<const rule_spec> rule, const plane_options& options)
     : rule_(std::move(rule)), options_(options), tracker_(rule_, options) {
-    if (bit_kernel(rule_->at(0)).unless_conway() == nullptr)
-        strips_.emplace(*options_.isa);
+    if (const bit_kernel kernel(rule_->at(0)); kernel.logic().only_counts)
+        strips_.emplace(kernel, *options_.isa);
     assign({});
 }
 

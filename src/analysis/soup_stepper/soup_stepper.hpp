@@ -4,8 +4,8 @@
 // thousand. It makes two savings, and neither changes a cell:
 //
 // - Lone spaceships are taken out of the pattern and moved by arithmetic: see spaceship_tracker.hpp.
-// - Under Conway's rule, what remains runs in a small field of narrow strips until it outgrows that field:
-//   see strip_field.hpp. From then on, and under other rules, it runs on tiles.
+// - Under a rule that only counts, what remains runs in a small field of narrow strips until it outgrows that
+//   field: see strip_field.hpp. From then on, and under other rules, it runs on tiles.
 
 #include "analysis/soup_stepper/spaceship_tracker.hpp"
 #include "analysis/soup_stepper/strip_field.hpp"
@@ -44,7 +44,7 @@ private:
     std::shared_ptr<const rule_spec> rule_;
     plane_options options_;
     spaceship_tracker tracker_;
-    /// Only Conway's rule has strips, and the tiles are made when they are first needed.
+    /// Only a rule that counts has strips, and the tiles are made when they are first needed.
     std::optional<strip_field> strips_;
     std::optional<tiled_stepper> tiles_;
     bool in_strips_ = false;

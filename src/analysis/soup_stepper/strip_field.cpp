@@ -37,7 +37,8 @@ unsigned live_rows(const std::uint32_t* rows) {
 
 } // namespace
 
-strip_field::strip_field(const instruction_set& isa) : isa_(&isa), cells_(std::make_unique<layout>()) {}
+strip_field::strip_field(const bit_kernel& kernel, const instruction_set& isa)
+    : kernel_(kernel), isa_(&isa), cells_(std::make_unique<layout>()) {}
 
 template <typename Visit>
 void strip_field::for_each_band(Visit visit) const {
@@ -104,8 +105,8 @@ bool strip_field::write(std::span<const cell> cells) {
 
 bool strip_field::step() {
     if (parity_ != 0)
-        even_population_ += isa_->step_strips_to_even(*cells_);
-    else if (!isa_->step_strips_to_odd(*cells_))
+        even_population_ += isa_->step_strips_to_even(*cells_, kernel_.unless_conway());
+    else if (!isa_->step_strips_to_odd(*cells_, kernel_.unless_conway()))
         return false;
     parity_ ^= 1;
     work_ += 10 + 5 * static_cast<std::int64_t>(cells_->due_count);

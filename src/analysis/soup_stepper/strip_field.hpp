@@ -1,8 +1,8 @@
 #pragma once
 
-// A field of about 670 by 510 cells for Conway's rule, in which a sparse pattern runs about twice as fast as
-// on tiles. It is cut into upright strips 28 cells wide, so that a row of a strip and two copied cells on
-// each side fit in 32 bits. Each strip is cut into bands of eight rows, and a band is one vector:
+// A field of about 670 by 510 cells for a rule that only counts, in which a sparse pattern runs about twice
+// as fast as on tiles. It is cut into upright strips 28 cells wide, so that a row of a strip and two copied
+// cells on each side fit in 32 bits. Each strip is cut into bands of eight rows, and a band is one vector:
 //
 //        strip 4           strip 5           strip 6
 //     cc............cc  cc............cc  cc............cc     c: a copy of the cell in the strip beside
@@ -12,8 +12,7 @@
 // With two copied cells, a band can run for two generations on its own strip alone. A band whose cells are
 // then as they were sleeps until a neighbour changes, so still lifes and blinkers cost nothing.
 
-#include "engine/instruction_set.hpp"
-#include "engine/rule.hpp"
+#include "engine/kernels/bit_kernel.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -38,7 +37,8 @@ public:
         std::int64_t population = 0;
     };
 
-    explicit strip_field(const instruction_set& isa);
+    /// The kernel's rule only counts neighbours, and has no birth from nothing.
+    strip_field(const bit_kernel& kernel, const instruction_set& isa);
 
     /// Each returns false, and changes nothing, if it would take more room than the field has.
     bool assign(std::span<const cell> cells);
@@ -75,6 +75,7 @@ private:
     template <typename Visit>
     void for_each_band(Visit visit) const;
 
+    bit_kernel kernel_;
     const instruction_set* isa_;
     std::unique_ptr<layout> cells_;
     /// The first cell of the first strip.

@@ -18,14 +18,45 @@ truth_table truth_of(const transition& step) {
     return truth;
 }
 
-bool matches_conway(const truth_table& truth) {
+/// For each count of neighbours, a `count_rule::answer`.
+using count_answers = std::array<std::uint8_t, 9>;
+
+/// Nothing if the rule depends on which neighbours are alive.
+std::optional<count_answers> answers_by_count(const truth_table& truth) {
+    constexpr unsigned centre = 1U << block_centre;
+    count_answers answers{};
+    unsigned seen = 0;
     for (unsigned index = 0; index < truth.size(); ++index) {
-        const int neighbours = std::popcount(index & places_of(neighbourhood::moore));
-        const bool alive = (index >> block_centre & 1U) != 0;
-        if (truth[index] != (neighbours == 3 || (alive && neighbours == 2)))
-            return false;
+        const int count = std::popcount(index & ~centre);
+        const unsigned answer = (truth[index & ~centre] ? 1U : 0U) | (truth[index | centre] ? 2U : 0U);
+        if ((seen >> count & 1U) != 0 && answers[count] != answer)
+            return std::nullopt;
+        seen |= 1U << count;
+        answers[count] = answer;
     }
-    return true;
+    return answers;
+}
+
+simd::count_rule count_rule_of(const count_answers& answers) {
+    constexpr unsigned if_dead = simd::count_rule::opposite;
+    constexpr unsigned if_alive = simd::count_rule::same;
+    count_answers by_total{};
+    for (unsigned total = 1; total < by_total.size(); ++total)
+        by_total[total] = (answers[total] & if_dead) | (answers[total - 1] & if_alive);
+    // No live cell has a total of 0, so that answer is free. It is chosen so that a total of 9 comes out
+    // right with no term of its own.
+    by_total[0] = (answers[0] & if_dead) | ((answers[0] ^ answers[7] ^ answers[8]) & if_alive);
+
+    simd::count_rule rule{};
+    for (unsigned index = 0; index < by_total.size(); ++index) {
+        std::uint8_t& term = rule.terms[index];
+        for (unsigned part = 0; part <= index; ++part)
+            if ((part & ~index) == 0)
+                term ^= by_total[part];
+        rule.plain[index] = (term & if_dead) != 0 ? ~0ULL : 0;
+        rule.if_alive[index] = term == if_dead || term == if_alive ? ~0ULL : 0;
+    }
+    return rule;
 }
 
 /// Builds the reduced decision diagram of the table as gates, and returns its output wire. `decided`
@@ -65,7 +96,13 @@ bit_kernel::bit_kernel(const transition& step) {
         return;
     }
     const truth_table truth = truth_of(step);
-    conway_ = matches_conway(truth);
+    for (unsigned index = 0; index < truth.size(); ++index)
+        logic_.answers[(index & 7U) | index >> 6U << 3U] |= (truth[index] ? 1U : 0U) << (index >> 3U & 7U);
+    if (const std::optional<count_answers> answers = answers_by_count(truth)) {
+        conway_ = *answers == count_answers{0, 0, simd::count_rule::same, simd::count_rule::alive};
+        logic_.only_counts = true;
+        logic_.by_count = count_rule_of(*answers);
+    }
     logic_.output = add_gates(logic_, truth, 0, 0);
     latest.emplace(step, *this);
 }

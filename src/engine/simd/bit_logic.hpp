@@ -13,9 +13,9 @@
 //     ones     0 1 0 0 1 ...     west ^ north ^ east
 //     twos     0 0 1 1 1 ...     set where at least two of them are
 //
-// A few such adders give Conway's rule. Any other rule is compiled into a circuit of the same kind, or is
-// looked up in a table of all 512 blocks (see block_table.hpp). The kernels differ only in how they line up
-// the neighbours.
+// A few such adders give Conway's rule, and some more gates give any rule that only counts (see
+// count_logic.hpp). Any other rule is compiled into a circuit of the same kind, or is looked up in a table of
+// all 512 blocks (see block_table.hpp). The kernels differ only in how they line up the neighbours.
 
 #include "engine/simd/isa.hpp"
 

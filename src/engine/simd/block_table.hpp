@@ -63,22 +63,7 @@ public:
     /// Smaller circuits are quicker to run than the table.
     static constexpr int cost_in_gates = vector_bytes == 64 ? 0 : 24;
 
-    /// Runs the circuit once, on every block.
-    explicit block_table(const circuit& logic) {
-        constexpr std::uint64_t in_word[] = {0xff00ff00ff00ff00ULL, 0xffff0000ffff0000ULL,
-                                             0xffffffff00000000ULL, 0xaaaaaaaaaaaaaaaaULL,
-                                             0xccccccccccccccccULL, 0xf0f0f0f0f0f0f0f0ULL};
-        constexpr std::uint64_t all = ~0ULL;
-        static constexpr std::uint64_t by_word[3][8] = {{0, all, 0, all, 0, all, 0, all},
-                                                        {0, 0, all, all, 0, 0, all, all},
-                                                        {0, 0, 0, 0, all, all, all, all}};
-        wiring<vectors> board;
-        for (int i = 0; i < vectors; ++i)
-            for (int place = 0; place < 9; ++place)
-                board.wires[place][i] =
-                    place < 6 ? words{} + in_word[place] : load<words>(by_word[place - 6] + i * word_lanes);
-        std::memcpy(answers_, board.run(logic), sizeof answers_);
-    }
+    explicit block_table(const circuit& logic) { std::memcpy(answers_, logic.answers, sizeof answers_); }
 
     /// `Row` is `flanks` or `nibbles`.
     template <int bit = 7, typename Row>

@@ -1,8 +1,8 @@
 // The two-state kernel of a bounded universe. See `interleaved_cells` for the layout: each of a cell's eight
 // neighbours is the same bit of another vector, so the rule is plain logic on what is loaded.
 
-#include "engine/simd/bit_logic.hpp"
 #include "engine/simd/block_table.hpp"
+#include "engine/simd/count_logic.hpp"
 
 namespace calclife::simd::CALCLIFE_ISA {
 
@@ -67,12 +67,13 @@ private:
     words births_{};
 };
 
-void step_conway(column_group& rows) {
+template <typename Logic>
+void step_by_count(column_group& rows, Logic rule) {
     two_bits above = rows.before().sum();
     two_bits current = rows.at(0).sum();
     two_bits beside = rows.at(0).beside();
     rows.write([&](words centre, const triple& below) {
-        const words next = conway_of(centre, above, beside, below.sum());
+        const words next = rule(above, {centre, beside, current}, below.sum());
         above = current;
         current = below.sum();
         beside = below.beside();
@@ -173,8 +174,10 @@ std::int64_t count_bits(const void* bits, std::size_t size) {
 
 std::int64_t step_interleaved(const interleaved_cells& view, const circuit* logic) {
     fill_halo(view);
-    if (logic == nullptr)
-        return step_all(view, [](column_group& rows) { step_conway(rows); });
+    if (only_counts(logic))
+        return with_counting_logic(logic, [&](auto make) {
+            return step_all(view, [make](column_group& rows) { step_by_count(rows, make()); });
+        });
 #if defined(__AVX2__)
     if (logic->size >= block_table::cost_in_gates) {
         const block_table table(*logic);

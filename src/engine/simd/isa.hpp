@@ -78,9 +78,9 @@ void compare_numbers(const double* before, const double* after, std::size_t size
 #endif
 
 namespace calclife::simd::CALCLIFE_STRIP_ISA {
-bool step_strips_to_odd(strip_cells& strip_field);
-std::int64_t step_strips_to_even(strip_cells& strip_field);
 void gather_rows(const tile_part& rows, std::uint8_t* present);
 changes replace_rows(const tile_part& rows, const std::uint8_t* present, const std::uint8_t* next,
                      const std::uint8_t* column_marks, std::uint64_t* changed);
+bool step_strips_to_odd(strip_cells& strip_field, const circuit* logic);
+std::int64_t step_strips_to_even(strip_cells& strip_field, const circuit* logic);
 } // namespace calclife::simd::CALCLIFE_STRIP_ISA

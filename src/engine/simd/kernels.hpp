@@ -89,9 +89,9 @@ struct tile_batch {
     counting counts;
 };
 
-/// A few hundred cells each way of Conway's rule, in upright strips of 32-bit rows. The two outer bits on
-/// each side of a row copy the strip beside it. Strips are cut into bands of eight rows. The outermost strips
-/// and bands stay dead, and must not be awake.
+/// A few hundred cells each way of a rule that only counts, in upright strips of 32-bit rows. The two outer
+/// bits on each side of a row copy the strip beside it. Strips are cut into bands of eight rows. The
+/// outermost strips and bands stay dead, and must not be awake.
 struct strip_cells {
     static constexpr int strips = 24;
     static constexpr int margin = 2;
@@ -144,10 +144,31 @@ constexpr int first_gate_wire = 11;
 /// No function of nine inputs has a larger reduced decision diagram.
 constexpr int max_gates = 141;
 
+/// A rule that depends only on the cell and on how many of its eight neighbours are alive.
+struct count_rule {
+    static constexpr int size = 9;
+    /// A function of the cell. The low bit is its value for a dead one, and the high bit for a live one.
+    enum answer : std::uint8_t { dead, opposite, same, alive };
+
+    /// The answer for a total of the nine cells is the exclusive or of the terms whose index has no bit that
+    /// the total lacks.
+    std::uint8_t terms[size];
+    /// Each term again, as `plain ^ (cell & if_alive)`. These are all ones or all zeros.
+    std::uint64_t plain[size];
+    std::uint64_t if_alive[size];
+};
+
+/// A two-state rule as gates, and in the quicker forms that are worked out from the same answers.
 struct circuit {
     gate gates[max_gates];
     int size;
     int output;
+    /// A bit for each block. The three cells above and then the three below are the index of its byte, and
+    /// the three in the middle are that of its bit.
+    std::uint8_t answers[64];
+    /// Whether `by_count` holds the rule.
+    bool only_counts;
+    count_rule by_count;
 };
 
 /// A rule with many states, whose cells are codes of a few bits, each bit in a plane of its own. The first
@@ -323,9 +344,9 @@ struct kernel_set {
     changes (*step_tile_planes)(const tile_batch& batch, const bit_plane_program& program);
     occupancy (*find_occupancy)(const std::uint8_t* tile);
     /// Computes the odd generation, unless a band on the border is awake. Returns whether it did.
-    bool (*step_strips_to_odd)(strip_cells& strip_field);
+    bool (*step_strips_to_odd)(strip_cells& strip_field, const circuit* logic);
     /// Returns by how much the even generation's population has grown.
-    std::int64_t (*step_strips_to_even)(strip_cells& strip_field);
+    std::int64_t (*step_strips_to_even)(strip_cells& strip_field, const circuit* logic);
     /// Runs up to `leaf_generations` generations, each with its own circuit. A null list is Conway's rule.
     leaf_report (*step_leaves)(const leaf_view& view, int generations, const circuit* const* logic);
     /// Sets each of `size` flags, a multiple of `chunk`, to whether its cell is in one of the intervals.

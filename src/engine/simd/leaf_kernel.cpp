@@ -4,7 +4,7 @@
 // centre has reached the top left quarter; and that quarter is, all along, the square that HashLife
 // counts in. A shorter run starts with as many plain shifts as it lacks generations.
 
-#include "engine/simd/bit_logic.hpp"
+#include "engine/simd/count_logic.hpp"
 
 namespace calclife::simd::CALCLIFE_ISA {
 
@@ -73,7 +73,8 @@ private:
     bit_counter last_deaths_;
 };
 
-[[gnu::always_inline]] inline void conway_generation(square& cells, bool last) {
+template <typename Logic>
+[[gnu::always_inline]] inline void counted_generation(square& cells, Logic rule, bool last) {
 #pragma GCC unroll 8
     for (int i = 0; i < square_vectors; ++i) {
         const words top = cells.at<0>(i);
@@ -81,9 +82,10 @@ private:
         const words bottom = cells.at<2>(i);
         const two_bits west = add(top, middle, bottom);
         const two_bits between{from_east(top ^ bottom, 1), from_east(top & bottom, 1)};
+        const two_bits whole{from_east(west.ones, 1), from_east(west.twos, 1)};
         const two_bits east{from_east(west.ones, 2), from_east(west.twos, 2)};
         const words centre = from_east(middle, 1);
-        cells.put(i, centre, conway_of(centre, west, between, east), last);
+        cells.put(i, centre, rule(west, {centre, between, whole}, east), last);
     }
 }
 
@@ -96,7 +98,12 @@ private:
     for (int done = 0; done < generations; ++done) {
         const bool last = done == generations - 1;
         if (logic == nullptr) {
-            conway_generation(cells, last);
+            counted_generation(cells, conway_logic(), last);
+            continue;
+        }
+        if (logic[done]->only_counts) {
+            count_logic::scratch room;
+            counted_generation(cells, count_logic(logic[done]->by_count, room), last);
             continue;
         }
         for (int i = 0; i < square_vectors; ++i) {
@@ -120,7 +127,7 @@ private:
     square cells(view);
 #pragma GCC unroll 8
     for (int done = 0; done < leaf_generations; ++done)
-        conway_generation(cells, done == leaf_generations - 1);
+        counted_generation(cells, conway_logic(), done == leaf_generations - 1);
     return cells.finish(view.out);
 }
 

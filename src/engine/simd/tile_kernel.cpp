@@ -5,14 +5,16 @@
 // the vector meets its eight neighbours in the same bit of eight vectors, and the rule is plain logic.
 
 #include "engine/simd/block_table.hpp"
+#include "engine/simd/count_logic.hpp"
 #include "engine/simd/tile_rows.hpp"
 
 namespace calclife::simd::CALCLIFE_ISA {
 
 namespace {
 
-template <typename Writer>
-void write_conway(const tile_block& tiles, std::size_t first, std::size_t last, Writer& writer) {
+template <typename Logic, typename Writer>
+void write_by_count(const tile_block& tiles, std::size_t first, std::size_t last, Logic& rule,
+                    Writer& writer) {
     const two_bits previous = tiles.before(first).sum();
     two_bits beside = tiles.at(first).beside();
     two_bits current = tiles.at(first).sum();
@@ -24,7 +26,7 @@ void write_conway(const tile_block& tiles, std::size_t first, std::size_t last, 
         const seam twos(current.twos, next.twos);
         const two_bits below{ones.below(current.ones), twos.below(current.twos)};
         const words centre = tiles.at(row).centre;
-        const words cells = conway_of(centre, above, beside, below);
+        const words cells = rule(above, {centre, beside, current}, below);
         above = {ones.above(next.ones), twos.above(next.twos)};
         current = next;
         beside = next_cells.beside();
@@ -84,7 +86,7 @@ void write_by_table(const tile_block& tiles, std::size_t first, std::size_t last
 
 /// `write(tiles, first, last, writer)` applies the rule to the vectors from `first` to `last`.
 template <counting counts, typename Write>
-[[gnu::noinline, gnu::flatten]] changes write_batch(const tile_batch& given, Write write) {
+changes write_batch(const tile_batch& given, Write write) {
     const tile_batch batch = given;
     words gain{};
     for (tile_job* job = batch.jobs; job != batch.jobs + batch.size; ++job) {
@@ -99,7 +101,15 @@ template <counting counts, typename Write>
     return changes_of(gain);
 }
 
-changes step_by_circuit(const tile_batch& batch, const circuit& logic) {
+template <counting counts, typename Make>
+[[gnu::noinline, gnu::flatten]] changes write_counted_batch(const tile_batch& batch, Make make) {
+    auto rule = make();
+    return write_batch<counts>(batch, [&](const auto& tiles, auto first, auto last, auto& writer) {
+        write_by_count(tiles, first, last, rule, writer);
+    });
+}
+
+[[gnu::noinline, gnu::flatten]] changes step_by_circuit(const tile_batch& batch, const circuit& logic) {
     constexpr counting all = counting::births_and_deaths;
 #if defined(__AVX2__)
     if (logic.size >= block_table::cost_in_gates) {
@@ -117,19 +127,18 @@ changes step_by_circuit(const tile_batch& batch, const circuit& logic) {
 } // namespace
 
 changes step_tiles(const tile_batch& batch, const circuit* logic) {
-    if (logic != nullptr)
+    if (!only_counts(logic))
         return step_by_circuit(batch, *logic);
-    const auto write = [](const auto& tiles, auto first, auto last, auto& writer) {
-        write_conway(tiles, first, last, writer);
-    };
-    switch (batch.counts) {
-    case counting::nothing:
-        return write_batch<counting::nothing>(batch, write);
-    case counting::population:
-        return write_batch<counting::population>(batch, write);
-    default:
-        return write_batch<counting::births_and_deaths>(batch, write);
-    }
+    return with_counting_logic(logic, [&](auto make) {
+        switch (batch.counts) {
+        case counting::nothing:
+            return write_counted_batch<counting::nothing>(batch, make);
+        case counting::population:
+            return write_counted_batch<counting::population>(batch, make);
+        default:
+            return write_counted_batch<counting::births_and_deaths>(batch, make);
+        }
+    });
 }
 
 occupancy find_occupancy(const std::uint8_t* tile) {

@@ -39,7 +39,10 @@ public:
 
     unsigned seen_from(const std::uint8_t* tile) const override { return seen_from_bits(tile); }
 
-    std::int64_t cost() const override { return kernels_.front().unless_conway() == nullptr ? 50 : 400; }
+    std::int64_t cost() const override {
+        const bit_kernel& first = kernels_.front();
+        return first.unless_conway() == nullptr ? 50 : first.logic().only_counts ? 70 : 400;
+    }
 
 private:
     const instruction_set* isa_;
