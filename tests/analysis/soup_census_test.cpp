@@ -2,10 +2,12 @@
 
 #include "analysis/census/identify.hpp"
 #include "analysis/search/search.hpp"
+#include "analysis/verdict/cycle_finder.hpp"
 #include "core/language.hpp"
 #include "formats/patterns/pattern_file.hpp"
 #include "formats/rules/rule_text.hpp"
 #include "support/checks.hpp"
+#include "support/known_results.hpp"
 #include <gtest/gtest.h>
 
 namespace calclife::testing {
@@ -52,6 +54,71 @@ TEST(soup_census, is_the_sum_of_single_censuses_on_any_number_of_threads) {
             for (const soup_census::row& row : census.rows)
                 EXPECT_EQ(row.seed, first_seeds[row.object.apgcode]);
         }
+    }
+}
+
+search_plan soups_of(std::string_view rule, std::int64_t first_seed, int tries) {
+    return {.rule = std::make_shared<rule_spec>(parse_rule(rule)), .first_seed = first_seed, .tries = tries};
+}
+
+/// When the pattern settles, or why it was not followed so far.
+std::string outcome_of(std::string_view rule, const cell_tree& cells) {
+    const auto finder = make_cycle_finder(
+        {std::make_shared<rule_spec>(parse_rule(rule)), {edge_spec::shape::infinite}}, cells, 0);
+    if (finder->settles_within(100'000, {}))
+        return to_string(finder->found()->since);
+    return finder->growing() ? "growing" : "unsettled";
+}
+
+std::string outcome_of(std::string_view rule, std::int64_t seed) {
+    return outcome_of(rule, cell_tree::from_grid(soups_of(rule, seed, 1).soup(seed)));
+}
+
+constexpr std::string_view gosper_gun =
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+TEST(growth, is_seen_in_guns_switch_engines_replicators_and_explosions) {
+    EXPECT_EQ(outcome_of("Life", read_pattern(gosper_gun).cells), "growing");
+    EXPECT_EQ(outcome_of("Life", read_pattern("6bo$4bob2o$4bobo$4bo$2bo$obo!").cells), "growing");
+    EXPECT_EQ(outcome_of("HighLife", read_pattern("2b3o$bo2bo$o3bo$o2bo$3o!").cells), "growing");
+    for (const char* rule : {"Seeds", "B1357/S1357", "B2/S/C3", "B3/S12345"})
+        EXPECT_EQ(outcome_of(rule, 4), "growing") << rule;
+}
+
+TEST(growth, is_not_seen_in_what_settles_late) {
+    // Lidka, a methuselah.
+    EXPECT_EQ(outcome_of("Life", read_pattern("bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!").cells), "29055");
+    // Crystals that fill an area as fast as an explosion does, and stop at 118,788 and 32,989 cells.
+    EXPECT_EQ(outcome_of("B345/S14567", 11), "1297");
+    EXPECT_EQ(outcome_of("B36/S235678", 24), "2151");
+    // This one stops only at half a million cells, which is too many to follow.
+    EXPECT_EQ(outcome_of("B345/S14567", 78), "unsettled");
+}
+
+TEST(growth, is_not_seen_in_a_gun_whose_gliders_are_on_their_way_to_an_eater) {
+    std::vector<cell> cells = plain_rle_cells(gosper_gun, {});
+    for (const cell& one : plain_rle_cells("2o$obo$2bo$2b2o!", {4414, 4400}))
+        cells.push_back(one);
+    const auto finder = make_cycle_finder({soups_of("Life", 1, 1).rule, {edge_spec::shape::infinite}},
+                                          cell_tree::from_cells(cells), 0);
+    ASSERT_TRUE(finder->settles_within(100'000, {}));
+    EXPECT_TRUE(finder->found()->period == 30 && finder->found()->since > 17'000);
+}
+
+TEST(growth, is_listed_by_a_census_and_ranked_first_by_a_search_on_any_number_of_threads) {
+    // In the first of these soups the replicators run into ash, and in the second they are alone.
+    const std::vector<std::int64_t> growing{598, 619};
+    search_plan plan = soups_of("HighLife", 590, 40);
+    for (const int threads : {1, 3}) {
+        plan.threads = threads;
+        const soup_census census = census_of_soups(plan, {});
+        EXPECT_EQ(census.growing_seeds, growing);
+        EXPECT_TRUE(census.soups == 40 && census.growing == 2 && census.unsettled == 0);
+    }
+    const std::vector<search_result> ranked = search(plan, {});
+    for (std::size_t i = 0; i < ranked.size(); ++i) {
+        EXPECT_EQ(ranked[i].growing, i < growing.size());
+        EXPECT_TRUE(i < growing.size() ? ranked[i].seed == growing[i] : ranked[i].lifespan.has_value());
     }
 }
 

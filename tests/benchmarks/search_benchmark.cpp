@@ -13,9 +13,35 @@
 
 #include <cstdio>
 
+namespace {
+
+using namespace calclife;
+using namespace calclife::testing;
+
+/// Rules in which some soups, or all of them, grow for ever.
+void growing_soups() {
+    const auto plan_for = [](const char* rule) {
+        return search_plan{
+            .rule = std::make_shared<rule_spec>(parse_rule(rule)), .tries = 2000, .threads = 1};
+    };
+    soup_census found;
+    const double life = best_seconds(3, [&] { census_of_soups(plan_for("Life"), {}); });
+    const double high_life = best_seconds(3, [&] { found = census_of_soups(plan_for("HighLife"), {}); });
+    std::printf(
+        "A census of 2,000 soups: Life %.3f s, HighLife %.3f s, %.1f times as long, with %d growing\n", life,
+        high_life, high_life / life, static_cast<int>(found.growing));
+    const search_plan seeds = plan_for("Seeds");
+    std::printf("1,000 separate verdicts under Seeds: %.2f s\n", best_seconds(1, [&] {
+                    for (int seed = 1; seed <= 1000; ++seed)
+                        find_verdict({seeds.rule, {edge_spec::shape::infinite}},
+                                     cell_tree::from_grid(seeds.soup(seed)), seeds.limit, {});
+                }));
+}
+
+} // namespace
+
 int main() {
-    using namespace calclife;
-    using namespace calclife::testing;
+    growing_soups();
 
     constexpr int batches = 8;
     search_plan plan{.rule = std::make_shared<rule_spec>(parse_rule("Life")), .tries = 50, .threads = 1};

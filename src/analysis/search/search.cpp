@@ -40,6 +40,13 @@ soup_census census_of_soups(const search_plan& plan, const std::function<bool(in
     ash_counter all(plan.rule);
     std::mutex mutex;
     task_queue soups(plan.tries);
+    const auto note_growing = [&](std::int64_t seed) {
+        const std::lock_guard lock(mutex);
+        ++found.growing;
+        std::vector<std::int64_t>& seeds = found.growing_seeds;
+        seeds.insert(std::ranges::upper_bound(seeds, seed), seed);
+        seeds.resize(std::min(seeds.size(), max_growing_seeds));
+    };
     const auto work = [&](const interrupt& stop) {
         plane_cycle_finder finder(plan.rule, 0, plane_cycle_finder::detail::ash);
         ash_counter own(plan.rule);
@@ -51,6 +58,8 @@ soup_census census_of_soups(const search_plan& plan, const std::function<bool(in
                 own.add(finder.settled(), *soup, {});
             else if (stop())
                 break;
+            else if (finder.growing())
+                note_growing(seed_of(plan, *soup));
             else if (unsettled.object.count++ == 0)
                 unsettled.soup = *soup;
             ++counted;
@@ -89,6 +98,7 @@ std::vector<search_result> search(const search_plan& plan, const std::function<b
                 result.lifespan = finder.found()->since;
                 result.population = finder.found()->population;
             }
+            result.growing = finder.growing();
             if (!stop()) {
                 results[*soup] = result;
                 soups.finished();
@@ -102,6 +112,8 @@ std::vector<search_result> search(const search_plan& plan, const std::function<b
         if (result)
             ranked.push_back(*result);
     std::stable_sort(ranked.begin(), ranked.end(), [](const search_result& a, const search_result& b) {
+        if (a.growing != b.growing)
+            return a.growing;
         return b.lifespan && (!a.lifespan || *a.lifespan > *b.lifespan);
     });
     return ranked;

@@ -10,6 +10,7 @@ constexpr int max_search_tries = 1'000'000;
 /// A census keeps nothing for each soup, so it can take many more.
 constexpr int max_census_tries = 1'000'000'000;
 constexpr std::int64_t max_search_cells = 250'000;
+constexpr std::size_t max_growing_seeds = 1000;
 
 /// Soup i has the seed `first_seed + i`, and is alone on the plane.
 struct search_plan {
@@ -32,15 +33,18 @@ struct search_result {
     std::int64_t seed = 0;
     /// Empty if the soup had not settled by the limit.
     std::optional<big> lifespan;
-    /// At the lifespan, or else at the limit, or where the soup grew too large to follow.
+    /// At the lifespan, or else at the limit, or where the soup was found to be growing or too large to
+    /// follow.
     big population = 0;
+    /// Whether it was seen to grow for ever. It then has no lifespan.
+    bool growing = false;
 
     bool operator==(const search_result&) const = default;
 };
 
-/// The longest lives first, and before them the soups that did not settle; equal ones in the order tried.
-/// The threads make no difference. `cancelled` is asked every few milliseconds, on the calling thread,
-/// with the number of soups done; if it says so, the result has only those.
+/// First the growing soups, then the others that did not settle, and then the longest lives; equal ones in
+/// the order tried. The threads make no difference. `cancelled` is asked every few milliseconds, on the
+/// calling thread, with the number of soups done; if it says so, the result has only those.
 std::vector<search_result> search(const search_plan& plan, const std::function<bool(int done)>& cancelled);
 
 struct soup_census {
@@ -52,7 +56,12 @@ struct soup_census {
     /// The most frequent come first, and equal ones in the order of their codes.
     std::vector<row> rows;
     std::int64_t soups = 0;
-    /// The soups that had not settled by the limit, whose objects are not counted, and the first of them.
+    /// The soups that were seen to grow for ever, whose objects are not counted, and the seeds of the first
+    /// `max_growing_seeds` of them, in rising order.
+    std::int64_t growing = 0;
+    std::vector<std::int64_t> growing_seeds;
+    /// The other soups that had not settled by the limit, whose objects are not counted, and the first of
+    /// them.
     std::int64_t unsettled = 0;
     std::int64_t unsettled_seed = 0;
 };
@@ -65,6 +74,7 @@ struct sweep_row {
     /// Both are of the soups that settled, and 0 if none did.
     double mean_lifespan = 0;
     big longest = 0;
+    /// The growing soups are among these.
     int unsettled = 0;
 };
 

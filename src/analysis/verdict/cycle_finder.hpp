@@ -28,6 +28,11 @@ public:
 
     const std::optional<verdict>& found() const { return found_; }
     bool gave_up() const { return gave_up_; }
+    /// Whether it `gave_up` because the pattern is seen to grow for ever. See growth.cpp for how sure that
+    /// is.
+    bool growing() const { return growing_; }
+    /// From now on, a pattern is followed however it grows, until it is too large.
+    void follow_growth() { follows_growth_ = true; }
     /// Once `found`.
     virtual settled_pattern settled() const = 0;
 
@@ -38,6 +43,8 @@ protected:
     big start_;
     std::optional<verdict> found_;
     bool gave_up_ = false;
+    bool growing_ = false;
+    bool follows_growth_ = false;
 };
 
 /// No finder gets this far, and sums of such times do not overflow.

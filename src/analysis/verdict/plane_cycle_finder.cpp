@@ -14,6 +14,8 @@
 // 3. The cycle began at the first generation that equals the proved motion played backwards. The population
 //    rules out every generation before its own last irregularity, so the search starts there, from one of the
 //    copies that were saved on the way.
+//
+// The population also shows when a pattern grows for ever, and there is no point in going on: see growth.cpp.
 
 #include "analysis/verdict/plane_cycle_finder.hpp"
 
@@ -77,9 +79,9 @@ void plane_cycle_finder::restart(const cell_tree& cells) {
 }
 
 void plane_cycle_finder::restart(const cell_list& cells) {
-    progress_ = {};
+    progress_ = {.growth = growth_judge(*rule_, bounds_of(cells))};
     found_.reset();
-    gave_up_ = false;
+    gave_up_ = growing_ = false;
     try {
         main_->assign(cells);
         progress_.samples.add(main_->population());
@@ -131,7 +133,10 @@ bool plane_cycle_finder::look(std::int64_t last, const interrupt& stop) {
                 found_ = {.since = start_ + main_->time() - static_cast<int>(main_->was_empty())};
                 return true;
             }
-            gave_up_ = alive > most_cells || main_->work() > most_work;
+            if (!gave_up_ && (alive > most_cells || main_->work() > most_work)) {
+                gave_up_ = true;
+                growing_ = progress_.growth.spreads_all_round(progress_.samples.history(), *main_);
+            }
             if (gave_up_ || progress_.reached >= last)
                 return true;
             const bool arrived = reach(*main_,
@@ -151,7 +156,11 @@ bool plane_cycle_finder::look(std::int64_t last, const interrupt& stop) {
                 found_ = {.since = start_ + progress_.samples.steady_from(period)};
                 return true;
             }
-            examine();
+            if (!follows_growth_ && progress_.reached == progress_.growth.next_look() &&
+                progress_.growth.is_sure(progress_.samples.history(), *main_, *model_))
+                gave_up_ = growing_ = true;
+            else
+                examine();
         }
         if (wanted_ == detail::ash) {
             found_ = {.since = start_ + progress_.samples.steady_from(progress_.proved->period)};

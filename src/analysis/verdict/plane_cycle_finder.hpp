@@ -3,6 +3,7 @@
 #include "analysis/stepper/pattern_stepper.hpp"
 #include "analysis/verdict/clusters.hpp"
 #include "analysis/verdict/cycle_finder.hpp"
+#include "analysis/verdict/growth.hpp"
 #include "analysis/verdict/population_period.hpp"
 
 namespace calclife {
@@ -58,6 +59,7 @@ private:
         std::int64_t reached = 0;
         population_period samples;
         std::int64_t period_changes = 0;
+        growth_judge growth;
         std::vector<saved_generation> saved_generations;
         std::int64_t saving_interval = 32;
         std::size_t kept_bytes = 0;

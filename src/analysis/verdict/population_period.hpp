@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace calclife {
@@ -22,6 +23,10 @@ public:
     /// How many generations had gone by when the population last failed to repeat `period` generations later.
     /// It is 0 if that is too long ago to be remembered.
     std::int64_t steady_from(std::int64_t period) const;
+    /// All that has been entered, or nothing once the start has been forgotten.
+    std::span<const std::uint32_t> history() const {
+        return {samples_.data(), forgotten_ == 0 ? samples_.size() : 0};
+    }
 
 private:
     std::int64_t best_period(std::int64_t window);

@@ -82,7 +82,9 @@ std::unique_ptr<cycle_finder> make_cycle_finder(const universe_setup& setup, con
 verdict_finder::verdict_finder(const universe_setup& setup, const cell_tree& cells, big generation)
     : finder_(setup.rule->has_chances() && !setup.edges.endless()
                   ? make_rest_finder(setup, cells.read(setup.area()), generation)
-                  : make_cycle_finder(setup, cells, generation)) {}
+                  : make_cycle_finder(setup, cells, generation)) {
+    finder_->follow_growth();
+}
 verdict_finder::verdict_finder(verdict_finder&&) noexcept = default;
 verdict_finder& verdict_finder::operator=(verdict_finder&&) noexcept = default;
 verdict_finder::~verdict_finder() = default;

@@ -38,7 +38,8 @@ class cycle_finder;
 /// Runs its own copy of a universe until the verdict is certain, in about 100 MB at most.
 ///
 /// Certainty comes after `since`: by a period or two and some dozens of generations, and on the plane only
-/// once the spaceships are clear of the rest.
+/// once the spaceships are clear of the rest. Unlike `find_verdict`, it follows a pattern that seems to grow
+/// for ever.
 class verdict_finder {
 public:
     /// Refuses a tube, and what `check_setup` and `check_repeats` refuse, except for chances in a bounded
@@ -61,7 +62,7 @@ private:
 };
 
 /// The verdict from generation 0, if its `since` is at most `limit`, even where confirming it takes longer.
-/// Empty if there is none, if the finder gave up, or if interrupted.
+/// Empty if there is none, if the pattern is too large or is seen to grow for ever, or if interrupted.
 std::optional<verdict> find_verdict(const universe_setup& setup, const cell_tree& cells, big limit,
                                     const interrupt& stop);
 
