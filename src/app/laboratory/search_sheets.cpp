@@ -100,6 +100,16 @@ void add_objects(page& sheet, const search_subject& subject, const report& conte
                       {give::picture{thumbnail_of(objects[row], subject.palette)}});
 }
 
+page growing_sheet(const search_subject& subject, const search_plan& plan, const soup_census& found) {
+    report content{say("growing_title"),
+                   say("growing_explanation", found.growing, found.soups),
+                   {say("label_seed"), say("label_soup_rle"), say("label_rule")}};
+    for (const std::int64_t seed : found.growing_seeds)
+        content.rows.push_back(
+            {counter_value(seed), soup_rle(plan, seed), name_in(subject.language, *plan.rule)});
+    return sheet_under_rule(subject, content, growing_name, settings_of(subject.language, plan));
+}
+
 template <typename Items>
 std::string listed(language_pack language, const Items& items) {
     std::string list;
@@ -147,6 +157,9 @@ std::vector<page> soup_census_sheets(const search_subject& subject, const search
                                 share, counter_value(seed), soup_rle(plan, seed), rule});
     }
     content.explanation = say("soup_census_explanation", objects, found.soups, rare);
+    if (found.growing > 0)
+        content.explanation =
+            say("explain_then", content.explanation, say("soup_census_growing", found.growing));
     if (found.unsettled > 0)
         content.explanation = say("explain_then", content.explanation,
                                   say("soup_census_unsettled", found.unsettled, found.unsettled_seed));
@@ -155,6 +168,8 @@ std::vector<page> soup_census_sheets(const search_subject& subject, const search
     add_objects(sheet, subject, content);
     if (rare > 0)
         sheet.add({1, content.table().bottom() - rare, 5, rare}, {give::bold});
+    if (found.growing > 0)
+        return {sheet, growing_sheet(subject, plan, found)};
     return {sheet};
 }
 
@@ -165,10 +180,12 @@ page search_sheet(const search_subject& subject, const search_plan& plan, std::v
                     std::string("RLE"), say("label_rule")}};
     found.resize(std::min(found.size(), most_result_rows));
     for (const search_result& row : found)
-        content.rows.push_back(
-            {counter_value(row.seed),
-             row.lifespan ? counter_value(*row.lifespan) : "> " + subject.language.translate(plan.limit),
-             counter_value(row.population), soup_rle(plan, row.seed), name_in(subject.language, *plan.rule)});
+        content.rows.push_back({counter_value(row.seed),
+                                row.lifespan  ? counter_value(*row.lifespan)
+                                : row.growing ? subject.language.translate(say("search_grows"))
+                                              : "> " + subject.language.translate(plan.limit),
+                                counter_value(row.population), soup_rle(plan, row.seed),
+                                name_in(subject.language, *plan.rule)});
     return sheet_under_rule(subject, content, results_name, settings_of(subject.language, plan));
 }
 
