@@ -75,7 +75,10 @@ TEST(rule_table, what_is_written_reads_back_as_the_same_rule) {
                 EXPECT_EQ(refusal_of([&] { write_rule_table(rule, language); }), "rule_has_no_table");
                 continue;
             }
-            const rule_spec again = parse_rule_table(write_rule_table(rule, language), name);
+            value_rows rows = write_rule_table(rule, language);
+            if (const std::size_t width = rows.front().size(); !rule.state_names.empty())
+                std::ranges::move(write_named_states(rule, language, width), std::back_inserter(rows));
+            const rule_spec again = parse_rule_table(rows, name);
             EXPECT_TRUE(again.table == rule.table && again.states == rule.states && again.gaps == rule.gaps)
                 << name;
             for (int generation = 0; generation < 300; ++generation) {

@@ -146,6 +146,39 @@ class MigratedFromReadOnly(OfficeTest):
         self.assertEqual((life["Count1"], life["State2"], life["Count3"]), (life["Population"], "", ""))
 
 
+class Format2(OfficeTest):
+    def fixture(self, name):
+        return self.open(Path(shutil.copy(FIXTURES.with_name("format-2") / name, self.folder)))
+
+    def test_moves_keep_their_draws(self):
+        life = self.shown(self.fixture("foxes.ods"))
+        life.universe.step(10)
+        self.assert_counters(life, Generation=13, Count1=2550, Count2=669, Births=2041, Deaths=1198)
+
+    def test_a_town_goes_back_to_its_seed_from_xlsx(self):
+        life = self.shown(self.fixture("town.xlsx"))
+        saved = life.state()
+        life.universe.reset()
+        self.assertNotEqual(life.cells(), saved[0])
+        life.universe.step(3)
+        self.assertEqual(life.state(), saved)
+
+    def test_models_and_results(self):
+        document = self.fixture("models.ods")
+        epidemic, numbers, census, rules = (Sheet(self.office, document, document.Sheets[name])
+                                            for name in ("Epidemic", "Life", "Soup census", "Rules"))
+        epidemic.universe.step(10)
+        self.assertEqual([epidemic[f"Count{line}"] for line in (1, 2, 3)], [21, 128, 151])
+        numbers.universe.step(2)
+        self.assertEqual((numbers["Generation"], numbers["Maximum"]), (4, 8.5))
+        document.CurrentController.select(rules.named("Rules").getCellByPosition(0, 1))
+        rules.command("LoadResult")
+        self.assertEqual(self.shown(document)["Rule"], "B3/S237")
+        document.CurrentController.select(census.named("SoupCensus").getCellByPosition(0, 1))
+        census.command("ShowObject")
+        self.assertIn(self.shown(document)["Population"], (3, 4))
+
+
 class PublicNames(OfficeTest):
     def test_names_commands_and_functions(self):
         life = self.create()
@@ -171,11 +204,12 @@ class PublicNames(OfficeTest):
                                  "URL": (self.folder / "key.pdf").as_uri()}),
                 ("Experiment", {"Parameter": "density", "Values": "0.1; 0.2", "Repeats": 2, "Generations": 5,
                                 "Until": 1, "Seed": 4, "Threads": 1}),
-                ("Search", {"Census": True, "Symmetry": 4, "Tries": 5})):
+                ("Search", {"Census": True, "Symmetry": 4, "Tries": 5}),
+                ("ExploreRules", {"Tries": 2, "Seed": 3, "Mutate": False, "Soups": 1, "Threads": 1})):
             life.command(name, **arguments)
             self.assertEqual(self.message(), "", name)
         self.assertEqual((sorted(path.name for path in self.folder.iterdir()), self.document.Sheets.Count),
-                         (["Mine.rule", "key.pdf", "test.ods"], 5))
+                         (["Mine.rule", "key.pdf", "test.ods"], 6))
 
     def test_every_method_and_founding_rule(self):
         life = self.create()
