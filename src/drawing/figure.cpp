@@ -12,7 +12,7 @@ constexpr std::int64_t largest_figure_cell = 56;
 
 /// The pixels of that many cells, between the two sides of a frame.
 std::vector<pixel_line> ruled_lines(std::int64_t cells, std::int64_t pixels) {
-    const std::int64_t line = pixels >= 24 ? 2 : pixels >= 4 ? 1 : 0;
+    const std::int64_t line = pixels >= 24 ? 2 : pixels >= 7 ? 1 : 0;
     std::vector<pixel_line> lines(2, {0, pixel_line::kind::frame});
     for (std::int32_t index = 0; index < cells; ++index) {
         lines.insert(lines.end(), pixels - line, {index});

@@ -241,7 +241,7 @@ TEST(moves, explain_cell_and_preview_tell_where_a_cell_goes) {
     const auto words = [&](int x) {
         return language_pack().translate(explain_cell(road, cars, {x, 0}, 0, true));
     };
-    EXPECT_THAT(words(1), HasSubstr("goes to its east neighbour"));
+    EXPECT_THAT(words(1), HasSubstr("moves to its east neighbour"));
     EXPECT_THAT(words(2), HasSubstr("its west neighbour"));
     EXPECT_THAT(words(3), HasSubstr("No row"));
     const grid fates = fates_in(road, cars, road.area(), 0);

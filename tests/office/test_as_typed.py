@@ -79,7 +79,7 @@ class TypedInFrench(WindowTest):
 
     def test_the_panel_takes_fractions_powers_and_formulas(self):
         life = self.new_universe(CellSize=16)
-        for name, typed, value in (("Speed", "1/5", 0.2), ("Speed", "2,5", 2.5), ("RandomSeed", "2^4", 16),
+        for name, typed, value in (("Speed", "1/5", 0.2), ("Speed", "2,5", 2.5), ("Speed", "2^4", 16),
                                    ("Speed", "=2*3", 6), ("Rule", '=CONCATENER("B36";"/S23")', "B36/S23")):
             self.type_in(life.named(name), typed)
             wait_until(lambda: life[name] == value, typed)
@@ -101,7 +101,8 @@ class TypedInFrench(WindowTest):
         self.addCleanup(self.close, self.document)
         self.screen.maximise(self.document)
         life = self.shown()
-        chance = next(name for name in life.sheet.NamedRanges if not name.Name.startswith("Life_")).ReferredCells
+        chance = next(name for name in life.sheet.NamedRanges
+                      if not name.Name.startswith(("Life_", life["Rule"]))).ReferredCells
         for typed, value in (("0,4", 0.4), ("25%", 0.25), ("0.5", 0.5), ("3/4", 0.75)):
             self.type_in(chance, typed)
             wait_until(lambda: chance.DataArray[0][0] == value, typed)

@@ -1,8 +1,10 @@
 """Editing the plane, and the sheets that show what a search found."""
 
+import io
+
 from PIL import Image, ImageChops
 
-from harness import GLIDER, GUN, OfficeTest, cells_of, properties
+from harness import GLIDER, GUN, OfficeTest, Sheet, cells_of
 
 
 class Editing(OfficeTest):
@@ -39,24 +41,37 @@ class Editing(OfficeTest):
 
 class Results(OfficeTest):
     def pictures(self, sheet):
-        """For each row, the bytes of the picture that it has."""
-        return {shape.Anchor.CellAddress.Row: shape.Graphic.DIB.value for shape in sheet.DrawPage}
+        """For each row, the pixels of the picture that it has."""
+        return {shape.Anchor.CellAddress.Row: Image.open(io.BytesIO(shape.Graphic.DIB.value)).convert("RGB").tobytes()
+                for shape in sheet.DrawPage}
 
-    def test_the_pictures_and_the_rle_of_a_census_are_sorted_with_their_rows(self):
+    def by_code(self, results):
+        table, pictures = results.named("SoupCensus"), self.pictures(results.sheet)
+        rows = zip(table.DataArray, results.named("Objects").DataArray, strict=True)
+        return {row[1]: (rle, pictures.get(index)) for index, (row, rle) in enumerate(rows, table.RangeAddress.StartRow)}
+
+    def test_a_census_keeps_its_pictures_in_their_rows_through_sorting_and_saving(self):
+        self.office.command(self.document, "Search", Census=True, Tries=30)
+        self.document.UndoManager.undo()
+        self.document.UndoManager.redo()
+        results = Sheet(self.office, self.document, self.document.Sheets[1])
+        before = self.by_code(results)
+        self.assertEqual(len({picture for _, picture in before.values()}), len(before))
+        for order, extension in ("Ascending", "ods"), ("Descending", "xlsx"), ("Ascending", "ods"):
+            view, codes = self.document.CurrentController, list(self.by_code(results))
+            view.select(results.named("SoupCensus").getCellByPosition(1, 2))
+            self.office.create("com.sun.star.frame.DispatchHelper").executeDispatch(
+                view.Frame, f".uno:Sort{order}", "", 0, ())
+            results = self.close_and_reopen(results, extension)
+            self.assertNotEqual(list(self.by_code(results)), codes)
+            self.assertEqual(self.by_code(results), before)
+
+    def test_a_selected_picture_stands_for_its_row(self):
         self.office.command(self.document, "Search", Census=True, Tries=30)
         results = self.shown()
-        table = results.named("SoupCensus")
-
-        def by_code():
-            pictures, top = self.pictures(results.sheet), table.RangeAddress.StartRow
-            rows = zip(table.DataArray, results.named("Objects").DataArray, strict=True)
-            return {row[1]: (rle, pictures.get(top + index)) for index, (row, rle) in enumerate(rows)}
-        before = by_code()
-        self.document.CurrentController.select(table.getCellByPosition(1, 2))
-        self.office.create("com.sun.star.frame.DispatchHelper").executeDispatch(
-            self.document.CurrentController.Frame, ".uno:SortAscending", "", 0, properties())
-        self.assertNotEqual(list(by_code()), list(before))
-        self.assertEqual(by_code(), before)
+        self.document.CurrentController.select(results.sheet.DrawPage[0])
+        results.command("ShowObject")
+        self.assertEqual(self.shown()["Population"], 4)
 
     def test_a_rule_with_a_spaceship_is_found_and_opened(self):
         self.office.command(self.document, "ExploreRules", Tries=60, Seed=1, Mutate=True)

@@ -47,7 +47,7 @@ class Habits(WindowTest):
         wait_until(lambda: comments(self.life.sheet) == ["A b"])
         self.assertFalse(self.life.universe.isRunning())
 
-    def test_paste_places_a_pattern_in_the_universe_and_text_elsewhere(self):
+    def test_paste_places_a_pattern_and_leaves_other_text_to_calc(self):
         self.screen.set_clipboard(f"#N Glider\nx = 3, y = 3, rule = B3/S23\n{GLIDER}\n")
         self.select(self.life.cell(10, 10))
         self.keys("ctrl+v")
@@ -61,8 +61,9 @@ class Habits(WindowTest):
         wait_until(self.told, "the pattern to float")
         self.screen.click(self.at(20, 5))
         wait_until(lambda: self.life.cells() == {**cells_of(GLIDER, 9, 9), (20, 5): 1, **cells_of(GLIDER, 19, 4)})
+        self.screen.set_clipboard("a note")
         self.keys("Right", "ctrl+v")
-        wait_until(lambda: self.life.sheet.getCellRangeByName("AL10").String == GLIDER)
+        wait_until(lambda: self.life.sheet.getCellRangeByName("AL10").String == "a note")
         self.assert_counters(self.life, Placed=11)
 
     def cut_and_paste(self):

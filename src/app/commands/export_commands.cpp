@@ -4,6 +4,7 @@
 #include "app/commands/parameters.hpp"
 #include "app/commands/progress.hpp"
 #include "app/document/legend.hpp"
+#include "app/viewer/viewer.hpp"
 #include "drawing/figure.hpp"
 #include "drawing/raster.hpp"
 #include "engine/editing/tree_edits.hpp"
@@ -90,6 +91,16 @@ figure figure_of(const invocation& call, const film& shown, const rect& area, bo
     return made;
 }
 
+/// The viewer's chart, as wide as a figure may be. It is empty if the viewer shows none.
+sketch curves_for_print(const invocation& call) {
+    constexpr std::int64_t width = figure_pixels_a_centimetre * widest_figure_centimetres;
+    const line_chart* chart = call.book.viewer ? call.book.viewer->chart_of(*call.shown()) : nullptr;
+    sketch made{{width, width / 2}};
+    if (chart != nullptr)
+        add_line_chart(made, {0, 20, width, width / 2 - 40}, *chart, 36, call.language());
+    return chart != nullptr ? made : sketch();
+}
+
 void copy_picture(const invocation& call) {
     picture_subject subject = subject_of(call);
     film& shown = subject.shown;
@@ -101,17 +112,21 @@ void copy_picture(const invocation& call) {
     ask.number("Frames", say("label_pictures"), shown.frames, 1, 30);
     ask.number("GenerationsPerFrame", say("label_generations_between"), shown.generations_per_frame, 1,
                1'000'000'000);
-    ask.choice("Crop", say("label_show"), cropped,
-               {subject.selected ? say("figure_selection") : say("figure_whole"), say("figure_cropped")});
+    std::vector<message> views{subject.selected ? say("figure_selection") : say("figure_whole"),
+                               say("figure_cropped")};
+    sketch drawn = curves_for_print(call);
+    if (drawn.size != point{})
+        views.push_back(say("figure_curves"));
+    ask.choice("Crop", say("label_show"), cropped, views);
     if (!ask.ask([&] { check_picture_size(subject.area(), shown.frames); }))
         return;
-    sketch drawn;
-    if (!with_progress(
-            call, say("figure_title"), static_cast<int>(shown.frames), [&](const progress& cancelled) {
-                if (const figure made = figure_of(call, shown, subject.area(), cropped != 0, cancelled);
-                    !made.frames.empty())
-                    drawn = sketch_of(made);
-            }))
+    if (cropped < 2 && !with_progress(call, say("figure_title"), static_cast<int>(shown.frames),
+                                      [&](const progress& cancelled) {
+                                          if (const figure made = figure_of(call, shown, subject.area(),
+                                                                            cropped != 0, cancelled);
+                                              !made.frames.empty())
+                                              drawn = sketch_of(made);
+                                      }))
         return;
     const int resolution = std::max(figure_pixels_a_centimetre,
                                     static_cast<int>(drawn.size.x - 1) / widest_figure_centimetres + 1);
@@ -158,7 +173,7 @@ void export_gif(const invocation& call) {
             ? period_of(subject)
             : identity();
     const bool moves = object.shift != point{};
-    std::int64_t one_period = call.opens_dialogs() && object.period > 1 ? 1 : 0;
+    std::int64_t one_period = call.opens_dialogs() && object.period > 0 ? 1 : 0;
     std::int64_t follows = call.opens_dialogs() && moves ? 1 : 0;
     std::int64_t grid_lines = call.opens_dialogs() ? 1 : 0;
     shown.frames = 100;

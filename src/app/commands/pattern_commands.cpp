@@ -48,8 +48,12 @@ void save_file(const invocation& call) {
 
 void copy_as_rle(const invocation& call) {
     exported_text copy;
-    call.with_universe(
-        [&](sheet_universe& universe) { copy = as_rle(*universe.session, call.selected_part(universe)); });
+    call.with_universe([&](sheet_universe& universe) {
+        const auto part = call.selected_part(universe);
+        copy = as_rle(*universe.session, part);
+        if (part && call.by_hand && !copy.warning)
+            copy.warning = say("selection_copied", part->width, part->height);
+    });
     call.host().copy(copy.text);
     if (copy.warning)
         call.book.messages().inform(*copy.warning);

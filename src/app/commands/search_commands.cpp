@@ -208,10 +208,17 @@ sourced_pattern chosen_soup(const invocation& call) {
 
 /// It is read from its code, which stays with its row however the table is sorted.
 sourced_pattern chosen_object(const invocation& call) {
-    const cell_value code = chosen_values(call, {soup_census_name, census_name}).at(1);
+    sheets_port& sheets = call.book.sheets();
+    if (const int sheet = call.view.selection().sheet;
+        !sheets.has_name(soup_census_name, sheet) && !sheets.has_name(census_name, sheet))
+        throw error("choose_an_object");
+    const auto values = chosen_values(call, {soup_census_name, census_name});
+    const cell_value& code = values.at(1);
     if (!is_apgcode(text_of(code)))
         throw error("object_has_no_code");
-    return found_pattern(call, code);
+    sourced_pattern source = found_pattern(call, code);
+    source.content.name = text_of(text_of(values[0]).empty() ? code : values[0]);
+    return source;
 }
 
 void open_found(const invocation& call, const sourced_pattern& source) {

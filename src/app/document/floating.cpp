@@ -24,6 +24,8 @@ void change_floating(document& book, sheet_universe& universe, floating_pattern:
 void land_floating(document& book, sheet_universe& universe, const cell_tree& cells) {
     book.act([&] { land(*universe.session, cells); });
     drop_floating(book);
+    if (universe.marked)
+        mark_area(book, universe, cells.bounds());
 }
 
 void drop_floating(document& book) {

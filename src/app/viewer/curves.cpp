@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t most_earlier_runs = 4;
 /// About as many as the chart has pixels across.
 constexpr std::size_t most_points = 600;
+constexpr seconds longest_filling{30};
 
 /// Keeps the ends of the run, and leaves the others evenly spread.
 void thin(chart_run& run) {
@@ -23,16 +24,15 @@ void thin(chart_run& run) {
 
 } // namespace
 
-chart_point run_curves::measure(const universe_session& session, const snapshot& shown) const {
+chart_point run_curves::quantities::measure(const snapshot& shown) const {
     chart_point found{static_cast<double>(shown.counters.generation)};
-    const rect range = session.setup().area();
-    for (const state value : states_)
+    for (const state value : states)
         found.values.push_back(static_cast<double>(count_of(value, shown.cells, shown.window(range))));
-    for (std::size_t variable = 0; variable < session.scales().size(); ++variable)
-        found.values.push_back(shown.numbers_in(range, session.scales().size())->summary_of(variable).total);
+    for (std::size_t variable = 0; variable < variables; ++variable)
+        found.values.push_back(shown.numbers_in(range, variables)->summary_of(variable).total);
     if (found.values.empty())
         found.values.push_back(static_cast<double>(shown.cells.population()));
-    if (session.setup().rule->has_moves())
+    if (moves)
         found.values.push_back(static_cast<double>(shown.counters.last_moves));
     return found;
 }
@@ -43,6 +43,13 @@ void run_curves::choose_lines(universe_session& session, const std::vector<colou
     std::vector<state> states = counted_states(rule);
     if (rule.states > panel_colours + 1 || (rule.states == 2 && rule.state_names.empty()))
         states.clear();
+    // Where cells move, state 0 is the ground that they move on, and its line would flatten the others.
+    if (rule.has_moves())
+        std::erase(states, 0);
+    // Unless cells act on each other, their moves may be all that changes.
+    const bool moves = rule.has_moves() && std::ranges::none_of(rule.table, [](const rule_row& row) {
+                           return row.target.has_value();
+                       });
     std::ranges::sort(states);
     legend_entries lines;
     for (const state value : states)
@@ -55,11 +62,11 @@ void run_curves::choose_lines(universe_session& session, const std::vector<colou
     }
     if (lines.empty())
         lines.emplace_back(standard::blue, language.translate(say("label_population")));
-    if (rule.has_moves())
+    if (moves)
         lines.emplace_back(colour{0x3A4556}, language.translate(say("label_moves")));
-    if (states != states_ || lines.size() != chart_.lines.size())
+    if (states != shown_.states || lines.size() != chart_.lines.size())
         *this = {};
-    states_ = std::move(states);
+    shown_ = {std::move(states), session.scales().size(), moves, session.setup().area()};
     chart_.lines = std::move(lines);
 }
 
@@ -70,7 +77,7 @@ void run_curves::set_run_aside() {
     chart_.earlier.push_back(chart_.present);
 }
 
-void run_curves::fill_gaps(const universe_session& session, scheduler_port& clock) {
+void run_curves::start_filling(const universe_session& session) {
     constexpr std::size_t most_bytes = 2 << 20;
     const big generation = session.now().counters.generation;
     if (session.past().empty() || session.now().bytes() > most_bytes || filled_at_ == generation)
@@ -86,33 +93,51 @@ void run_curves::fill_gaps(const universe_session& session, scheduler_port& cloc
     if (!has_gaps)
         return;
     filled_at_ = generation;
-    chart_run whole;
-    const seconds deadline = clock.now() + seconds(0.1);
-    refusal_in([&] {
-        if (!revisit(
-                session.past(), generation, stride, [&] { return clock.now() > deadline; },
-                [&](const snapshot& shown) { whole.push_back(measure(session, shown)); }))
-            return;
-        whole.push_back(chart_.present.back());
-        chart_.present = std::move(whole);
+    filling_ = std::make_unique<refill>();
+    filling_->whole = std::async(std::launch::async, [&dropped = filling_->dropped, past = session.past(),
+                                                      lines = shown_, generation, stride] {
+        const auto deadline = std::chrono::steady_clock::now() + longest_filling;
+        chart_run whole;
+        refusal_in([&] {
+            revisit(
+                past, generation, stride,
+                [&] { return dropped || std::chrono::steady_clock::now() > deadline; },
+                [&](const snapshot& shown) { whole.push_back(lines.measure(shown)); });
+        });
+        return whole;
     });
+    filling_->whole.wait_for(seconds(0.05));
 }
 
-void run_curves::take(universe_session& session, const std::vector<colour>& palette, scheduler_port& clock) {
+/// The points that are newer than the replay stay.
+void run_curves::finish_filling() {
+    if (!filling_ || filling_->whole.wait_for(seconds::zero()) != std::future_status::ready)
+        return;
+    chart_run whole = std::exchange(filling_, nullptr)->whole.get();
+    for (chart_point& one : chart_.present)
+        if (whole.empty() || one.generation > whole.back().generation)
+            whole.push_back(std::move(one));
+    chart_.present = std::move(whole);
+}
+
+void run_curves::take(universe_session& session, const std::vector<colour>& palette) {
     choose_lines(session, palette);
     chart_run& run = chart_.present;
-    const chart_point now = measure(session, session.now());
+    const chart_point now = shown_.measure(session.now());
     const bool at_start =
         session.seed() && session.seed()->counters.generation == session.now().counters.generation;
     if (at_start && run.size() > 2)
         set_run_aside();
-    if (at_start)
+    if (at_start || session.now().counters.generation < filled_at_) {
         filled_at_.reset();
+        filling_.reset();
+    }
     while (!run.empty() && (at_start || run.back().generation >= now.generation))
         run.pop_back();
     run.push_back(now);
-    if (!session.running() || run.size() == 1)
-        fill_gaps(session, clock);
+    if (!filling_ && (!session.running() || run.size() == 1))
+        start_filling(session);
+    finish_filling();
     if (run.size() > 2 * most_points)
         thin(run);
 }

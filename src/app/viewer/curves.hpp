@@ -3,28 +3,48 @@
 #include "drawing/line_chart.hpp"
 #include "session/session.hpp"
 
+#include <atomic>
+#include <future>
+
 namespace calclife::app {
 
 /// The counts of a universe's states, or the totals of its variables, over the present run and a few earlier
 /// ones. A run becomes an earlier one when the universe goes back to its start.
 class run_curves {
 public:
-    /// Adds the present. While the universe is at rest, it computes again what the frames have skipped, if
-    /// that is quick.
-    void take(universe_session& session, const std::vector<colour>& palette, scheduler_port& clock);
+    /// Adds the present. While the universe is at rest, another thread computes again what the frames have
+    /// skipped, and a later call takes that in.
+    void take(universe_session& session, const std::vector<colour>& palette);
+    bool is_filling() const { return filling_ != nullptr; }
     void forget_earlier_runs() { chart_.earlier.clear(); }
 
     const line_chart& chart() const { return chart_; }
 
 private:
-    chart_point measure(const universe_session& session, const snapshot& shown) const;
+    /// What the lines stand for, in their order. With none of these, the one line is the population.
+    struct quantities {
+        std::vector<state> states;
+        std::size_t variables = 0;
+        bool moves = false;
+        rect range;
+
+        chart_point measure(const snapshot& shown) const;
+    };
+    /// A replay that is under way. It is stopped when it is dropped.
+    struct refill {
+        ~refill() { dropped = true; }
+
+        std::atomic<bool> dropped = false;
+        std::future<chart_run> whole;
+    };
     void choose_lines(universe_session& session, const std::vector<colour>& palette);
     void set_run_aside();
-    void fill_gaps(const universe_session& session, scheduler_port& clock);
+    void start_filling(const universe_session& session);
+    void finish_filling();
 
     line_chart chart_;
-    /// With none, the lines are those of the variables, or that of the population.
-    std::vector<state> states_;
+    quantities shown_;
+    std::unique_ptr<refill> filling_;
     /// The generation at which gaps were last filled.
     std::optional<big> filled_at_;
 };

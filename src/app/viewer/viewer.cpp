@@ -124,6 +124,8 @@ void universe_viewer::choose_universe() {
 
 void universe_viewer::show() {
     read_looks();
+    if (std::exchange(state_.rising, false))
+        window_->raise();
     window_->update(state_);
     aim();
     show_cells();
@@ -135,7 +137,9 @@ void universe_viewer::show_side() {
     if (!state_.charting)
         return;
     scheduler_port& clock = state_.book.clock();
-    state_.curves.take(state_.session(), state_.palette, clock);
+    state_.curves.take(state_.session(), state_.palette);
+    if (state_.curves.is_filling())
+        clock.wake(side_interval);
     if (const seconds left = side_shown_at_ + side_interval - clock.now();
         left > seconds::zero() && state_.session().running() && !state_.sliders.held())
         return clock.wake(left);

@@ -55,6 +55,7 @@ viewer_button only_in(unsigned sets, viewer_button button) {
 
 /// Gives a command as a person would in the universe's sheet.
 void give_from_viewer(viewer_state& viewer, std::string_view name) {
+    viewer.rising = true;
     viewer.book.sheets().show(viewer.universe->where().sheet);
     viewer.book.with_current_window([&](window_port& view) {
         give_command(*find_command(name), {viewer.book, view, true});
@@ -92,6 +93,7 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
     document& book = viewer.book;
     if (pressed.letter == 'z' || pressed.letter == 'y') {
         drop_floating(book);
+        viewer.universe->marked.reset(); // Its cells may be about to leave it.
         book.sheets().undo(pressed.letter == 'z' && !pressed.shift ? undo_direction::undo
                                                                    : undo_direction::redo);
     } else if (pressed.letter == 'v') {

@@ -213,7 +213,6 @@ struct setting_writer {
         shape->setPosition({corner.X + units(3), corner.Y + units(2)});
         shape->setSize({units(given.pixels.size.x), units(given.pixels.size.y)});
         as<css::drawing::XDrawPageSupplier>(sheet)->getDrawPage()->add(shape);
-        set(shape, {{"Anchor", first()}});
     }
 
     void operator()(const give::label& given) const {
@@ -245,6 +244,7 @@ void write_page(const office& host, const model_ref& model, const sheet_ref& she
         allocate_columns(model, range_at(sheet, all));
     for (const auto& [area, setting] : content.settings)
         std::visit(setting_writer{host, model, sheet, range_at(sheet, area)}, setting);
+
     if (content.fit)
         fit_to_page(model, sheet, *content.fit);
     if (content.hidden)

@@ -1,5 +1,6 @@
 #include "calc/ports/calc_sheets.hpp"
 
+#include "calc/layout/anchors.hpp"
 #include "calc/layout/layout.hpp"
 #include "calc/office/files.hpp"
 #include "calc/sheet/computed_references.hpp"
@@ -15,6 +16,15 @@
 #include <com/sun/star/util/XModifiable.hpp>
 
 namespace calclife::calc {
+
+namespace {
+
+template <typename Setting>
+bool is_a(const std::pair<rect, give::setting>& one) {
+    return std::holds_alternative<Setting>(one.second);
+}
+
+} // namespace
 
 std::vector<std::string> calc_sheets::names(int scope) {
     std::vector<std::string> found;
@@ -38,8 +48,7 @@ std::vector<place> calc_sheets::precedents(const place& cells) {
 }
 
 void calc_sheets::check_names(const page& content) const {
-    if (std::ranges::any_of(content.settings,
-                            [](const auto& one) { return std::holds_alternative<give::name>(one.second); }))
+    if (std::ranges::any_of(content.settings, is_a<give::name>))
         check_no_dormant_links(book_.model());
 }
 
@@ -47,6 +56,19 @@ int calc_sheets::add_sheet(const page& content) {
     check_names(content);
     const sheet_ref sheet = calc::add_sheet(book_.model(), content.title);
     write_page(book_.host(), book_.model(), sheet, content);
+    // Calc's own Redo leaves out the heights of rows.
+    page heights;
+    std::ranges::copy_if(content.settings, std::back_inserter(heights.settings), is_a<give::height>);
+    if (!heights.settings.empty())
+        add_undo_step(book_.model(), to_uno(content.title),
+                      [host = book_.host(), weak = css::uno::WeakReference<css::frame::XModel>(book_.model()),
+                       index = sheet_index(sheet), heights](undo_direction direction) {
+                          if (const model_ref model(weak); model.is() && direction == undo_direction::redo)
+                              unrecorded(model,
+                                         [&] { write_page(host, model, sheet_at(model, index), heights); });
+                      });
+    if (std::ranges::any_of(content.settings, is_a<give::picture>))
+        anchor_shapes(book_.host(), book_.model(), sheet);
     return sheet_index(sheet);
 }
 

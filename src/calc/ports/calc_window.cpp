@@ -2,6 +2,7 @@
 
 #include "calc/dialogs/form.hpp"
 #include "calc/dialogs/library_browser.hpp"
+#include "calc/layout/anchors.hpp"
 #include "calc/viewer/viewer_window.hpp"
 #include "core/text.hpp"
 
@@ -10,6 +11,11 @@
 #include <set>
 
 namespace calclife::calc {
+
+place calc_window::selection() {
+    const rect cells = selected_area(view_);
+    return {sheet_index(active_sheet(view_)), cells.empty() ? cell_of_selected_shape(book_.model()) : cells};
+}
 
 void calc_window::select(const place& cells) {
     as<css::view::XSelectionSupplier>(view_)->select(Any(range_at(book_.model(), cells)));

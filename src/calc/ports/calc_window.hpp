@@ -10,7 +10,7 @@ class calc_window : public window_port {
 public:
     calc_window(workbook& book, const controller_ref& view) : book_(book), view_(view) {}
 
-    place selection() override { return {sheet_index(active_sheet(view_)), selected_area(view_)}; }
+    place selection() override;
     void select(const place& cells) override;
     void go_to(const place& one) override { move_cursor(book_.model(), view_, range_at(book_.model(), one)); }
     bool in_sight(point at) override;
