@@ -12,8 +12,7 @@
 int main() {
     using namespace calclife;
     using namespace calclife::testing;
-    const std::string file =
-        read_whole_file("/usr/share/golly/Patterns/HashLife/Metacell/metapixel-galaxy.mc.gz");
+    const std::string file = read_whole_file("/usr/share/golly/Patterns/HashLife/metapixel-galaxy.mc.gz");
     cell_tree all;
     const double reading = best_seconds(3, [&] { all = read_pattern(file).cells; });
     std::printf("Reading %s cells: %.1f ms\n", to_string(all.population()).c_str(), 1000 * reading);

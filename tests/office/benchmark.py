@@ -15,6 +15,7 @@ from frames import Probe
 from harness import (FILTERS, GUN, SCRATCH, Sheet, cells_of, copy_with_changes, headless_office, parsed_url,
                      properties, run)
 from private_office import BUILD
+from save_workbooks import open_example
 from screen import Screen, grid_box
 
 COLUMNS, ROWS = 234, 226
@@ -217,22 +218,27 @@ def chances(bench):
 
 def moves(bench):
     """Each example's table, on a universe of the usual size for these measures."""
-    for name in ("Wind", "Road", "Hourglass", "Foxes", "Town"):
-        bench.office.command(bench.document, f"Example{name}")
-        document = bench.office.desktop.CurrentComponent
-        rule = Sheet(bench.office, document, document.CurrentController.ActiveSheet)["Rule"]
+    for name in ("wind", "road", "hourglass", "foxes", "town"):
+        document = open_example(bench.office, bench.document, name)
+        table = Sheet(bench.office, document, document.Sheets[0]).rule_table
+        document.NamedRanges.addNewByName("Moving", table.AbsoluteName, table[0, 0].CellAddress, 0)
         bench.screen.maximise(document)
-        bench.office.command(document, "NewUniverse", Columns=COLUMNS, Rows=ROWS, CellSize=3, Edges="torus")
+        bench.office.command(document, "NewUniverse", Columns=COLUMNS, Rows=ROWS, CellSize=3,
+                             Edges="dead" if name == "wind" else "torus")
         life = Sheet(bench.office, document, document.CurrentController.ActiveSheet)
-        life["Rule"], life["Speed"] = rule, 60
-        rates = []
-        for seed in range(4):  # Some of these models soon come to rest, and then no frame can be seen.
-            life.universe.randomize(0.6, seed)
-            life.run_past(3)
-            times = bench.probe(330, 30, 400, 300).changes(1)
-            rates.append((len(times) - 1) / (times[-1] - times[0]) if len(times) > 5 else 0)
-            life.universe.stop()
-        print(f"{name}, 60 asked: {sum(rates) / len(rates):.1f} frames/s")
+        life["Rule"], life["Speed"] = "Moving", 60
+        life.universe.step(0)
+        if name == "wind":  # A forest with a burning edge.
+            life.range.DataArray = ((3,) + (1,) * (COLUMNS - 1),) * ROWS
+            document.Sheets[0].getCellRangeByName("Spread").Value = 0.6
+        else:
+            life.command("Random")
+        if name == "town":  # People who are this hard to please never come to rest.
+            document.Sheets[0].getCellRangeByName("Wish").Value = 0.8
+        life.run_past(60)
+        x, y, _, _ = grid_box(document)
+        rate, _ = bench.watch(Probe(bench.screen, (x + 300, y + 200, x + 1000, y + 212)), 2.5)
+        print(f"{name}, 60 asked: {rate:.1f} frames/s")
         document.close(True)
 
 
@@ -416,8 +422,8 @@ def headless(bench):
     seeds = column.Spreadsheet.getCellRangeByName("C1:C1000")
     start = time.monotonic()
     seeds.FormulaArray = tuple((row[0][:-1] + ';"Seeds")',) for row in column.FormulaArray)
-    answers = len(seeds.DataArray)
-    print(f"{answers} of them on Seeds soups: {time.monotonic() - start:.2f} s")
+    answers = sum(row[0] is None for row in seeds.DataArray)
+    print(f"The same on Seeds soups: {time.monotonic() - start:.2f} s; {answers} have no lifespan")
     seeds.clearContents(16)
     hopeless = '=org.calclife.Functions.population(org.calclife.Functions.soup(16;16;0.5;{});90000;"B2/S")'
     column.Spreadsheet.getCellRangeByName("B1:B10").FormulaArray = tuple((hopeless.format(n),) for n in range(10))
@@ -486,7 +492,7 @@ def volatile(bench):
     bench.office.command(document, "Experiment", Parameter="Spread", Values="0 to 1 by 0.02", Repeats=1,
                          Generations=1)
     took = time.monotonic() - start
-    assert document.Sheets.Count == 4
+    assert document.Sheets.Count == 5
     print(f"An experiment of 51 values beside 1,000 volatile formulas: {took:.1f} s, {took / once:.1f} recalculations")
 
 
