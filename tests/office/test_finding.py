@@ -48,7 +48,8 @@ class Results(OfficeTest):
     def by_code(self, results):
         table, pictures = results.named("SoupCensus"), self.pictures(results.sheet)
         rows = zip(table.DataArray, results.named("Objects").DataArray, strict=True)
-        return {row[1]: (rle, pictures.get(index)) for index, (row, rle) in enumerate(rows, table.RangeAddress.StartRow)}
+        return {row[1]: (rle, pictures.get(index))
+                for index, (row, rle) in enumerate(rows, table.RangeAddress.StartRow)}
 
     def test_a_census_keeps_its_pictures_in_their_rows_through_sorting_and_saving(self):
         self.office.command(self.document, "Search", Census=True, Tries=30)

@@ -12,6 +12,7 @@ from screen import QT, WindowTest, find_colour
 LIVE, FLOATING, BOARD = "#1F5FBF", "#00A67D", "#1B2430"
 GOLLY = Path("/usr/share/golly/Patterns")
 
+
 class ViewerTest(WindowTest):
     def keys(self, *keys):
         self.screen.xdotool("key", "--delay", 80, *keys)
@@ -37,6 +38,7 @@ class ViewerTest(WindowTest):
 
     def hover(self, x, y):
         self.screen.xdotool("mousemove", x - 1, y, "sleep", 0.1, "mousemove", x, y, "sleep", 0.1)
+
 
 class Viewer(ViewerTest):
     def test_keys_run_the_sheets_universe_and_undo_covers_both(self):
@@ -135,8 +137,10 @@ class Viewer(ViewerTest):
         self.document.close(True)
         wait_until(lambda: not self.viewer_is_open(), "the viewer to close")
 
+
 class ViewerOnQt(Viewer):
     back_end = QT
+
 
 class Sheets(ViewerTest):
     def paste_from_the_context_menu(self, at):
@@ -215,6 +219,16 @@ class Sheets(ViewerTest):
         wait_until(lambda: contagion.Value == 1, "the slider's end")
         self.keys("ctrl+z")
         wait_until(lambda: contagion.Value == 0.15, "the first value")
+
+    def test_the_viewer_comes_back_to_the_front_after_its_dialog(self):
+        life = self.new_universe()
+        life.universe.loadPattern("glider")
+        self.open_viewer(life)
+        self.keys("i")
+        wait_until(lambda: self.screen.active_title() == "Identity", "the dialog")
+        self.screen.steady_shot()
+        self.keys("Escape")
+        wait_until(lambda: "CalcLife Viewer" in self.screen.active_title(), "the viewer")
 
     def test_a_dragged_selection_is_copied_and_deleted(self):
         life = self.new_universe(30, 20, Edges="infinite")

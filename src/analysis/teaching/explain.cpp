@@ -82,7 +82,7 @@ message count_alone(const rule_spec& rule, const rule_row& row, const block& cel
 }
 
 message counted(const rule_spec& rule, const rule_row& row, const block& cells) {
-    const message words = count_alone(rule, row, cells);
+    message words = count_alone(rule, row, cells);
     const int live = rule_row{.around = row.around, .counting = live_states()}.count_in(cells);
     if (!row.share)
         return words;

@@ -4,7 +4,7 @@
 #include "app/commands/parameters.hpp"
 #include "app/commands/progress.hpp"
 #include "app/document/legend.hpp"
-#include "app/viewer/viewer.hpp"
+
 #include "drawing/figure.hpp"
 #include "drawing/raster.hpp"
 #include "engine/editing/tree_edits.hpp"
@@ -94,7 +94,7 @@ figure figure_of(const invocation& call, const film& shown, const rect& area, bo
 /// The viewer's chart, as wide as a figure may be. It is empty if the viewer shows none.
 sketch curves_for_print(const invocation& call) {
     constexpr std::int64_t width = figure_pixels_a_centimetre * widest_figure_centimetres;
-    const line_chart* chart = call.book.viewer ? call.book.viewer->chart_of(*call.shown()) : nullptr;
+    const line_chart* chart = call.shown()->chart;
     sketch made{{width, width / 2}};
     if (chart != nullptr)
         add_line_chart(made, {0, 20, width, width / 2 - 40}, *chart, 36, call.language());

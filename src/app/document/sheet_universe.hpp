@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/sheets/page.hpp"
+#include "drawing/line_chart.hpp"
 #include "session/commands/building.hpp"
 
 namespace calclife::app {
@@ -39,6 +40,8 @@ public:
         rect sheet_selection;
     };
     std::optional<marking> marked;
+    /// The viewer's curves, while it shows them.
+    const line_chart* chart = nullptr;
 
     /// A click that draws leaves the selection as it was.
     struct click {

@@ -98,6 +98,7 @@ void universe_viewer::turn_to(const std::shared_ptr<sheet_universe>& shown) {
     if (state_.universe) {
         state_.session().options().in_viewer = false;
         state_.universe->marked.reset();
+        state_.universe->chart = nullptr;
     }
     state_.universe = shown;
     if (shown)
@@ -134,6 +135,7 @@ void universe_viewer::show() {
 }
 
 void universe_viewer::show_side() {
+    state_.universe->chart = state_.charting ? &state_.curves.chart() : nullptr;
     if (!state_.charting)
         return;
     scheduler_port& clock = state_.book.clock();

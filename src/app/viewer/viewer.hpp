@@ -46,11 +46,6 @@ public:
     /// and no window is closed from within its own event.
     void run(const std::function<void(viewer_state&)>& change, bool deliberate);
 
-    /// The curves that it shows of that universe, if any.
-    const line_chart* chart_of(const sheet_universe& shown) const {
-        return state_.charting && state_.universe.get() == &shown ? &state_.curves.chart() : nullptr;
-    }
-
 private:
     void refresh();
     void turn_to(const std::shared_ptr<sheet_universe>& shown);
