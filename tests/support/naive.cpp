@@ -5,7 +5,6 @@
 
 #include <map>
 #include <numeric>
-#include <ranges>
 #include <utility>
 
 namespace calclife::testing {
@@ -196,7 +195,8 @@ std::optional<naive_event> choose(const universe_setup& setup, const counting_ta
     block around{};
     for (int place = 0; place < 9; ++place)
         around[place] = look(setup, cells, p + offset_of(place));
-    for (const rule_row& row : table.rule_rows | std::views::reverse) {
+    for (auto last = table.rule_rows.rbegin(); last != table.rule_rows.rend(); ++last) {
+        const rule_row& row = *last;
         if (!row_wins(row, around, table.random_seed, where))
             continue;
         if (!row.has_partner()) {

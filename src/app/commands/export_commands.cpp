@@ -4,7 +4,6 @@
 #include "app/commands/parameters.hpp"
 #include "app/commands/progress.hpp"
 #include "app/document/legend.hpp"
-
 #include "drawing/figure.hpp"
 #include "drawing/raster.hpp"
 #include "engine/editing/tree_edits.hpp"

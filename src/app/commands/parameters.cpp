@@ -21,7 +21,7 @@ void parameters::add_typed(std::string_view name, form_field typed,
 void parameters::add(form_field field) {
     if (!widths_.empty()) {
         field.twelfths = widths_.front();
-        std::ranges::rotate(widths_, widths_.begin() + 1);
+        std::rotate(widths_.begin(), widths_.begin() + 1, widths_.end());
     }
     fields_.push_back(std::move(field));
 }
