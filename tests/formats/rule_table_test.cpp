@@ -95,7 +95,7 @@ TEST(rule_table, every_suggestion_is_accepted) {
         const auto choices = rule_table_choices(parse_rule("Revisited"), language);
         for (std::size_t column = 0; column < choices.size(); ++column)
             for (const std::string& choice : choices[column]) {
-                value_rows rows = write_rule_table(parse_rule("Life"), language, table_width::with_chances);
+                value_rows rows = write_rule_table(parse_rule("Life"), language, table_width::with_moves);
                 rows[1][column] = choice;
                 EXPECT_EQ(refusal_of([&] { parse_rule_table(rows, "T"); }), "") << choice;
             }

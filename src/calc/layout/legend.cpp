@@ -6,6 +6,7 @@
 #include "calc/sheet/styles.hpp"
 
 #include <com/sun/star/table/TableBorder2.hpp>
+#include <com/sun/star/text/XTextRange.hpp>
 #include <com/sun/star/util/XNumberFormatsSupplier.hpp>
 
 namespace calclife::calc {
@@ -56,8 +57,9 @@ std::vector<std::function<void()>> writes_to_show_scale(const model_ref& model,
 std::vector<std::function<void()>> writes_to_show_input(const model_ref& model, const cell_ref& label,
                                                         const cell_ref& input, bool shown) {
     const sheet_ref sheet = sheet_of(as<css::table::XCellRange>(input));
-    const sal_Int32 hidden = number_format(model, ";;;");
-    if ((get<sal_Int32>(label, "NumberFormat") != hidden) == shown || is_protected(sheet))
+    // The format itself is not compared, since a file may bring it back in another spelling.
+    if (as<css::text::XTextRange>(label)->getString().isEmpty() != shown || is_protected(sheet) ||
+        label->getType() == css::table::CellContentType_EMPTY)
         return {};
     css::table::TableBorder2 frame;
     frame.LeftLine.Color = static_cast<sal_Int32>(look::input);
@@ -68,7 +70,7 @@ std::vector<std::function<void()>> writes_to_show_input(const model_ref& model, 
         frame.BottomLine.LineWidth = 2;
     }
     frame.IsLeftLineValid = frame.IsRightLineValid = frame.IsBottomLineValid = 1;
-    const sal_Int32 format = shown ? number_format(model, "@") : hidden;
+    const sal_Int32 format = number_format(model, shown ? "@" : ";;;");
     return {[=] {
                 set(label, {{"NumberFormat", format}});
             },
