@@ -107,7 +107,7 @@ private:
         for (const auto& one : office_.present())
             while (one->session->running() &&
                    !office_.translate(one->session->status()).starts_with("running"))
-                office_.pass(seconds::zero());
+                office_.act([&] { one->session->tick(); });
     }
 
     void type(std::string_view line) {
