@@ -90,14 +90,12 @@ figure figure_of(const invocation& call, const film& shown, const rect& area, bo
     return made;
 }
 
-/// The viewer's chart, as wide as a figure may be. It is empty if the viewer shows none.
-sketch curves_for_print(const invocation& call) {
+/// A chart, as wide as a figure may be.
+sketch curves_for_print(const line_chart& chart, language_pack language) {
     constexpr std::int64_t width = figure_pixels_a_centimetre * widest_figure_centimetres;
-    const line_chart* chart = call.shown()->chart;
     sketch made{{width, width / 2}};
-    if (chart != nullptr)
-        add_line_chart(made, {0, 20, width, width / 2 - 40}, *chart, 36, call.language());
-    return chart != nullptr ? made : sketch();
+    add_line_chart(made, {0, 20, width, width / 2 - 40}, chart, 36, language);
+    return made;
 }
 
 void copy_picture(const invocation& call) {
@@ -113,19 +111,23 @@ void copy_picture(const invocation& call) {
                1'000'000'000);
     std::vector<message> views{subject.selected ? say("figure_selection") : say("figure_whole"),
                                say("figure_cropped")};
-    sketch drawn = curves_for_print(call);
-    if (drawn.size != point{})
+    // It is a copy, since a run goes on behind the dialog.
+    const line_chart* in_viewer = call.shown()->chart;
+    const line_chart curves = in_viewer != nullptr ? *in_viewer : line_chart();
+    if (in_viewer != nullptr)
         views.push_back(say("figure_curves"));
     ask.choice("Crop", say("label_show"), cropped, views);
     if (!ask.ask([&] { check_picture_size(subject.area(), shown.frames); }))
         return;
-    if (cropped < 2 && !with_progress(call, say("figure_title"), static_cast<int>(shown.frames),
-                                      [&](const progress& cancelled) {
-                                          if (const figure made = figure_of(call, shown, subject.area(),
-                                                                            cropped != 0, cancelled);
-                                              !made.frames.empty())
-                                              drawn = sketch_of(made);
-                                      }))
+    sketch drawn;
+    if (cropped == 2)
+        drawn = curves_for_print(curves, call.language());
+    else if (!with_progress(
+                 call, say("figure_title"), static_cast<int>(shown.frames), [&](const progress& cancelled) {
+                     if (const figure made = figure_of(call, shown, subject.area(), cropped != 0, cancelled);
+                         !made.frames.empty())
+                         drawn = sketch_of(made);
+                 }))
         return;
     const int resolution = std::max(figure_pixels_a_centimetre,
                                     static_cast<int>(drawn.size.x - 1) / widest_figure_centimetres + 1);

@@ -9,10 +9,7 @@
 #include "calc/sheet/undo.hpp"
 #include "formats/formula/formula_layout.hpp"
 
-#include <com/sun/star/sheet/CellFlags.hpp>
 #include <com/sun/star/sheet/XCellRangesAccess.hpp>
-#include <com/sun/star/sheet/XCellRangesQuery.hpp>
-#include <com/sun/star/sheet/XFormulaQuery.hpp>
 #include <com/sun/star/util/XModifiable.hpp>
 
 namespace calclife::calc {
