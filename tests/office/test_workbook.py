@@ -1,9 +1,10 @@
 """Ordinary spreadsheet habits cost the user nothing of their own."""
 
+import threading
 import time
 
 from belongings import add_comment, add_name, colour_of, comments, conditions, replace_all, tracked_changes, unlock
-from harness import GLIDER, GUN, OfficeTest, cells_of, headless_office, wait_until
+from harness import GLIDER, GUN, PATIENCE, OfficeTest, cells_of, headless_office, on_main_thread, wait_until
 
 
 class ReplaceAll(OfficeTest):
@@ -20,7 +21,6 @@ class ReplaceAll(OfficeTest):
 
     def replace_and_undo(self, old, new):
         self.assertGreater(replace_all(self.sheet, old, new), 0)
-        self.life.command("Message")
         time.sleep(0.3)
         self.document.UndoManager.undo()
 
@@ -52,9 +52,16 @@ class ReplaceAll(OfficeTest):
         cells.FormulaArray = (("4",), ("=Life_Population*10",), ("=Twice",))
         self.sheet.getCellRangeByName("A45").Formula = "=Mine"
         self.sheet.getCellRangeByName("A45").clearContents(16)
-        self.replace_and_undo("1", "2")
-        self.life.command("Message")
-        self.document.UndoManager.undo()
+        self.life.universe.step(0)
+        steps, done = self.document.UndoManager, threading.Event()
+
+        def macro():
+            replace_all(self.sheet, "1", "2")
+            for step in steps.undo, steps.redo, steps.undo, steps.undo:
+                step()
+            done.set()
+        on_main_thread(self.office, macro)  # No timer has a turn between the steps.
+        self.assertTrue(done.wait(PATIENCE))
         self.document.calculateAll()
         self.assertEqual(cells.FormulaArray, (("4",), ("=Life_Population*10",), ("=Twice",)))
         self.assertEqual((cells.Data, self.sheet.getCellRangeByName("A45").Formula), (((4,), (50,), (8,)), "=Mine"))

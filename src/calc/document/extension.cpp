@@ -38,12 +38,12 @@ public:
         with_book([](workbook& book) { book.close(); });
     }
     void SAL_CALL modified(const EventObject& /*source*/) override { changed(); }
-    void SAL_CALL undoActionAdded(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL undoActionAdded(const UndoManagerEvent& event) override { stepped(event); }
     void SAL_CALL actionUndone(const UndoManagerEvent& /*event*/) override {
         if (const auto book = book_.lock())
             book->notice_undo();
     }
-    void SAL_CALL actionRedone(const UndoManagerEvent& /*event*/) override { changed(); }
+    void SAL_CALL actionRedone(const UndoManagerEvent& event) override { stepped(event); }
     void SAL_CALL leftContext(const UndoManagerEvent& /*event*/) override { changed(); }
     void SAL_CALL leftHiddenContext(const UndoManagerEvent& /*event*/) override { changed(); }
     void SAL_CALL allActionsCleared(const EventObject& /*event*/) override {}
@@ -63,6 +63,10 @@ private:
     void changed() {
         if (const auto book = book_.lock())
             book->notice_change();
+    }
+    void stepped(const UndoManagerEvent& event) {
+        if (const auto book = book_.lock())
+            book->notice_step(event.UndoActionTitle);
     }
 
     std::weak_ptr<workbook> book_;

@@ -13,16 +13,6 @@ namespace calclife::calc {
 
 namespace {
 
-bool replace_is_next_to_undo(const model_ref& model) {
-    const auto manager = undo_manager(model);
-    const std::string title =
-        manager->isUndoPossible() != 0 ? to_utf8(manager->getCurrentUndoActionTitle()) : "";
-    const auto languages = language_pack::all();
-    return std::any_of(languages.begin(), languages.end(), [&](language_pack language) {
-        return language.translate(say("calc_undo_replace")) == title;
-    });
-}
-
 /// Calc spells #NAME? in the user's language. Nothing else has a question mark outside quotes.
 bool lacks_a_name(std::string_view formula) {
     bool quoted = false;
@@ -40,6 +30,8 @@ std::map<std::string, std::vector<placed_formula>> all_formulas(const model_ref&
 }
 
 } // namespace
+
+name_keeper::name_keeper(const office& host) : replace_title_(title_of_replace_all(host)) {}
 
 std::vector<name_keeper::name> name_keeper::read_names(const sheet_ref& sheet) {
     const auto names = names_of(sheet);
@@ -95,7 +87,7 @@ void name_keeper::remember(const model_ref& model, const universe_registry& univ
         if (const cell_ref& store = universe->sheet.cell(slot::store); store.is())
             sheets_[universe->sheet_name] = {read_names(universe->sheet.sheet()), area_of(store).corner()};
     // Reading every formula takes too long to do at each change.
-    if (sheets_.empty() || !replace_is_next_to_undo(model))
+    if (sheets_.empty() || !is_replace_all(next_undo_title(model)))
         return;
     formulas_ = all_formulas(model);
     obstacle_ = failure_of([&] { check_no_dormant_links(model); });

@@ -14,9 +14,14 @@ namespace calclife::calc {
 /// names, so this remembers them, and puts back both the names and the formulas.
 class name_keeper {
 public:
-    /// Call this after each change to the document.
+    explicit name_keeper(const office& host);
+
+    /// Whether that is the title of such an Undo step. This needs no lock.
+    bool is_replace_all(const OUString& title) const { return !title.isEmpty() && title == replace_title_; }
+    /// Call this after each change to the document, and after a Replace All before anything else happens.
     void remember(const model_ref& model, const universe_registry& universes);
-    /// Call this after an Undo, before anything else looks at the names.
+    /// Call this after an Undo, before anything else looks at the names. That includes the next Undo, which
+    /// may bring the names back with their old numbers, and leave the formulas with the new ones.
     void restore(const model_ref& model, message_port& messages) const;
 
 private:
@@ -39,6 +44,7 @@ private:
                           const std::map<std::string, std::vector<placed_formula>>& found,
                           const std::map<std::string, std::string>& misread) const;
 
+    OUString replace_title_;
     // Both are by the name of the sheet.
     std::map<std::string, sheet_names> sheets_;
     std::map<std::string, std::vector<placed_formula>> formulas_;

@@ -81,9 +81,26 @@ bool workbook::notice_change() {
     return true;
 }
 
+void workbook::notice_step(const OUString& title) {
+    if (notice_change() && names_.is_replace_all(title))
+        keep_names();
+}
+
 void workbook::notice_undo() {
     undone_ = true;
-    notice_change();
+    if (notice_change())
+        keep_names();
+}
+
+/// A macro, or the list beside the Undo button, takes several steps before our timer has a turn. The caller
+/// holds the office's lock already, since Calc has just changed cells.
+void workbook::keep_names() {
+    logging_failure([&] {
+        host().locked([&] {
+            if (!busy())
+                act([] {});
+        });
+    });
 }
 
 void workbook::look_at_cells() {

@@ -30,6 +30,8 @@ public:
                                                             const std::string& identity) const override;
     std::optional<saved_universe> universe_in_any_document(const std::string& key) const override;
     bool notice_change() override;
+    /// The same for a step of that title, which has just been done or redone.
+    void notice_step(const OUString& title);
     /// The same for an Undo.
     void notice_undo();
     std::uint64_t changes() const override { return changes_; }
@@ -65,6 +67,7 @@ public:
 
 private:
     void before_action() override;
+    void keep_names();
     void prepare_save();
     void on_timer();
     void tick(sheet_universe& universe);
@@ -75,7 +78,7 @@ private:
     timer timer_;
     paint_lock paint_;
     universe_registry universes_;
-    name_keeper names_;
+    name_keeper names_{host()};
     header_hider headers_{*this};
     std::optional<message_bar> bar_;
     std::vector<controller_ref> views_;

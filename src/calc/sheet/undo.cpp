@@ -2,6 +2,9 @@
 
 #include <com/sun/star/document/XUndoAction.hpp>
 #include <com/sun/star/document/XUndoManagerSupplier.hpp>
+#include <com/sun/star/frame/XLoadable.hpp>
+#include <com/sun/star/util/XCloseable.hpp>
+#include <com/sun/star/util/XReplaceable.hpp>
 #include <cppuhelper/implbase1.hxx>
 
 namespace calclife::calc {
@@ -44,6 +47,11 @@ ref<css::document::XUndoManager> undo_manager(const model_ref& model) {
     return as<css::document::XUndoManagerSupplier>(model)->getUndoManager();
 }
 
+OUString next_undo_title(const model_ref& model) {
+    const auto manager = undo_manager(model);
+    return manager->isUndoPossible() != 0 ? manager->getCurrentUndoActionTitle() : OUString();
+}
+
 void unrecorded(const model_ref& model, const std::function<void()>& write) {
     const auto manager = undo_manager(model);
     manager->lock();
@@ -64,7 +72,7 @@ void as_one_step(const model_ref& model, const OUString& title, const std::funct
     finally(writes, [&](bool done) {
         manager->leaveUndoContext();
         model->unlockControllers();
-        if (!done && manager->isUndoPossible() && manager->getCurrentUndoActionTitle() == title) {
+        if (!done && next_undo_title(model) == title) {
             manager->undo();
             manager->clearRedo();
         }
@@ -75,6 +83,24 @@ void allocate_columns(const model_ref& model, const range_ref& cells) {
     const cell_ref last = cells->getCellByPosition(area_of(cells).width - 1, 0);
     if (last->getType() == css::table::CellContentType_EMPTY)
         unrecorded(model, [&] { write_cell(last, {}); });
+}
+
+OUString title_of_replace_all(const office& host) {
+    // The office has no way to ask for its own words, so this replaces a cell in a document with no window.
+    static const OUString title = [&] {
+        const auto scratch = as<css::frame::XModel>(host.create("com.sun.star.sheet.SpreadsheetDocument"));
+        as<css::frame::XLoadable>(scratch)->initNew();
+        const sheet_ref sheet = all_sheets(scratch).front();
+        sheet->getCellByPosition(0, 0)->setValue(1);
+        const auto cells = as<css::util::XReplaceable>(sheet);
+        const auto search = cells->createReplaceDescriptor();
+        search->setSearchString(to_uno("1"));
+        cells->replaceAll(as<css::util::XSearchDescriptor>(search));
+        OUString found = next_undo_title(scratch);
+        as<css::util::XCloseable>(scratch)->close(true);
+        return found;
+    }();
+    return title;
 }
 
 void add_undo_step(const model_ref& model, const OUString& title,

@@ -8,6 +8,8 @@
 namespace calclife::calc {
 
 ref<css::document::XUndoManager> undo_manager(const model_ref& model);
+/// Empty if there is nothing to undo.
+OUString next_undo_title(const model_ref& model);
 
 /// Makes one write that leaves no undo step. Calc lifts the undo manager's lock after any write, so each
 /// needs its own; turning undo off instead would erase the user's history.
@@ -21,6 +23,10 @@ void as_one_step(const model_ref& model, const OUString& title, const std::funct
 /// Calc allocates columns as they are used, and its Undo does not take formats away from those that a step
 /// was the first to use. Call this before formatting cells.
 void allocate_columns(const model_ref& model, const range_ref& cells);
+
+/// The title of Replace All in the Undo list, in the office's language. The office tells one kind of step
+/// from another only by its title.
+OUString title_of_replace_all(const office& host);
 
 /// Adds a step of our own, for which Undo and Redo call `perform`.
 void add_undo_step(const model_ref& model, const OUString& title,
