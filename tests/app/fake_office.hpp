@@ -137,6 +137,7 @@ public:
                     const std::function<void(const std::function<void(double)>&)>& trials) override;
     void show(int sheet) override { selected.sheet = sheet; }
     void undo(undo_direction direction) override;
+    void save() override {}
     std::filesystem::path file() override { return {}; }
 
     std::shared_ptr<sheet_universe> new_universe(const universe_plan& plan,

@@ -35,6 +35,9 @@ TEST(colours, differ_in_greyscale) {
         least_gap({white, yellow, pink, orange, green, grey, red, blue, brown, purple, black}, grey_print),
         6);
     EXPECT_GT(least_gap({all.begin(), all.begin() + 9}, grey_print), 6);
+    // Most rules have few states, and theirs must be far enough apart for small cells.
+    EXPECT_GT(least_gap({all.begin(), all.begin() + 5}, grey_print), 12);
+    EXPECT_GT(least_gap({all.begin(), all.begin() + 3}, grey_print), 20);
 }
 
 /// Without red or without green cones, red and green differ only in lightness. The weights are those of

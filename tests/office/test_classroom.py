@@ -191,7 +191,7 @@ class OnScreen(ClassroomTest, WindowTest):
             named(document, f"Question{number}").clearContents(1)
         cell.Value = 1
         box = grid_box(document)
-        left, top, right, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#1F5FBF", 5), "the cell")
+        left, top, right, _ = wait_until(lambda: find_colour(self.screen.steady_shot(box), "#10349A", 5), "the cell")
         spot = box[0] + left + 5, box[1] + top + 5
         cell.Formula = ""
         document.Sheets[0].protect("")

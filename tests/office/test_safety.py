@@ -1,8 +1,10 @@
 """Nothing is lost: undo, saving, and everything that can happen to a sheet in the middle of a run."""
 
+import threading
 import time
 
-from harness import GLIDER, OfficeTest, R_PENTOMINO, Sheet, cells_of, new_office, wait_until
+from harness import GLIDER, OfficeTest, R_PENTOMINO, Sheet, cells_of, new_office, unohelper, wait_until
+from com.sun.star.util import XModifyListener
 
 
 class Undo(OfficeTest):
@@ -169,6 +171,25 @@ class Listening(OfficeTest):
             life.universe.step(0)
             life.put({(copies, 0): 1})
             wait_until(lambda: life["Population"] == copies)
+
+
+class FromAnotherProcess(OfficeTest):
+    def test_a_command_runs_on_the_main_thread(self):
+        """On any other, the desktop's toolkit can hang. The office calls back on the thread that called it."""
+        threads = set()
+
+        class Listener(unohelper.Base, XModifyListener):
+            def modified(self, event):
+                threads.add(threading.current_thread())
+
+            def disposing(self, event):
+                pass
+        life = self.new_universe()
+        life.range.addModifyListener(Listener())
+        life.command("Random")
+        self.assertGreater(life["Population"], 0)
+        self.assertTrue(threads)
+        self.assertNotIn(threading.current_thread(), threads)
 
 
 class Saving(OfficeTest):

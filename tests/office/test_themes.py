@@ -3,7 +3,7 @@
 from harness import cells_of, wait_until
 from screen import WindowTest, find_colour, grid_box
 
-BLUE, DEAD = "#1F5FBF", "#F7F9FC"
+BLUE, DEAD = "#10349A", "#F7F9FC"
 HIGH_CONTRAST = {("Office.Common/Accessibility", "AutoDetectSystemHC"): "true",
                  ("Office.Common/Accessibility", "HighContrast"): "2"}
 

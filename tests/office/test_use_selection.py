@@ -30,7 +30,7 @@ class UseSelection(OfficeTest):
         self.document.UndoManager.undo()
         self.document.UndoManager.redo()
         life.universe.step(0)
-        self.assertEqual((self.at("C3").String, colour_of(life, 1), life["Population"]), ("", 0x1F5FBF, 1))
+        self.assertEqual((self.at("C3").String, colour_of(life, 1), life["Population"]), ("", 0x10349A, 1))
 
     def test_the_users_conditions_are_kept_and_undo_restores_their_formats(self):
         add_condition(self.at("A1:C4"), "Good")
@@ -124,7 +124,7 @@ class UseSelection(OfficeTest):
         self.assertEqual(self.at("B3:AY32").computeFunction(2), len(before[0]))
         self.document.UndoManager.undo()
         life.universe.step(0)
-        self.assertEqual((life.state(), corner.CellStyle, colour_of(life, 1)), (before, "Life 0", 0x1F5FBF))
+        self.assertEqual((life.state(), corner.CellStyle, colour_of(life, 1)), (before, "Life 0", 0x10349A))
         life.universe.reset()
         self.assertEqual(life.cells(), cells_of(GUN, 2, 2))
 

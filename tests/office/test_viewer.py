@@ -9,7 +9,7 @@ from PIL import ImageChops
 from harness import GLIDER, cells_of, office_version, wait_until
 from screen import QT, WindowTest, find_colour
 
-LIVE, FLOATING, BOARD = "#1F5FBF", "#00A67D", "#1B2430"
+LIVE, FLOATING, BOARD = "#10349A", "#00A67D", "#1B2430"
 GOLLY = Path("/usr/share/golly/Patterns")
 
 
@@ -61,6 +61,18 @@ class Viewer(ViewerTest):
         self.keys("Home", "v", "v", "v", "v")
         wait_until(lambda: life.state() == seed)
         self.assertEqual(self.find(LIVE), place)
+
+    def test_the_workbook_is_saved_from_the_viewer(self):
+        life = self.new_universe()
+        life.universe.loadPattern("glider")
+        self.document.storeAsURL((self.folder / "glider.ods").as_uri(), ())
+        self.open_viewer(life)
+        self.keys("n")
+        wait_until(self.document.isModified)
+        self.keys("ctrl+s")
+        wait_until(lambda: not self.document.isModified(), "the save")
+        self.document.close(True)
+        self.assert_counters(self.shown(self.open(self.folder / "glider.ods")), Generation=1, Population=5)
 
     def test_a_model_is_painted_in_the_variable_that_is_shown(self):
         self.office.command(self.document, "NewModel", Columns=9, Rows=9, Variables="U;V")
@@ -153,7 +165,7 @@ class Sheets(ViewerTest):
         life = self.new_universe(30, 20, CellSize=16)
         at = self.locate(life, 16)
         self.screen.set_clipboard(GLIDER)
-        for keys, cells in (("Escape",), {}), (("x", "t", "n"), cells_of("obo$2o$bo!", 9, 9)):
+        for keys, cells in (("Escape",), {}), (("x", "t", "n", "Right", "shift+Up"), cells_of("obo$2o$bo!", 10, 1)):
             self.paste_from_the_context_menu(at)
             self.keys(*keys)
             if cells:

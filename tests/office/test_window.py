@@ -247,7 +247,7 @@ class Interface(WindowTest):
         self.screen.xdotool("mousemove", "--window", picker, 150, 150, "sleep", 0.1, "click", 1, "sleep", 0.2,
                             "key", "alt+o" if office_version(self.office) < (25, 8) else "alt+s")
         style = self.document.StyleFamilies.getByName("CellStyles").getByName("Life 1")
-        wait_until(lambda: style.CellBackColor != 0x1F5FBF)
+        wait_until(lambda: style.CellBackColor != 0x10349A)
 
     def test_a_models_formula_may_end_with_a_name_that_starts_a_function(self):
         self.office.command(self.document, "NewModel", Columns=9, Rows=9, Variables="V")

@@ -268,7 +268,7 @@ class Colours(OfficeTest):
         second["Rule"] = "Revisited"
         second.universe.step(1)
         self.assertEqual([colour_of(life, 1) for life in (first, second, copy, self.reopen(second))],
-                         [0x1F5FBF, 0xAA0000, 0x00AA00, 0xAA0000])
+                         [0x10349A, 0xAA0000, 0x00AA00, 0xAA0000])
         self.assertEqual((first.cell(0, 0).CellBackColor, colour_of(copy, 0)), (0xF7F9FC, 0x111111))
         while colour_of(second, 1) == 0xAA0000:
             self.document.UndoManager.undo()

@@ -49,8 +49,8 @@ std::array<model_answers, 2> model_starts(const invocation& call) {
     const auto said = [&](const message& words) { return call.translate(words); };
     model_answers blank;
     // The first ones differ most when they are printed in grey.
-    const std::array colours{say("colour_yellow"), say("colour_red"), say("colour_purple"),
-                             say("colour_green"), say("colour_blue")};
+    const std::array colours{say("colour_yellow"), say("colour_red"), say("colour_blue"), say("colour_green"),
+                             say("colour_purple")};
     for (int row = 0; row < state_rows; ++row)
         blank.states[row].colour = said(colours[row]);
     model_answers epidemic = blank;
@@ -58,7 +58,7 @@ std::array<model_answers, 2> model_starts(const invocation& call) {
     epidemic.states[0] = {said(say("example_epidemic_healthy")), said(say("colour_yellow")),
                           said(say("word_the_rest"))};
     epidemic.states[1] = {said(say("example_epidemic_ill")), said(say("colour_red")), "1"};
-    epidemic.states[2] = {said(say("example_epidemic_recovered")), said(say("colour_purple")), "0"};
+    epidemic.states[2] = {said(say("example_epidemic_recovered")), said(say("colour_blue")), "0"};
 
     epidemic.changes[0] = {said(say("state_model_contagion")), 1, 2, 2, "15"};
     epidemic.changes[1] = {said(say("state_model_recovery")), 2, 3, 0, "10"};

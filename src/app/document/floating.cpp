@@ -21,6 +21,11 @@ void change_floating(document& book, sheet_universe& universe, floating_pattern:
     book.act([&] { universe.floating.value().apply(how, *universe.session); });
 }
 
+void nudge_floating(document& book, sheet_universe& universe, point way, bool far) {
+    universe.floating.value().nudge(far ? point{8 * way.x, 8 * way.y} : way);
+    book.tell_observers();
+}
+
 void land_floating(document& book, sheet_universe& universe, const cell_tree& cells) {
     book.act([&] { land(*universe.session, cells); });
     drop_floating(book);

@@ -14,8 +14,10 @@ void begin_floating(document& book, sheet_universe& universe, const pattern& sou
 /// first.
 cell_tree landing_place(const sheet_universe& universe, point at);
 
-// These three are called outside `act`.
+// These four are called outside `act`.
 void change_floating(document& book, sheet_universe& universe, floating_pattern::change how);
+/// Moves it one cell that way, or eight if `far`.
+void nudge_floating(document& book, sheet_universe& universe, point way, bool far);
 /// `cells` are the floating ones, where they are to land on the plane.
 void land_floating(document& book, sheet_universe& universe, const cell_tree& cells);
 /// Does nothing if no pattern is floating.

@@ -58,6 +58,8 @@ public:
     /// Brings a sheet to the front of the current window, if there is one.
     virtual void show(int sheet) = 0;
     virtual void undo(undo_direction direction) = 0;
+    /// Has Calc save the workbook, as its own command would, once the present action is over.
+    virtual void save() = 0;
     /// Empty unless the workbook is in a local file.
     virtual std::filesystem::path file() = 0;
 };

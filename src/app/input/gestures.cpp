@@ -26,6 +26,15 @@ bool is_shortcut(const key_press& pressed, system::family on) {
            !(for_a_character && pressed.character >= ' ');
 }
 
+std::optional<point> way_of(const key_press& pressed) {
+    static const std::map<key, point> arrows{
+        {key::left, {-1, 0}}, {key::right, {1, 0}}, {key::up, {0, -1}}, {key::down, {0, 1}}};
+    const auto found = arrows.find(pressed.named);
+    if (found == arrows.end() || is_shortcut(pressed))
+        return std::nullopt;
+    return found->second;
+}
+
 std::optional<floating_pattern::change> change_for(const key_press& pressed) {
     using enum floating_pattern::change;
     static const std::map<char16_t, floating_pattern::change> changes{

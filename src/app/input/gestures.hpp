@@ -28,6 +28,8 @@ std::vector<point> line_between(point from, point to);
 
 /// True if Ctrl, Alt or Command is held, other than to type a character.
 bool is_shortcut(const key_press& pressed, system::family on = system::this_family());
+/// The way that an arrow key points, as a step of one cell.
+std::optional<point> way_of(const key_press& pressed);
 /// What a key does to a floating pattern, if anything.
 std::optional<floating_pattern::change> change_for(const key_press& pressed);
 

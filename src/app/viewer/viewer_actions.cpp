@@ -79,7 +79,7 @@ viewer_button selection_button(std::string_view command, const message& label, c
 
 void press_arrow(viewer_state& viewer, point way, bool far) {
     if (viewer.universe->floating)
-        viewer.universe->floating->nudge(far ? point{8 * way.x, 8 * way.y} : way);
+        nudge_floating(viewer.book, *viewer.universe, way, far);
     else if (viewer.universe->marked && !far)
         give_for_selection(viewer, way.x < 0   ? "ShiftLeft"
                                    : way.x > 0 ? "ShiftRight"
@@ -106,6 +106,8 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
         viewer.universe->marked ? give_for_selection(viewer, "CopyRle") : give_from_viewer(viewer, "CopyRle");
     } else if (pressed.letter == 'o' && pressed.shift) {
         give_from_viewer(viewer, "OpenClipboard");
+    } else if (pressed.letter == 's') {
+        book.sheets().save();
     } else if (pressed.letter == 'w') {
         viewer.closing = true;
     } else if (pressed.letter == 'f' && pressed.mac_control) { // A Mac keeps F11 for itself.
@@ -232,8 +234,6 @@ const std::vector<std::vector<viewer_button>>& viewer_buttons() {
 }
 
 void press_key(viewer_state& viewer, const key_press& pressed) {
-    static const std::map<key, point> arrows{
-        {key::left, {-1, 0}}, {key::right, {1, 0}}, {key::up, {0, -1}}, {key::down, {0, 1}}};
     if (is_shortcut(pressed)) {
         if (pressed.command)
             press_shortcut(viewer, pressed);
@@ -250,8 +250,8 @@ void press_key(viewer_state& viewer, const key_press& pressed) {
         give_for_selection(viewer, pressed.shift ? "ClearOutside" : "Clear");
     } else if (pressed.character == 'R') {
         give_for_selection(viewer, "RotateLeft");
-    } else if (const auto arrow = arrows.find(pressed.named); arrow != arrows.end()) {
-        press_arrow(viewer, arrow->second, pressed.shift);
+    } else if (const auto way = way_of(pressed)) {
+        press_arrow(viewer, *way, pressed.shift);
     } else if (pressed.letter == 'e') {
         if (!viewer.pointer)
             throw error("viewer_point_at_a_cell");

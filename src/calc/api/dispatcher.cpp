@@ -51,7 +51,8 @@ decltype(invocation::arguments) own_arguments(const arguments& given) {
     decltype(invocation::arguments) found;
     for (const auto& one : given) {
         const std::string name = to_utf8(one.Name);
-        if (name.empty() || name == "KeyModifier" || name == "Referer" || name == "SynchronMode")
+        if (name.empty() || name == "KeyModifier" || name == "Referer" || name == "SynchronMode" ||
+            name == "OnMainThread")
             continue;
         if (bool flag = false; one.Value >>= flag)
             found[name] = flag ? 1.0 : 0.0;
@@ -91,8 +92,9 @@ public:
 
     void SAL_CALL dispatch(const URL& url, const arguments& given) override {
         const rtl::Reference keep_alive(this);
+        const bool by_hand = given_by_hand(given);
         logging_failure([&] {
-            host().locked([&] {
+            run_on_main_thread(host(), [&] {
                 const controller_ref view = current_view();
                 const command* found = command_of(url);
                 if (!view.is() || found == nullptr)
@@ -104,7 +106,7 @@ public:
                 attach_input(book, view);
                 finish_editing(host(), view);
                 calc_window window(*book, view);
-                give_command(*found, {*book, window, given_by_hand(given), own_arguments(given)});
+                give_command(*found, {*book, window, by_hand, own_arguments(given)});
             });
         });
     }

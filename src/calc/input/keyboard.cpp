@@ -47,10 +47,8 @@ public:
                 consumed = true;
                 space_bar_.press(*book, sheet_index(active_sheet(view_)));
             } else if (const auto shown = book->universes().find(active_sheet(view_));
-                       shown && shown->floating && event.KeyChar > ' ' && !is_shortcut(key_press_of(event))) {
-                consumed = true; // A slip of the finger must not type over a cell.
-                if (const auto change = change_for(key_press_of(event)))
-                    change_floating(*book, *shown, *change);
+                       shown && shown->floating && steer_floating(*book, *shown, key_press_of(event))) {
+                consumed = true;
             } else {
                 before_other_key(*book, event);
             }
@@ -69,6 +67,17 @@ public:
     void SAL_CALL disposing(const css::lang::EventObject& /*event*/) override { view_.clear(); }
 
 private:
+    /// Returns false if the key is Calc's. A letter never is, since a slip of the finger must not type over a
+    /// cell.
+    static bool steer_floating(workbook& book, sheet_universe& shown, const key_press& pressed) {
+        const auto way = way_of(pressed);
+        if (way)
+            nudge_floating(book, shown, *way, pressed.shift);
+        else if (const auto change = change_for(pressed))
+            change_floating(book, shown, *change);
+        return way || (pressed.character > ' ' && !is_shortcut(pressed));
+    }
+
     /// A user who has gone to a cell outside the universe, or has begun to edit one, means to type there.
     void drop_floating_if_left(workbook& book) {
         const auto shown = book.universes().find(active_sheet(view_));

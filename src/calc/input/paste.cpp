@@ -25,15 +25,15 @@ using dispatch_ref = ref<css::frame::XDispatch>;
 using provider_ref = ref<css::frame::XDispatchProvider>;
 
 /// Does something else in place of one of Calc's commands and returns true, or leaves it to Calc.
-using substitution = bool (*)(workbook& book, const controller_ref& view, const arguments& given);
+using substitution = bool (*)(workbook& book, const controller_ref& view, bool by_hand);
 
-bool paste_pattern(workbook& book, const controller_ref& view, const arguments& given) {
+bool paste_pattern(workbook& book, const controller_ref& view, bool by_hand) {
     calc_window window(book, view);
-    return paste_in_place_of_calc({book, window, given_by_hand(given)});
+    return paste_in_place_of_calc({book, window, by_hand});
 }
 
 /// Cut gives cells the default formats, and so locks them. On a protected sheet nothing could mend that.
-bool cut_values(workbook& book, const controller_ref& view, const arguments& /*given*/) {
+bool cut_values(workbook& book, const controller_ref& view, bool /*by_hand*/) {
     const auto shown = book.universes().find(active_sheet(view));
     if (!shown || intersection(shown->where().area, selected_area(view)).empty() ||
         !is_protected(shown->sheet.sheet()))
@@ -53,12 +53,13 @@ public:
         const rtl::Reference keep_alive(this);
         const auto book = book_.lock();
         const controller_ref view = view_;
+        const bool by_hand = given_by_hand(given);
         bool done = false;
         if (book && view.is())
             failure_of([&] {
-                book->host().locked([&] {
+                run_on_main_thread(book->host(), [&] {
                     done = has_universe(active_sheet(view)) && !editing_cell(book->host(), view) &&
-                           instead_(*book, view, given);
+                           instead_(*book, view, by_hand);
                 });
             });
         if (!done)

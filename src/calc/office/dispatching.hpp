@@ -20,6 +20,10 @@ void dispatch(const office& host, const frame_ref& frame, std::string_view comma
 /// `DispatchHelper`, which always adds an argument, or call from a thread of their own.
 bool given_by_hand(const arguments& given);
 
+/// Runs `task` on the main thread, under the office's lock, and waits for it. A script calls on a thread of
+/// its own, where the desktop's toolkit can hang while it waits for the clipboard or a dialog.
+void run_on_main_thread(const office& host, const std::function<void()>& task);
+
 /// Answers `queryDispatches` through `queryDispatch`.
 Sequence<ref<css::frame::XDispatch>> query_each(css::frame::XDispatchProvider& provider,
                                                 const Sequence<css::frame::DispatchDescriptor>& requests);

@@ -113,6 +113,10 @@ void calc_sheets::undo(undo_direction direction) {
              direction == undo_direction::undo ? ".uno:Undo" : ".uno:Redo", {{"SynchronMode", true}});
 }
 
+void calc_sheets::save() {
+    dispatch(book_.host(), book_.model()->getCurrentController()->getFrame(), ".uno:Save");
+}
+
 std::filesystem::path calc_sheets::file() {
     const OUString url = book_.model()->getURL();
     return to_utf8(url).starts_with("file:") ? local_path(url) : std::filesystem::path();

@@ -47,6 +47,7 @@ public:
     void write_unrecorded(const place& one, const cell_value& value) override;
     void show(int sheet) override { show_sheet(book_.model(), at(sheet)); }
     void undo(undo_direction direction) override;
+    void save() override;
     std::filesystem::path file() override;
 
 private:

@@ -26,8 +26,9 @@ field_universe::field_universe(const universe_setup& setup, const std::vector<nu
       shared_at_(rule_->nodes.size()), change_(change) {
     cache_line empty{};
     empty.numbers.fill(empty_cell);
-    planes_.assign(2 * cells.size(),
-                   aligned_numbers(offset_of({0, setup.height + field_rule::reach}) / 8 + 1, empty));
+    planes_.resize(2 * cells.size());
+    for (aligned_numbers& plane : planes_)
+        plane.resize(offset_of({0, setup.height + field_rule::reach}) / 8 + 1, empty);
     for (std::size_t variable = 0; variable < cells.size(); ++variable)
         for (std::int64_t y = 0; y < setup.height; ++y)
             std::copy_n(&cells[variable][y * setup.width], setup.width,

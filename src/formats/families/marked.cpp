@@ -14,7 +14,7 @@ struct ending {
 };
 
 /// The odd states are alive, and are dark or strong. The even ones are trails and marks, and are pale.
-const std::vector<colour> quiet_trails{0xF7F9FC, 0x1F5FBF, 0xDCE6F5, 0x4F2170, 0xF5B0C2, 0x1E8A5F, 0x828A95,
+const std::vector<colour> quiet_trails{0xF7F9FC, 0x10349A, 0xDCE6F5, 0x8D41AE, 0xF5B0C2, 0x1E8A5F, 0x828A95,
                                        0xD7382F, 0xFBD9C9, 0x0F7C8F, 0xC9EDF2, 0x6F4419, 0xEDDFC8, 0x22262C,
                                        0xFFE98A, 0xB8560A, 0xFFD8A8, 0xA01878, 0xF3CFEA, 0x4A6B00, 0xDDEDB5,
                                        0x3A2FA8, 0xD8D4F7, 0x8A1020, 0xD5D9DF, 0x005A4A};

@@ -35,7 +35,7 @@ named_states read_named_states(const value_rows& rows, std::size_t top);
 /// The colours that have names, in that language.
 std::vector<std::string> colour_names(language_pack language);
 
-/// Its name if it has one, and otherwise such as `#1F5FBF`.
+/// Its name if it has one, and otherwise such as `#10349A`.
 std::string colour_text(colour fill, language_pack language);
 
 } // namespace calclife

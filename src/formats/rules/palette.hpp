@@ -14,9 +14,9 @@ constexpr colour orange = 0xFB9530;
 constexpr colour green = 0x2BB07E;
 constexpr colour grey = 0x828A95;
 constexpr colour red = 0xD7382F;
-constexpr colour blue = 0x1F5FBF;
+constexpr colour purple = 0x8D41AE;
 constexpr colour brown = 0x6F4419;
-constexpr colour purple = 0x4F2170;
+constexpr colour blue = 0x10349A;
 constexpr colour black = 0x22262C;
 } // namespace standard
 
