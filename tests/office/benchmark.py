@@ -5,148 +5,16 @@
 The parts are listed at the foot of this file. With none, all run.
 """
 
-import re
 import sys
 import time
 
-from pathlib import Path
-
+from bench import COLUMNS, ROWS, Bench
 from frames import Probe
-from harness import (FILTERS, GUN, SCRATCH, Sheet, cells_of, copy_with_changes, headless_office, parsed_url,
-                     properties, run)
+from harness import GUN, Sheet, cells_of, headless_office, run
+from headless_benchmarks import files, headless, marking, saving, volatile
 from private_office import BUILD
 from save_workbooks import open_example
 from screen import Screen, grid_box
-
-COLUMNS, ROWS = 234, 226
-
-# One read, one write, typed arrays, a running sum of columns, and the screen locked meanwhile.
-BASIC = """
-Option Explicit
-Function Plain() As Object
-    Plain = ThisComponent.CurrentController.ActiveSheet.NamedRanges.getByName("Plain").ReferredCells
-End Function
-
-Sub Generation
-    Dim cells As Object, data, row, x As Long, y As Long, n As Long, s As Long, r As Long
-    cells = Plain()
-    data = cells.getDataArray()
-    Dim old(-1 To 226, -1 To 234) As Integer, live(-1 To 226, -1 To 234) As Integer, sums(-1 To 234) As Integer
-    For y = 0 To 225
-        row = data(y)
-        For x = 0 To 233
-            If row(x) <> "" Then old(y, x) = row(x) : live(y, x) = 1
-        Next x
-    Next y
-    For y = 0 To 225
-        row = data(y)
-        For x = 0 To 233
-            sums(x) = live(y - 1, x) + live(y, x) + live(y + 1, x)
-        Next x
-        For x = 0 To 233
-            s = old(y, x)
-            n = sums(x - 1) + sums(x) + sums(x + 1) - live(y, x)
-            If s > 2 And n > 5 Then
-                r = 1
-            ElseIf s = 3 And n > 3 Then
-                r = 4
-            ElseIf s <> 1 And n > 4 Then
-                r = 3
-            ElseIf s = 0 Then
-                r = -(n = 3)
-            ElseIf n = 2 Or n = 3 Then
-                r = s
-            Else
-                r = 0
-            End If
-            If r = 0 Then row(x) = "" Else row(x) = r
-        Next x
-        data(y) = row
-    Next y
-    ThisComponent.lockControllers()
-    cells.setDataArray(data)
-    ThisComponent.unlockControllers()
-End Sub
-
-' Frames are made beforehand, so that this costs only the write, and no transfer from another process.
-Global frames(1)
-Sub Remember(index As Long)
-    frames(index) = Plain().getDataArray()
-End Sub
-Sub Show(index As Long)
-    Plain().setDataArray(frames(index))
-End Sub
-"""
-
-
-class Bench:
-    def __init__(self, office, screen=None):
-        self.office, self.screen = office, screen
-        self.document = office.open()
-        if screen:
-            screen.maximise(self.document)
-        self.document.BasicLibraries.createLibrary("Bench").insertByName("Life", BASIC)
-        self.process = Path("/proc") / run("pgrep", "-g", office.process.pid, "soffice.bin", text=True).strip()
-
-    def cpu(self):
-        return sum(int(ticks) for ticks in (self.process / "stat").read_text().split()[13:15]) / 100
-
-    def megabytes(self, kind="VmRSS"):
-        return int(re.search(kind + r":\s*(\d+)", (self.process / "status").read_text())[1]) / 1024
-
-    def basic(self, name, *arguments):
-        script = f"vnd.sun.star.script:Bench.Life.{name}?language=Basic&location=document"
-        self.document.ScriptProvider.getScript(script).invoke(arguments, (), ())
-
-    def idle(self):
-        self.office.create("com.sun.star.awt.Toolkit").processEventsToIdle()
-
-    def soup(self, columns=COLUMNS, rows=ROWS, pixels=3, speed=60):
-        self.office.command(self.document, "NewUniverse", Columns=columns, Rows=rows, CellSize=pixels, Rule="Revisited")
-        life = Sheet(self.office, self.document, self.document.CurrentController.ActiveSheet)
-        life.universe.randomize(0.35, 1)
-        life["Speed"] = speed
-        return life
-
-    def plain_sheet(self):
-        """A sheet with the same look and two frames of the same soup, which the extension no longer knows."""
-        life = self.soup()
-        cells, names = life.range, life.sheet.NamedRanges
-        names.addNewByName("Plain", cells.AbsoluteName, cells.getCellByPosition(0, 0).CellAddress, 0)
-        for index in (0, 1):
-            life.universe.step(10)
-            self.basic("Remember", index)
-        names.removeByName("Life_Universe")
-        self.idle()
-        return cells
-
-    def probe(self, left, top, width=30, height=30):
-        x, y, _, _ = grid_box(self.document)
-        return Probe(self.screen, (x + left, y + top, x + left + width, y + top + height))
-
-    def watch(self, probe, seconds):
-        """Frames a second, and seconds of processor time for each."""
-        before = self.cpu()
-        frames = len(probe.changes(seconds))
-        return frames / seconds, (self.cpu() - before) / max(frames, 1)
-
-    def stopper(self):
-        """Returns a function that gives the command Run in one call, and returns how long that took."""
-        url = parsed_url(self.office, "org.calclife:Run")
-        give = self.document.CurrentController.Frame.queryDispatch(url, "", 0).dispatch
-
-        def stop():
-            start = time.monotonic()
-            give(url, ())
-            return time.monotonic() - start
-        return stop
-
-    def cpu_for_each(self, action, times):
-        before = self.cpu()
-        for index in range(times):
-            action(index)
-            self.idle()
-        return (self.cpu() - before) / times
 
 
 def formula_sheet(bench):
@@ -392,115 +260,21 @@ def memory(bench):
     life.universe.stop()
 
 
-def headless(bench):
-    def best(action):
-        times = []
-        for index in range(5):
-            bench.idle()
-            start = time.monotonic()
-            action(index)
-            times.append(time.monotonic() - start)
-        return min(times)
-
-    bench.plain_sheet()
-    write = best(lambda index: bench.basic("Show", index % 2))
-    life = bench.soup()
-    universe = life.universe
-    step = best(lambda _: universe.step(1000))
-    print(f"step(1000) of Revisited: {1000 * step:.0f} ms, {step / write:.1f} times one setDataArray")
-    life["Edges"] = "infinite"
-    universe.loadPattern("Gosper glider gun")
-    start = time.monotonic()
-    universe.step(10 ** 9)
-    print(f"The gun to generation 10^9: {time.monotonic() - start:.2f} s")
-    column = bench.document.Sheets.getByIndex(0).getCellRangeByName("A1:A1000")
-    column.FormulaArray = tuple((f"=org.calclife.Functions.lifespan(org.calclife.Functions.soup(16;16;0.5;{seed}))",)
-                                for seed in range(1000))
-    start = time.monotonic()
-    bench.document.calculateAll()
-    print(f"1,000 LIFE.LIFESPAN formulas: {time.monotonic() - start:.2f} s; the longest is {max(column.Data)[0]:.0f}")
-    seeds = column.Spreadsheet.getCellRangeByName("C1:C1000")
-    start = time.monotonic()
-    seeds.FormulaArray = tuple((row[0][:-1] + ';"Seeds")',) for row in column.FormulaArray)
-    answers = sum(row[0] is None for row in seeds.DataArray)
-    print(f"The same on Seeds soups: {time.monotonic() - start:.2f} s; {answers} have no lifespan")
-    seeds.clearContents(16)
-    hopeless = '=org.calclife.Functions.population(org.calclife.Functions.soup(16;16;0.5;{});90000;"B2/S")'
-    column.Spreadsheet.getCellRangeByName("B1:B10").FormulaArray = tuple((hopeless.format(n),) for n in range(10))
-    time.sleep(2)
-    start = time.monotonic()
-    bench.document.calculateAll()
-    finished = sum(row[0] is not None for row in column.DataArray)
-    print(f"With ten that cannot finish: {time.monotonic() - start:.1f} s; {finished} of the others finish")
-
-
-def saving(bench):
-    """Against the same sheet once it is no universe, which is Calc's own share."""
-    def best(change, extension):
-        times = []
-        for _ in range(7):
-            change()
-            bench.idle()
-            start = time.monotonic()
-            bench.document.storeToURL((SCRATCH / f"bench.{extension}").as_uri(),
-                                      properties(FilterName=FILTERS[extension]))
-            times.append(time.monotonic() - start)
-        return min(times)
-
-    for columns, rows in ((60, 40), (COLUMNS, ROWS)):
-        life = bench.soup(columns, rows)
-        ours = {extension: best(lambda: life.universe.step(10), extension) for extension in FILTERS}
-        life.sheet.NamedRanges.removeByName("Life_Universe")
-        for extension, took in ours.items():
-            plain = best(lambda: setattr(life.sheet.getCellRangeByName("A999"), "Value", time.time()), extension)
-            print(f"Saving {columns} x {rows} as .{extension}: {1000 * took:.0f} ms, {took / plain:.2f} of Calc alone")
-        bench.document.Sheets.removeByName(life.sheet.Name)
-
-
-def marking(bench):
-    teacher = SCRATCH / "teacher.ods"
-    bench.office.command(bench.document, "MakeExercise", URL=teacher.as_uri())
-    cell = b'<table:table-cell office:value-type="float" office:value="1"/>'
-    additions = {
-        "nothing added": b"",
-        "a row repeated a million times":
-            b'<table:table-row table:number-rows-repeated="1000000">' + cell * 20 + b"</table:table-row>",
-        "a million cells": (b"<table:table-row>" + cell * 1000 + b"</table:table-row>") * 1000,
-        "five million tags with different names": b"".join(b"<a%x/>" % number for number in range(5_000_000)),
-        "one tag of 200 MB": b'<a b="' + b"c" * 200_000_000 + b'"/>'}
-    for number, (name, addition) in enumerate(additions.items()):
-        folder = SCRATCH / f"class{number}"
-        folder.mkdir()
-        copy_with_changes(teacher, folder / "pupil.ods",
-                          lambda _, part: part.replace(b"</table:table>", addition + b"</table:table>", 1))
-        (bench.process / "clear_refs").write_text("5")  # The peak of memory is counted from now on.
-        before, start = bench.megabytes(), time.monotonic()
-        bench.office.command(bench.document, "MarkFolder", URL=folder.as_uri(), Exercise=teacher.as_uri())
-        print(f"Marking a file with {name}: {time.monotonic() - start:.2f} s, "
-              f"{bench.megabytes('VmHWM') - before:+.0f} MB at the peak")
-
-
-def volatile(bench):
-    bench.office.command(bench.document, "ExampleFire")
-    document, = (one for one in bench.office.desktop.Components if one.Sheets[0].NamedRanges.Count)
-    document.Sheets.insertNewByName("Volatile", 9)
-    document.Sheets["Volatile"].getCellRangeByName("A1:A1000").FormulaArray = (
-        ("=SUMPRODUCT(ROW(OFFSET($B$1;0;0;20000)))+RAND()",),) * 1000
-    start = time.monotonic()
-    document.calculateAll()
-    once, start = time.monotonic() - start, time.monotonic()
-    bench.office.command(document, "Experiment", Parameter="Spread", Values="0 to 1 by 0.02", Repeats=1,
-                         Generations=1)
-    took = time.monotonic() - start
-    assert document.Sheets.Count == 5
-    print(f"An experiment of 51 values beside 1,000 volatile formulas: {took:.1f} s, {took / once:.1f} recalculations")
+def waits(bench):
+    life = bench.soup(740, 715, 1)
+    print(f"A step at 740 x 715, painted: {bench.time(lambda: life.command('Step')):.1f} s")
+    life = bench.soup(60, 40, 8, "max")
+    life.command("RecordHistory")
+    bench.document.CurrentController.ActiveSheet = life.sheet
+    life.run_past(20000)
+    print(f"Stop, with a history of thousands of rows: {bench.time(life.universe.stop):.1f} s")
 
 
 if __name__ == "__main__":
-    for part in (frames, chances, moves, formulas, viewer, latency, crowd, large, memory, headless, saving, marking,
-                 volatile):
+    in_a_window = frames, chances, moves, formulas, viewer, latency, crowd, large, memory, waits
+    for part in (*in_a_window, headless, saving, marking, volatile, files):
         if part.__name__ in sys.argv or len(sys.argv) == 1:
-            display = None if part in (headless, saving, marking, volatile) else Screen(1920, 1080)
+            display = Screen(1920, 1080) if part in in_a_window else None
             bench_office = display.start_office() if display else headless_office()
             part(Bench(bench_office, display))
             bench_office.kill()
