@@ -39,7 +39,7 @@ sketch sketch_of(const figure& shown) {
                      0xAEB7C6, 0x22262C};
 
     // A narrow frame still has room for its caption.
-    const point slot{std::max(std::ssize(how.across), 6 * figure_letters) + figure_gap,
+    const point slot{std::max<std::int64_t>(std::ssize(how.across), 6 * figure_letters) + figure_gap,
                      std::ssize(how.down) + 2 * figure_letters};
     const int legend_lines = static_cast<int>(shown.legend.size() * 6 * figure_letters / widest) + 1;
     const std::int64_t legend_width =

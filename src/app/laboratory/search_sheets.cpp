@@ -216,7 +216,7 @@ page explored_sheet(language_pack language, const exploration_plan& plan,
     sheet.add({4, table.y, 2, table.height}, {give::wrapped});
     sheet.add(one_cell({4, table.y}), {give::width{280}});
     add_picture_column(sheet, language, table, table.right() - 1);
-    for (std::int64_t row = 0; row < std::min(std::ssize(found), most_pictures); ++row)
+    for (std::int64_t row = 0; row < std::min<std::int64_t>(std::ssize(found), most_pictures); ++row)
         sheet.add(one_cell({table.right() - 1, table.y + 1 + row}),
                   {give::picture{thumbnail_of(found[row].sample, default_palette({}))}});
     return sheet;
