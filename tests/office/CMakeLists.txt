@@ -19,4 +19,6 @@ endforeach()
 set_tests_properties(office_test_window newest_test_window office_test_viewer newest_test_viewer
   PROPERTIES RUN_SERIAL ON)
 # The longest go first, so that none is left to run alone at the end.
-set_tests_properties(office_test_picture newest_test_picture office_test_habits newest_test_habits PROPERTIES COST 100)
+foreach(module test_as_typed test_habits test_picture test_travel)
+  set_tests_properties(office_${module} newest_${module} PROPERTIES COST 100)
+endforeach()
