@@ -49,8 +49,15 @@ double round_step(double least) {
     return 10 * power;
 }
 
-void add_line_chart(sketch& into, const rect& area, const line_chart& shown, std::int64_t letters,
+void add_line_chart(sketch& into, const rect& room, const line_chart& shown, std::int64_t letters,
                     language_pack language) {
+    rect area = room;
+    if (!shown.caption.empty()) {
+        area.height -= 3 * letters / 2;
+        into.add(sketch::words{shown.caption,
+                               {area.x + letters, room.bottom() - letters, area.width - 2 * letters, letters},
+                               chart_text});
+    }
     std::vector<const chart_run*> runs;
     for (const chart_run& run : shown.earlier)
         runs.push_back(&run);

@@ -21,6 +21,8 @@ struct line_chart {
     chart_run present;
     /// These are drawn pale.
     std::vector<chart_run> earlier;
+    /// What sets the runs apart. It stands under the legend.
+    std::string caption;
 };
 
 /// The smallest of 1, 2, 5, 10, 20 and so on, or of their tenths and hundredths, that is not below `least`.
@@ -29,7 +31,7 @@ double round_step(double least);
 /// Draws it with its axes and its legend, on white. `letters` is the height of its text. The axis of
 /// generations ends soon after the last change, so that a run which goes on after the end of its story does
 /// not squeeze that story.
-void add_line_chart(sketch& into, const rect& area, const line_chart& shown, std::int64_t letters,
+void add_line_chart(sketch& into, const rect& room, const line_chart& shown, std::int64_t letters,
                     language_pack language);
 
 } // namespace calclife

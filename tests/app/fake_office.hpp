@@ -136,6 +136,7 @@ public:
     void try_values(const place& one,
                     const std::function<void(const std::function<void(double)>&)>& trials) override;
     void show(int sheet) override { selected.sheet = sheet; }
+    void freeze_rows(std::int64_t /*count*/) override {}
     void undo(undo_direction direction) override;
     void save() override {}
     std::filesystem::path file() override { return {}; }

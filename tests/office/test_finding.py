@@ -67,6 +67,12 @@ class Results(OfficeTest):
             self.assertNotEqual(list(self.by_code(results)), codes)
             self.assertEqual(self.by_code(results), before)
 
+    def test_the_headings_stay_in_sight(self):
+        self.office.command(self.document, "Search", Census=True, Tries=30)
+        view = self.document.CurrentController
+        self.assertTrue(view.hasFrozenPanes())
+        self.assertEqual(view.SplitRow, self.shown().named("SoupCensus").RangeAddress.StartRow + 1)
+
     def test_a_selected_picture_stands_for_its_row(self):
         self.office.command(self.document, "Search", Census=True, Tries=30)
         results = self.shown()

@@ -18,6 +18,8 @@ void show_sheets(const invocation& call, const std::vector<page>& pages) {
                 sheets.add_sheet(other);
         });
         sheets.show(first);
+        if (pages.front().frozen_rows > 0)
+            sheets.freeze_rows(pages.front().frozen_rows);
     });
 }
 

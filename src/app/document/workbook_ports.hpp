@@ -57,8 +57,10 @@ public:
 
     /// Brings a sheet to the front of the current window, if there is one.
     virtual void show(int sheet) = 0;
+    /// Keeps the first rows of the sheet that is shown in sight while the others scroll.
+    virtual void freeze_rows(std::int64_t count) = 0;
     virtual void undo(undo_direction direction) = 0;
-    /// Has Calc save the workbook, as its own command would, once the present action is over.
+    /// Has Calc save the workbook, as its own command would.
     virtual void save() = 0;
     /// Empty unless the workbook is in a local file.
     virtual std::filesystem::path file() = 0;

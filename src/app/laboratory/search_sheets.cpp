@@ -34,6 +34,7 @@ page sheet_with_settings(language_pack language, report& content, const char* na
                          const setting_list& settings) {
     content.corner.y = below_settings;
     page sheet = report_page(language, content);
+    sheet.frozen_rows = below_settings + 1;
     sheet.add(content.table(), {give::name{name}});
     value_rows rows(2);
     for (const auto& [label, value] : settings) {
@@ -43,6 +44,8 @@ page sheet_with_settings(language_pack language, report& content, const char* na
     const rect area = sheet.add_values({content.corner.x, 3}, rows);
     sheet.add(area, {give::name{search_settings_name}, give::centred, give::shrunk, give::font{9},
                      give::lines{look::ruling, true}});
+    for (std::int64_t x = content.table().right(); x < area.right(); ++x)
+        sheet.add(one_cell({x, area.y}), {give::width{170}});
     return sheet;
 }
 

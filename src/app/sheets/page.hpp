@@ -182,6 +182,8 @@ struct page {
     std::string title;
     std::optional<page_fit> fit;
     bool hidden = false;
+    /// For the first of some sheets of results: the rows that stay in sight while its table scrolls.
+    std::int64_t frozen_rows = 0;
     /// They are given in this order.
     std::vector<std::pair<rect, give::setting>> settings;
 

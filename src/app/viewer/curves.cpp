@@ -7,7 +7,7 @@ namespace calclife::app {
 
 namespace {
 
-constexpr std::size_t most_earlier_runs = 4;
+constexpr std::ptrdiff_t most_earlier_runs = 4;
 /// About as many as the chart has pixels across.
 constexpr std::size_t most_points = 600;
 constexpr seconds longest_filling{30};
@@ -71,10 +71,22 @@ void run_curves::choose_lines(universe_session& session, const std::vector<colou
 }
 
 void run_curves::set_run_aside() {
-    std::erase(chart_.earlier, chart_.present);
-    if (chart_.earlier.size() == most_earlier_runs)
-        chart_.earlier.erase(chart_.earlier.begin());
+    // A run that was repeated replaces its twin. Otherwise the oldest goes, if there is no room.
+    std::ptrdiff_t replaced = std::ranges::find(chart_.earlier, chart_.present) - chart_.earlier.begin();
+    if (replaced == most_earlier_runs)
+        replaced = 0;
+    if (replaced < std::ssize(chart_.earlier)) {
+        chart_.earlier.erase(chart_.earlier.begin() + replaced);
+        earlier_settings_.erase(earlier_settings_.begin() + replaced);
+    }
     chart_.earlier.push_back(chart_.present);
+    earlier_settings_.push_back(settings_);
+}
+
+void run_curves::forget_earlier_runs() {
+    chart_.earlier.clear();
+    chart_.caption.clear();
+    earlier_settings_.clear();
 }
 
 void run_curves::start_filling(const universe_session& session) {
@@ -120,7 +132,8 @@ void run_curves::finish_filling() {
     chart_.present = std::move(whole);
 }
 
-void run_curves::take(universe_session& session, const std::vector<colour>& palette) {
+void run_curves::take(universe_session& session, const std::vector<colour>& palette,
+                      const slider_set& sliders) {
     choose_lines(session, palette);
     chart_run& run = chart_.present;
     const chart_point now = shown_.measure(session.now());
@@ -132,6 +145,12 @@ void run_curves::take(universe_session& session, const std::vector<colour>& pale
         filled_at_.reset();
         filling_.reset();
     }
+    if (at_start)
+        settings_ = {};
+    // A slider that is moved after the end of a run is meant for the next one.
+    if (at_start || run.empty() || now.generation > run.back().generation)
+        settings_.take(sliders, session.user_language());
+    chart_.caption = settings_.compared_with(earlier_settings_, session.user_language());
     while (!run.empty() && (at_start || run.back().generation >= now.generation))
         run.pop_back();
     run.push_back(now);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewer/run_settings.hpp"
 #include "drawing/line_chart.hpp"
 #include "session/session.hpp"
 
@@ -14,9 +15,9 @@ class run_curves {
 public:
     /// Adds the present. While the universe is at rest, another thread computes again what the frames have
     /// skipped, and a later call takes that in.
-    void take(universe_session& session, const std::vector<colour>& palette);
+    void take(universe_session& session, const std::vector<colour>& palette, const slider_set& sliders);
     bool is_filling() const { return filling_ != nullptr; }
-    void forget_earlier_runs() { chart_.earlier.clear(); }
+    void forget_earlier_runs();
 
     const line_chart& chart() const { return chart_; }
 
@@ -43,6 +44,9 @@ private:
     void finish_filling();
 
     line_chart chart_;
+    run_settings settings_;
+    /// One for each of the chart's earlier runs.
+    std::vector<run_settings> earlier_settings_;
     quantities shown_;
     std::unique_ptr<refill> filling_;
     /// The generation at which gaps were last filled.

@@ -62,14 +62,11 @@ sketch side_panel_of(const viewer_state& viewer, point size) {
         const rect track = layout.track(index);
         const std::int64_t letters = std::min(layout.letters, all.height * 2 / 5);
         made.add(sketch::words{parameter.label, {all.x, all.y, all.width * 3 / 4, letters}, ink});
-        made.add(sketch::words{
-            viewer.book.translate(parameter.is_share
-                                      ? say("viewer_percent", short_number(100 * parameter.value))
-                                      : short_number(parameter.value)),
-            {all.x + all.width * 3 / 4, all.y, all.width / 4, letters},
-            ink,
-            sketch::side::right,
-            true});
+        made.add(sketch::words{viewer.book.translate(viewer.sliders.all()[index].shown_value()),
+                               {all.x + all.width * 3 / 4, all.y, all.width / 4, letters},
+                               ink,
+                               sketch::side::right,
+                               true});
         made.add(sketch::picture{track.corner() - point{track.height / 2, 0},
                                  slider_picture({track.width + track.height, track.height},
                                                 (parameter.value - span.low) / (span.high - span.low),

@@ -4,6 +4,11 @@
 
 namespace calclife::app {
 
+message slider_set::slider::shown_value() const {
+    return parameter.is_share ? say("viewer_percent", short_number(100 * parameter.value))
+                              : short_number(parameter.value);
+}
+
 void slider_set::read(document& book, sheet_universe& universe) {
     constexpr std::size_t most_sliders = 10;
     if (held_)

@@ -10,6 +10,8 @@ public:
     struct slider {
         rule_parameter parameter;
         number_span span;
+
+        message shown_value() const;
     };
 
     const std::vector<slider>& all() const { return sliders_; }

@@ -139,14 +139,14 @@ void universe_viewer::show_side() {
     if (!state_.charting)
         return;
     scheduler_port& clock = state_.book.clock();
-    state_.curves.take(state_.session(), state_.palette);
+    if (std::exchange(sliders_stale_, state_.sliders.held().has_value()))
+        refusal_in([&] { state_.sliders.read(state_.book, *state_.universe); });
+    state_.curves.take(state_.session(), state_.palette, state_.sliders);
     if (state_.curves.is_filling())
         clock.wake(side_interval);
     if (const seconds left = side_shown_at_ + side_interval - clock.now();
         left > seconds::zero() && state_.session().running() && !state_.sliders.held())
         return clock.wake(left);
-    if (std::exchange(sliders_stale_, state_.sliders.held().has_value()))
-        refusal_in([&] { state_.sliders.read(state_.book, *state_.universe); });
     window_->show_side(side_panel_of(state_, window_->side_size()));
     side_shown_at_ = clock.now();
 }

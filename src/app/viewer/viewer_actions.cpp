@@ -107,6 +107,7 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
     } else if (pressed.letter == 'o' && pressed.shift) {
         give_from_viewer(viewer, "OpenClipboard");
     } else if (pressed.letter == 's') {
+        viewer.rising = true; // Calc may ask for the file's name.
         book.sheets().save();
     } else if (pressed.letter == 'w') {
         viewer.closing = true;

@@ -10,6 +10,7 @@
 #include "formats/formula/formula_layout.hpp"
 
 #include <com/sun/star/sheet/XCellRangesAccess.hpp>
+#include <com/sun/star/sheet/XViewFreezable.hpp>
 #include <com/sun/star/util/XModifiable.hpp>
 
 namespace calclife::calc {
@@ -108,13 +109,19 @@ void calc_sheets::write_unrecorded(const place& one, const cell_value& value) {
     book_.notice_change(); // Calc does not tell of it while a run holds the paint lock.
 }
 
+void calc_sheets::freeze_rows(std::int64_t count) {
+    if (const auto view = maybe<css::sheet::XViewFreezable>(book_.model()->getCurrentController()); view.is())
+        view->freezeAtPosition(0, static_cast<sal_Int32>(count));
+}
+
 void calc_sheets::undo(undo_direction direction) {
     dispatch(book_.host(), book_.model()->getCurrentController()->getFrame(),
              direction == undo_direction::undo ? ".uno:Undo" : ".uno:Redo", {{"SynchronMode", true}});
 }
 
 void calc_sheets::save() {
-    dispatch(book_.host(), book_.model()->getCurrentController()->getFrame(), ".uno:Save");
+    dispatch(book_.host(), book_.model()->getCurrentController()->getFrame(), ".uno:Save",
+             {{"SynchronMode", true}});
 }
 
 std::filesystem::path calc_sheets::file() {

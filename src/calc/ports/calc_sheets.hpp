@@ -46,6 +46,7 @@ public:
                     const std::function<void(const std::function<void(double)>&)>& trials) override;
     void write_unrecorded(const place& one, const cell_value& value) override;
     void show(int sheet) override { show_sheet(book_.model(), at(sheet)); }
+    void freeze_rows(std::int64_t count) override;
     void undo(undo_direction direction) override;
     void save() override;
     std::filesystem::path file() override;
