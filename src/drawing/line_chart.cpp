@@ -125,7 +125,7 @@ void add_line_chart(sketch& into, const rect& room, const line_chart& shown, std
                                            (1 - up.share_of(one.values.at(line))) * plot.height));
                 curves.stroke(path, letters * (pale ? 0.13 : 0.2));
             }
-            curves.paint(picture, {}, pale ? mix(chart_paper, lines[line].first, 0.33) : lines[line].first);
+            curves.paint(picture, {}, pale ? mix(chart_paper, lines[line].first, 0.42) : lines[line].first);
         }
     into.add(sketch::picture{plot.corner() - point{margin, margin}, std::move(picture)});
     into.add(sketch::words{language.translate(say("label_generation")),

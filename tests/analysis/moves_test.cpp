@@ -202,15 +202,18 @@ TEST(moves, what_cannot_work_is_refused_with_the_reason) {
     EXPECT_EQ(refusal_of([&] { check_setup({rule, {shape::infinite}}); }), "jump_needs_edges");
     EXPECT_EQ(refusal_of([&] { write_rule_file(*rule, "T"); }), "export_has_moves");
     EXPECT_EQ(refusal_of([&] { check_repeats(*rule); }), "no_verdict_with_moves");
-    for (const auto& [lines, id] :
-         std::map<std::string, std::string>{{"From|To|Target/1|swap|1", "table_target_with_move"},
-                                            {"From|To|Target/1|0|fox", "table_bad_target"},
-                                            {"From|Count|To/1|<130%|0", "table_bad_share"},
-                                            {"From|Counting|Count|To/1|0|<30%|0", "table_share_of_dead"},
-                                            {"From|Neighbourhood|To/1|up north|0", "table_bad_neighbourhood"},
-                                            {"From|Voisins|To/1|nord|0", "table_missing_column"},
-                                            {"From|Where|To/1|north|0", "table_missing_column"},
-                                            {"From|Count/1|2", "table_missing_column"}})
+    for (const auto& [lines, id] : std::map<std::string, std::string>{
+             {"From|To|Target/1|swap|1", "table_target_with_move"},
+             {"From|To|Target/1|0|fox", "table_bad_target"},
+             {"From|Count|To/1|<130%|0", "table_bad_share"},
+             {"From|Counting|Count|To/1|0|<30%|0", "table_share_of_dead"},
+             {"From|Neighbourhood|To/1|up north|0", "table_bad_neighbourhood"},
+             {"From|Neighbourhood|To/1|nord, nord ouest|0", "table_one_direction_or_two"},
+             {"From|Neighbourhood|To/1|north, west|0", ""},
+             {"From|Neighbourhood|To/1|south and east|0", ""},
+             {"From|Voisins|To/1|nord|0", "table_missing_column"},
+             {"From|Where|To/1|north|0", "table_missing_column"},
+             {"From|Count/1|2", "table_missing_column"}})
         EXPECT_EQ(refusal_of([&, &typed = lines] { typed_rule(typed); }), id) << lines;
     EXPECT_FALSE(typed_rule("From|To|Target/1|0|a note of mine")->has_moves());
 }
@@ -243,6 +246,7 @@ TEST(moves, explain_cell_and_preview_tell_where_a_cell_goes) {
     };
     EXPECT_THAT(words(1), HasSubstr("moves to its east neighbour"));
     EXPECT_THAT(words(2), HasSubstr("its west neighbour"));
+    EXPECT_THAT(words(2), HasSubstr("This cell is dead. No row of the rule table starts from"));
     EXPECT_THAT(words(3), HasSubstr("No row"));
     const grid fates = fates_in(road, cars, road.area(), 0);
     EXPECT_THAT(fates.cells(), ::testing::ElementsAre(0, static_cast<int>(fate::goes) + 5,

@@ -105,7 +105,7 @@ message by_table(const rule_spec& rule, const block& cells, const site& where,
         const rule_row& row = rule.table[number - 1];
         if (rule.phase(where.generation) % row.modulus != row.remainder)
             continue;
-        if (nearest == nullptr || (!nearest->from[cells[block_centre]] && row.from[cells[block_centre]]))
+        if (nearest == nullptr && row.from[cells[block_centre]])
             nearest = &row;
         if (!row.matches(cells) || (row.has_partner() && !finds_partner(row, cells)))
             continue;
@@ -118,7 +118,7 @@ message by_table(const rule_spec& rule, const block& cells, const site& where,
                             ? say("explain_chance_of_event", number, percentage(chance))
                             : say("explain_chance", number, percentage(chance),
                                   state_text(rule, row.apply(cells[block_centre]) % rule.states));
-        if (row.per_neighbour)
+        if (row.per_neighbour && row.count_in(cells) > 1)
             offer = say("explain_then", offer, say("explain_per_neighbour", percentage(row.chance)));
         if (row.looks_around())
             offer = say("explain_then", counted(rule, row, cells), offer);
@@ -126,9 +126,9 @@ message by_table(const rule_spec& rule, const block& cells, const site& where,
             return after_lost(say("explain_draw_won", offer));
         lost = after_lost(say("explain_draw_lost", offer));
     }
-    return lost.empty() ? say("explain_no_row",
-                              counted(rule, nearest ? *nearest : rule_row{.counting = live_states()}, cells))
-                        : lost;
+    if (nearest == nullptr)
+        return say("explain_no_row_for_state");
+    return lost.empty() ? say("explain_no_row", counted(rule, *nearest, cells)) : lost;
 }
 
 /// What a count means for a cell in state 0 or 1.

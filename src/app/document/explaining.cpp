@@ -16,7 +16,9 @@ message explain_cell(document& book, sheet_universe& universe, point at) {
         !layout && universe.panel().read_table(text_of(universe.panel().read(slot::rule))).has_value();
     const message why = explain_cell(session, at, table_in_cells);
     const message words =
-        session.setup().area().contains(at) ? say("in_cell", universe.cells().cell_name(at), why) : why;
+        session.setup().area().contains(at)
+            ? say("explain_where", universe.cells().cell_name(at), session.now().counters.generation, why)
+            : why;
     return has_sample ? say("explain_then", words, say("explain_sample")) : words;
 }
 

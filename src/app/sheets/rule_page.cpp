@@ -76,6 +76,13 @@ rule_page rule_table_page(language_pack language, const rule_spec& rule, const p
         numbers.push_back(one_cell({at.first, top + 1 + at.second}));
     for (const rect& typed : without(table, numbers))
         sheet.add(typed, {give::as_typed});
+    for (std::int64_t x = 0; x < columns; ++x) {
+        std::size_t longest = 0;
+        for (const auto& row : rows)
+            longest = std::max(longest, text_of(row[x]).size());
+        sheet.add(one_cell({x, top}),
+                  {give::width{std::clamp<int>(7 * longest, rule_column_pixels, 2 * rule_column_pixels)}});
+    }
     sheet.add(table,
               {give::values{std::move(rows)}, give::shrunk, give::centred, give::middle, give::height{20}});
     for (const auto& [at, formula] : options.formulas)

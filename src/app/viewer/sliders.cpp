@@ -21,8 +21,12 @@ void slider_set::read(document& book, sheet_universe& universe) {
         const bool fits = known != sliders_.end() && one.value >= known->span.low &&
                           one.value <= known->span.high &&
                           std::abs(one.value) < known->span.high - known->span.low;
+        // A share that a slider from 0 to 100% can give keeps that slider when the viewer is opened again.
+        const bool whole = one.is_share && one.value >= 0.01;
         if (found.size() < most_sliders)
-            found.push_back({one, fits ? known->span : span_for(one.value, one.is_share)});
+            found.push_back({one, fits    ? known->span
+                                  : whole ? number_span()
+                                          : span_for(one.value, one.is_share)});
     }
     sliders_ = std::move(found);
 }

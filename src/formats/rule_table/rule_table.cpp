@@ -187,22 +187,34 @@ private:
         return states;
     }
 
+    /// Refuses `north west`, which may be one direction or two.
+    static unsigned places_named_in(std::string_view words) {
+        static const keyword joining("word_and");
+        unsigned places = 0;
+        std::string north_or_south;
+        for (const std::string& item : items_of(words)) {
+            const auto* found =
+                std::ranges::find_if(directions, [&](const auto& one) { return one.first.is(item); });
+            if (found == std::end(directions) && !joining.is(item))
+                throw error("table_bad_neighbourhood", text::excerpt(item));
+            const int place = found == std::end(directions) ? block_centre : found->second;
+            if (!north_or_south.empty() && std::abs(place - block_centre) == 1)
+                throw error("table_one_direction_or_two", north_or_south, item);
+            north_or_south = std::abs(place - block_centre) == 3 ? item : "";
+            places |= place == block_centre ? 0 : 1U << place;
+        }
+        return places;
+    }
+
     void read_neighbourhood(const std::string& typed) {
         for (std::size_t kind = 0; kind < named_neighbourhoods.size(); ++kind)
             if (typed.empty() || neighbourhoods[kind].is(typed)) {
                 rows_.back().around = named_neighbourhoods[kind];
                 return;
             }
-        static const keyword joining("word_and");
         unsigned places = 0;
-        for (const std::string& item : items_of(typed)) {
-            const auto* found =
-                std::ranges::find_if(directions, [&](const auto& one) { return one.first.is(item); });
-            if (found != std::end(directions))
-                places |= 1U << found->second;
-            else if (!joining.is(item))
-                throw error("table_bad_neighbourhood", text::excerpt(item));
-        }
+        for (const std::string_view part : text::tokens(typed, ",;"))
+            places |= places_named_in(part);
         if (places == 0)
             throw error("table_bad_neighbourhood", text::excerpt(typed));
         rows_.back().around = static_cast<neighbourhood>(places);

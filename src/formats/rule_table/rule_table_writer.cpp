@@ -90,7 +90,7 @@ std::string neighbourhood_text(neighbourhood around, language_pack language) {
     std::string written;
     for (const auto& [word, place] : directions)
         if ((places_of(around) >> place & 1U) != 0)
-            written += (written.empty() ? "" : " ") + word.in(language);
+            written += (written.empty() ? "" : ", ") + word.in(language);
     return written;
 }
 

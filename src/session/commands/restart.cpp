@@ -5,6 +5,24 @@
 
 namespace calclife {
 
+namespace {
+
+/// The share of the range that each live state takes. Empty if there is no state above 1, since a drawing in
+/// one colour says nothing about a model's mixture.
+std::map<state, double> shares_of(const cell_tree& cells, const universe_setup& setup) {
+    const state_counts counts = cells.counts();
+    const auto room = static_cast<double>(std::max<big>(setup.width * setup.height, cells.population()));
+    std::map<state, double> shares;
+    for (int value = 1; value < setup.rule->states; ++value)
+        if (counts[value] > 0)
+            shares[value] = static_cast<double>(counts[value]) / room;
+    if (shares.upper_bound(1) == shares.end())
+        shares.clear();
+    return shares;
+}
+
+} // namespace
+
 void reset(universe_session& universe) {
     const auto edit = [](universe_state& next, const universe_setup& setup) {
         if (!next.kept.seed)
@@ -53,10 +71,13 @@ void randomize(universe_session& universe, std::optional<double> density, std::i
     constexpr double usual_density = 0.35;
     refusal_in([&] { universe.check(); }); // It takes in the latest shares, and needs no settings otherwise.
     const auto edit = [&](universe_state& next, const universe_setup& setup) {
+        std::map<state, double> shares = setup.rule ? setup.rule->shares : std::map<state, double>();
+        if (shares.empty() && !density && setup.rule && !setup.rule->state_names.empty() &&
+            !setup.rule->table.empty())
+            shares = shares_of(universe.seed() ? universe.seed()->cells : universe.now().cells, setup);
         next.restart(seeded(cell_tree::from_grid(
-            setup.rule && !setup.rule->shares.empty()
-                ? make_mixture(setup.width, setup.height, setup.rule->shares, density, seed)
-                : make_soup(setup.width, setup.height, density.value_or(usual_density), seed))));
+            shares.empty() ? make_soup(setup.width, setup.height, density.value_or(usual_density), seed)
+                           : make_mixture(setup.width, setup.height, shares, density, seed))));
     };
     universe.apply({say("undo_random"), edit});
 }

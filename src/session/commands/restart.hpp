@@ -17,7 +17,7 @@ void clear_outside(universe_session& universe, const rect& area);
 /// Starts a new ledger from the present cells.
 void make_seed(universe_session& universe);
 /// Starts a new ledger from random cells. They follow the rule's shares if it has any, as `make_mixture`
-/// does.
+/// does. With no density, a table that names its states and gives no shares keeps those of the seed.
 void randomize(universe_session& universe, std::optional<double> density, std::int64_t seed);
 
 } // namespace calclife
