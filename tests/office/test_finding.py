@@ -73,6 +73,13 @@ class Results(OfficeTest):
         self.assertTrue(view.hasFrozenPanes())
         self.assertEqual(view.SplitRow, self.shown().named("SoupCensus").RangeAddress.StartRow + 1)
 
+    def test_a_soup_is_named_by_its_seed(self):
+        for census, table in (True, "SoupCensus"), (False, "Results"):
+            self.office.command(self.document, "Search", Census=census, Tries=1, Seed=77)
+            self.document.CurrentController.select(self.shown().named(table).getCellByPosition(0, 1))
+            self.office.command(self.document, "LoadResult")
+            self.assertIn("Soup 77", self.shown().sheet.getCellRangeByName("A1:H1").DataArray[0])
+
     def test_a_selected_picture_stands_for_its_row(self):
         self.office.command(self.document, "Search", Census=True, Tries=30)
         results = self.shown()

@@ -165,7 +165,8 @@ class Sheets(ViewerTest):
         life = self.new_universe(30, 20, CellSize=16)
         at = self.locate(life, 16)
         self.screen.set_clipboard(GLIDER)
-        for keys, cells in (("Escape",), {}), (("x", "t", "n", "Right", "shift+Up"), cells_of("obo$2o$bo!", 10, 1)):
+        steered = "x", "t", "n", "Right", "shift+Up", "shift+Up", "Down"  # The top edge stops it on the way.
+        for keys, cells in (("Escape",), {}), (steered, cells_of("obo$2o$bo!", 10, 1)):
             self.paste_from_the_context_menu(at)
             self.keys(*keys)
             if cells:

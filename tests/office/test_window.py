@@ -237,6 +237,16 @@ class Interface(WindowTest):
         self.screen.xdotool("key", "5", "0", "Return")
         wait_until(lambda: life["Generation"] == 50)
 
+    def test_calc_takes_no_click_behind_a_file_picker(self):
+        life = self.new_universe()
+        life.universe.loadPattern("glider")
+        window = self.document.CurrentController.Frame.ContainerWindow
+        self.in_background(life.command, "SavePattern")
+        self.dialog("Save")
+        self.assertFalse(window.isEnabled())
+        self.screen.xdotool("key", "Escape")
+        wait_until(window.isEnabled)
+
     def test_change_colour_opens_a_picker(self):
         self.new_universe()
         self.menu(*["Down"] * 10, "Right", "Down", "Return")

@@ -120,8 +120,7 @@ def each_test(suite):
 def chosen_tests(names):
     lines = (HERE / "cannot_run.txt").read_text().splitlines()
     left_out = [line.split()[0] for line in lines if line and not line.startswith("#")]
-    modules = [path.stem for folder in (HERE, HERE.parent / "office") for path in sorted(folder.glob("test_*.py"))]
-    tests = each_test(unittest.defaultTestLoader.loadTestsFromNames(names or modules))
+    tests = each_test(unittest.defaultTestLoader.loadTestsFromNames(names))
     return unittest.TestSuite(test for test in tests if not any(fnmatch.fnmatch(test.id(), one) for one in left_out))
 
 

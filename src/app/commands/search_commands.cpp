@@ -203,6 +203,10 @@ sourced_pattern chosen_soup(const invocation& call) {
     sourced_pattern source = found_pattern(call, values.at(values.size() - 2));
     if (!source.sources.own_file)
         source.content.rule_text = text_of(values.back());
+    // A census has the seed just before the soup, and the other tables start with it.
+    const bool of_census = call.book.sheets().has_name(soup_census_name, call.view.selection().sheet);
+    source.content.name =
+        call.translate(say("soup_of_seed", text_of(values.at(of_census ? values.size() - 3 : 0))));
     return source;
 }
 

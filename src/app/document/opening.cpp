@@ -59,6 +59,8 @@ std::shared_ptr<sheet_universe> open_pattern(document& book, sourced_pattern sou
                        .edges_text = edges_text({edge_spec::shape::infinite}, 1, 1, book.language()),
                        .notes = notes_of(content)};
     plan.title = plan.notes.substr(0, plan.notes.find('\n'));
+    if (content.comments.empty()) // The title says it all.
+        plan.notes.clear();
     if (content.bounds) {
         const point size = content.bounds->size_or({plan.columns, plan.rows});
         plan.columns = size.x;

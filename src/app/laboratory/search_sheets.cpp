@@ -189,7 +189,10 @@ page search_sheet(const search_subject& subject, const search_plan& plan, std::v
                                               : "> " + subject.language.translate(plan.limit),
                                 counter_value(row.population), soup_rle(plan, row.seed),
                                 name_in(subject.language, *plan.rule)});
-    return sheet_under_rule(subject, content, results_name, settings_of(subject.language, plan));
+    page sheet = sheet_under_rule(subject, content, results_name, settings_of(subject.language, plan));
+    sheet.add({1, content.table().y, 1, content.table().height},
+              {give::right}); // It mixes words and numbers.
+    return sheet;
 }
 
 page explored_sheet(language_pack language, const exploration_plan& plan,

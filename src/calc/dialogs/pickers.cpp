@@ -16,8 +16,26 @@ namespace calclife::calc {
 
 namespace dialogs = css::ui::dialogs;
 
-std::optional<std::filesystem::path> pick_file(const office& host, const message& title,
-                                               const std::vector<file_kind>& kinds,
+namespace {
+
+/// The published API gives a picker no parent, so Calc's window would go on taking clicks behind it. Some
+/// pickers cancel themselves when such a click opens a dialog.
+bool run_picker(dialogs::XExecutableDialog& picker, const frame_ref& parent) {
+    const ref<css::awt::XWindow> window = parent->getContainerWindow();
+    bool accepted = false;
+    window->setEnable(0);
+    const auto failure =
+        failure_of([&] { accepted = picker.execute() == dialogs::ExecutableDialogResults::OK; });
+    window->setEnable(1);
+    if (failure)
+        throw error(*failure);
+    return accepted;
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> pick_file(const office& host, const frame_ref& parent,
+                                               const message& title, const std::vector<file_kind>& kinds,
                                                const std::optional<std::string>& saving_as) {
     const bool saving = saving_as.has_value();
     const auto picker = dialogs::FilePicker::createWithMode(
@@ -30,8 +48,10 @@ std::optional<std::filesystem::path> pick_file(const office& host, const message
     for (const file_kind& kind : kinds)
         picker->appendFilter(host.text(kind.label), to_uno(kind.patterns));
     picker->setCurrentFilter(host.text(kinds.front().label));
-    if (picker->execute() != dialogs::ExecutableDialogResults::OK ||
-        !picker->getSelectedFiles().hasElements())
+    if (const OUString workbook = parent->getController()->getModel()->getURL();
+        saving && to_utf8(workbook).starts_with("file:"))
+        picker->setDisplayDirectory(workbook.copy(0, workbook.lastIndexOf('/') + 1));
+    if (!run_picker(*picker.get(), parent) || !picker->getSelectedFiles().hasElements())
         return std::nullopt;
     std::filesystem::path file = local_path(picker->getSelectedFiles()[0]);
     for (const file_kind& kind : kinds)
@@ -54,10 +74,11 @@ std::optional<colour> pick_colour(const office& host, const frame_ref& parent, c
     return find_argument<sal_Int32>(values->getPropertyValues(), "Color").value() & 0xFFFFFF;
 }
 
-std::optional<std::filesystem::path> pick_folder(const office& host, const message& title) {
+std::optional<std::filesystem::path> pick_folder(const office& host, const frame_ref& parent,
+                                                 const message& title) {
     const auto picker = dialogs::FolderPicker::create(host.context());
     picker->setTitle(host.text(title));
-    if (picker->execute() != dialogs::ExecutableDialogResults::OK)
+    if (!run_picker(*picker.get(), parent))
         return std::nullopt;
     return local_path(picker->getDirectory());
 }

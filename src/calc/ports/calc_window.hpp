@@ -23,10 +23,10 @@ public:
     std::optional<std::filesystem::path> choose_file(const message& title,
                                                      const std::vector<file_kind>& kinds,
                                                      const std::optional<std::string>& saving_as) override {
-        return pick_file(book_.host(), title, kinds, saving_as);
+        return pick_file(book_.host(), view_->getFrame(), title, kinds, saving_as);
     }
     std::optional<std::filesystem::path> choose_folder(const message& title) override {
-        return pick_folder(book_.host(), title);
+        return pick_folder(book_.host(), view_->getFrame(), title);
     }
     std::optional<colour> choose_colour(colour current) override {
         return pick_colour(book_.host(), view_->getFrame(), current);

@@ -120,6 +120,7 @@ cell_tree floating_pattern::at(point pointer, const rect& room) const {
     const rect box = cells_.bounds();
     const point corner{start_within(pointer.x, box.width, room.x, room.width),
                        start_within(pointer.y, box.height, room.y, room.height)};
+    held_back_ = corner + point{box.width / 2, box.height / 2} - pointer;
     return cells_.moved(allowed_move(*rule_, corner - box.corner(), box, room));
 }
 

@@ -17,8 +17,8 @@ public:
 
     /// `universe` gives the rule for `change::advance`. Refuses to let the pattern die out.
     void apply(change how, const universe_session& universe);
-    /// Moves it away from the pointer.
-    void nudge(point by) { nudged_ = nudged_ + by; }
+    /// Moves it from where it was last shown, away from the pointer.
+    void nudge(point by) { nudged_ = nudged_ + std::exchange(held_back_, {}) + by; }
 
     /// The cells with their middle at `pointer`, or as near to it as they fit in `room`.
     cell_tree at(point pointer, const rect& room) const;
@@ -29,6 +29,8 @@ private:
     /// The generations that it has been advanced by, which a rule with phases needs to know.
     big advanced_ = 0;
     point nudged_;
+    /// How far an edge of the room had pushed it when it was last shown.
+    mutable point held_back_;
 };
 
 /// Adds live cells just where they are on the plane. Refuses if one would lie beyond an edge.
