@@ -40,6 +40,13 @@ def properties(**values: Any) -> tuple[Any, ...]:
                  for name, value in values.items())
 
 
+def bridges_to(address: str) -> list[Any]:
+    """The connections that this process has to that address."""
+    local = uno.getComponentContext()
+    factory = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.BridgeFactory", local)
+    return [bridge for bridge in factory.ExistingBridges if address in bridge.Description]
+
+
 class PrivateOffice:
     """One office process, with its profile in `folder`."""
 
@@ -51,6 +58,7 @@ class PrivateOffice:
         self.process: Optional[subprocess.Popen[bytes]] = None
         self.context: Any = None
         self.desktop: Any = None
+        self.bridges: list[Any] = []
         settings = {**QUIET_START, **(options or {})}
         if language:
             settings["Office.Linguistic/General", "UILocale"] = language
@@ -90,6 +98,7 @@ class PrivateOffice:
         while True:
             try:
                 self.context = calclife.connect(address)
+                self.bridges += bridges_to(address)
                 self.desktop = self.create("com.sun.star.frame.Desktop")
                 return
             except (NoConnectException, RuntimeException):
@@ -123,11 +132,15 @@ class PrivateOffice:
         try:
             return self.process.wait(20)
         except subprocess.TimeoutExpired:
-            self.kill()
             return -1
+        finally:
+            self.kill()
 
     def kill(self) -> None:
-        """Ends the process group that `start` made."""
+        """Ends the process group that `start` made, and the connection to it."""
         if self.process is not None and self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+        # This waits for the connection's threads, which can crash Python if they are still running as it exits.
+        while self.bridges:
+            self.bridges.pop().dispose()

@@ -67,6 +67,7 @@ class WindowsOffice(private_office.PrivateOffice):
                         env=variables, stdout=log, stderr=log, start_new_session=True)
             try:
                 self.context = resolver.resolve(f"uno:{address};urp;StarOffice.ComponentContext")
+                self.bridges += private_office.bridges_to(address)
                 self.desktop = self.create("com.sun.star.frame.Desktop")
                 return True
             except (private_office.NoConnectException, private_office.RuntimeException):
