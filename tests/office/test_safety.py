@@ -3,8 +3,7 @@
 import threading
 import time
 
-from harness import GLIDER, OfficeTest, R_PENTOMINO, Sheet, cells_of, new_office, unohelper, wait_until
-from com.sun.star.util import XModifyListener
+from harness import GLIDER, OfficeTest, R_PENTOMINO, Sheet, Status, cells_of, new_office, parsed_url, wait_until
 
 
 class Undo(OfficeTest):
@@ -176,18 +175,15 @@ class Listening(OfficeTest):
 class FromAnotherProcess(OfficeTest):
     def test_a_command_runs_on_the_main_thread(self):
         """On any other, the desktop's toolkit can hang. The office calls back on the thread that called it."""
-        threads = set()
+        threads = []
 
-        class Listener(unohelper.Base, XModifyListener):
-            def modified(self, event):
-                threads.add(threading.current_thread())
-
-            def disposing(self, event):
-                pass
-        life = self.new_universe()
-        life.range.addModifyListener(Listener())
-        life.command("Random")
-        self.assertGreater(life["Population"], 0)
+        class Listener(Status):
+            def statusChanged(self, event):
+                if event.State:
+                    threads.append(threading.current_thread())
+        life, url = self.new_universe(), parsed_url(self.office, "org.calclife:Message")
+        self.document.CurrentController.Frame.queryDispatch(url, "", 0).addStatusListener(Listener(), url)
+        life.command("GoToGeneration", Generation="never")
         self.assertTrue(threads)
         self.assertNotIn(threading.current_thread(), threads)
 

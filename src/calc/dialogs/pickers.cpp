@@ -20,12 +20,12 @@ namespace {
 
 /// The published API gives a picker no parent, so Calc's window would go on taking clicks behind it. Some
 /// pickers cancel themselves when such a click opens a dialog.
-bool run_picker(dialogs::XExecutableDialog& picker, const frame_ref& parent) {
+bool run_picker(const ref<dialogs::XExecutableDialog>& picker, const frame_ref& parent) {
     const ref<css::awt::XWindow> window = parent->getContainerWindow();
     bool accepted = false;
     window->setEnable(0);
     const auto failure =
-        failure_of([&] { accepted = picker.execute() == dialogs::ExecutableDialogResults::OK; });
+        failure_of([&] { accepted = picker->execute() == dialogs::ExecutableDialogResults::OK; });
     window->setEnable(1);
     if (failure)
         throw error(*failure);
@@ -51,7 +51,8 @@ std::optional<std::filesystem::path> pick_file(const office& host, const frame_r
     if (const OUString workbook = parent->getController()->getModel()->getURL();
         saving && to_utf8(workbook).starts_with("file:"))
         picker->setDisplayDirectory(workbook.copy(0, workbook.lastIndexOf('/') + 1));
-    if (!run_picker(*picker.get(), parent) || !picker->getSelectedFiles().hasElements())
+    if (!run_picker(as<dialogs::XExecutableDialog>(picker), parent) ||
+        !picker->getSelectedFiles().hasElements())
         return std::nullopt;
     std::filesystem::path file = local_path(picker->getSelectedFiles()[0]);
     for (const file_kind& kind : kinds)
@@ -78,7 +79,7 @@ std::optional<std::filesystem::path> pick_folder(const office& host, const frame
                                                  const message& title) {
     const auto picker = dialogs::FolderPicker::create(host.context());
     picker->setTitle(host.text(title));
-    if (!run_picker(*picker.get(), parent))
+    if (!run_picker(as<dialogs::XExecutableDialog>(picker), parent))
         return std::nullopt;
     return local_path(picker->getDirectory());
 }
