@@ -280,7 +280,7 @@ class Interface(WindowTest):
         self.screen.xdotool("key", "space")
         wait_until(life.universe.isRunning)
         left, top, _, _ = grid_box(self.document)
-        self.screen.click((left + 60, top + 30))
+        self.screen.click((left + 60, top + 26))  # Only some offices count the headers in the grid.
         wait_until(lambda: view.ActiveSheet.Name == life.sheet.Name)
 
     def test_a_long_search_shows_progress_and_cancel_keeps_what_it_found(self):
