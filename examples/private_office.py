@@ -113,6 +113,10 @@ class PrivateOffice:
     def open(self, url: str = "private:factory/scalc", **options: Any) -> Any:
         return self.desktop.loadComponentFromURL(url, "_blank", 0, properties(OnMainThread=True, **options))
 
+    def close(self, document: Any) -> None:
+        """Closes it without saving."""
+        document.close(True)
+
     def command(self, document: Any, url: str, **arguments: Any) -> None:
         """Gives a command as a menu would. A bare name is one of CalcLife's."""
         self.create("com.sun.star.frame.DispatchHelper").executeDispatch(

@@ -28,7 +28,7 @@ def save_all(folder: Path, language: str) -> None:
             for name in NAMES:
                 example = open_example(office, blank, name)
                 example.storeToURL((folder / f"{name}.ods").as_uri(), properties(FilterName="calc8"))
-                example.close(True)
+                office.close(example)
         finally:
             office.quit()
 

@@ -193,13 +193,12 @@ class OfficeTest(unittest.TestCase):
     def open(self, path=None, office=None, **options):
         document = (office or self.office).open(*([path.as_uri()] if path else []), **options)
         self.assertIsNotNone(document)
-        self.addCleanup(self.close, document)
+        self.addCleanup(self.close, document, office)
         return document
 
-    @staticmethod
-    def close(document):
+    def close(self, document, office=None):
         try:
-            document.close(True)
+            (office or self.office).close(document)
         except (RuntimeException, SystemError):
             pass  # The test closed it.
 
@@ -234,7 +233,7 @@ class OfficeTest(unittest.TestCase):
 
     def close_and_reopen(self, life, extension="ods"):
         name, path = life.sheet.Name, self.save(life.document, extension)
-        life.document.close(True)
+        life.office.close(life.document)
         self.document = self.open(path)
         return Sheet(self.office, self.document, self.document.Sheets.getByName(name))
 

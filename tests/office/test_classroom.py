@@ -95,7 +95,7 @@ class Exercises(ClassroomTest):
             document.Sheets[0].unprotect("")
             work(document)
             document.storeToURL((folder / name).as_uri(), properties(FilterName=FILTERS[name.rsplit(".")[-1]]))
-            document.close(True)
+            self.office.close(document)
 
         def change_the_question(document):
             named(document, "Question1").DataArray = ((1, 1, "", "", "", ""),) * 2 + (("",) * 6,) * 4

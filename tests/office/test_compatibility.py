@@ -123,7 +123,7 @@ class Migrated(Documents):
         self.assertFalse(life.document.isModified())
         with zipfile.ZipFile(self.folder / name) as saved:
             self.assertEqual([part for part in saved.namelist() if part.startswith("CalcLife/")], [])
-        life.document.close(True)
+        self.office.close(life.document)
         return self.close_and_reopen(self.shown(self.open(self.folder / name)), self.extension)
 
 
@@ -137,7 +137,7 @@ class MigratedFromReadOnly(OfficeTest):
             life = self.close_and_reopen(self.shown(self.open(FIXTURES / "plane.ods", ReadOnly=True)), extension)
             life.universe.step(1000 - 600)
             self.assert_counters(life, Population=213, Births=51824, Deaths=51647)
-            life.document.close(True)
+            self.office.close(life.document)
 
     def test_the_legend_of_format_1_is_known_as_ours(self):
         life = self.shown(self.open(Path(shutil.copy(FIXTURES / "rule-table.ods", self.folder))))

@@ -76,7 +76,7 @@ class Tables(OfficeTest):
         saved = self.close_and_reopen(life)
         other = self.open()
         other.Sheets.importSheet(saved.document, saved.sheet.Name, 0)
-        saved.document.close(True)
+        self.office.close(saved.document)
         other.CurrentController.ActiveSheet = other.Sheets[0]
         life = self.shown(other)
         self.assert_refused("no longer in this workbook", life.universe.step, 1)

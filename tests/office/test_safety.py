@@ -135,7 +135,7 @@ class DuringARun(OfficeTest):
             self.assert_counters(life, Population=5)
 
     def test_closing_the_document(self):
-        self.document.close(True)
+        self.office.close(self.document)
         self.assertFalse(self.universe.isRunning())
         self.assert_refused("closed", self.universe.step, 1)
 
@@ -210,8 +210,8 @@ class Saving(OfficeTest):
         narrowed.sheet.Columns.removeByIndex(3, 4)
         narrowed.universe.step(0)
         self.assert_counters(narrowed, Population=4)
-        self.document.close(True)
-        narrowed.document.close(True)
+        self.office.close(self.document)
+        self.office.close(narrowed.document)
         copy = self.shown(self.open(path))
         copy.put({(0, 0): "abc"})
         wait_until(lambda: "abc" in copy["Status"])
@@ -223,7 +223,7 @@ class Saving(OfficeTest):
             life.universe.step(100)
             life.document.store()
         expected, path = life.state(), self.folder / "saved0.ods"
-        life.document.close(True)
+        self.office.close(life.document)
         again = self.shown(self.open(path))
         again.universe.step(1)
         again.universe.back(1)

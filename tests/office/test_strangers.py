@@ -47,7 +47,7 @@ class DormantLinks(OfficeTest):
     def reopen_with(self, formula):
         """Saves the document as .xlsx, with `formula` wherever it has LEN(424242)."""
         path = self.save(self.document, "xlsx")
-        self.document.close(True)
+        self.office.close(self.document)
         self.document = self.open(copy_with_changes(
             path, path.with_name("stranger.xlsx"),
             lambda _, part: part.replace(b"LEN(424242)", html.escape(formula).encode())))

@@ -396,7 +396,7 @@ class Stress(WindowTest):
                    if not life.universe.isRunning() and not self.document.RecordChanges
                    and not self.partly_locked(life) and "oops" not in life["Status"]}
         path = self.save(self.document, extension)
-        self.document.close(True)
+        self.office.close(self.document)
         self.document = self.open(path)
         self.known = self.picked = None
         self.screen.maximise(self.document)

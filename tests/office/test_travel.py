@@ -65,7 +65,7 @@ class AsOds(TravelTest):
 
     def test_through_an_office_without_the_extension_and_a_replace_all_there(self):
         path = self.save(self.gun().document, self.extension)
-        self.document.close(True)
+        self.office.close(self.document)
         plain = self.open(path, office=headless_office(installed=False))
         self.shown(plain)["Store"] = self.shown(plain)["Store"].replace("0", "7")
         self.assert_whole(self.shown(self.open(self.save(plain, self.extension))))
@@ -139,7 +139,7 @@ class AsXlsxInFrench(TravelTest):
     def test_the_plane_and_the_seed(self):
         path = self.save(self.gun().document, "xlsx")
         self.assertNotIn(b'dxfId="-1"', zipfile.ZipFile(path).read("xl/worksheets/sheet1.xml"))
-        self.document.close(True)
+        self.office.close(self.document)
         self.assert_whole(self.shown(self.open(path)))
 
 
@@ -230,7 +230,7 @@ class DuringAnAction(TravelTest):
             cells.addModifyListener(saver)
             life.universe.step(4)
             cells.removeModifyListener(saver)
-        self.document.close(True)
+        self.office.close(self.document)
         for saver in savers:
             self.assertGreater(len(saver.paths), 1)
             for path in saver.paths:
@@ -239,7 +239,7 @@ class DuringAnAction(TravelTest):
                 self.assert_counters(copy, Population=10, Placed=10, Births=4 * int(copy["Generation"]))
                 copy.universe.reset()
                 self.assertEqual(copy.cells(), seed)
-                copy.document.close(True)
+                self.office.close(copy.document)
 
 
 class FromAFile(TravelTest, WindowTest):
@@ -250,7 +250,7 @@ class FromAFile(TravelTest, WindowTest):
         paths = [self.save(gun, extension) for extension in FILTERS]
         for path in paths:
             before, self.document = self.document, self.open()
-            before.close(True)
+            self.office.close(before)
             self.screen.maximise(self.document)
             self.in_background(self.office.command, self.document, ".uno:InsertSheetFromFile")
             for title, typed in (("Insert", path), ("Insert Sheet", "")):

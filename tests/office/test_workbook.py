@@ -146,8 +146,8 @@ class TrackedChanges(OfficeTest):
         self.assertIn("sharing", self.message(mine.document))
         self.shown(colleague).cell(49, 0).Value = 1
         colleague.store()
-        colleague.close(True)
-        mine.document.close(True)
+        headless_office(installed=False).close(colleague)
+        self.office.close(mine.document)
         merged = self.shown(self.open(path))
         merged.document.RecordChanges = False
         merged.universe.step(0)

@@ -1,5 +1,6 @@
 """Turns the office tests' harness to the Windows office under Wine, and runs them. tests/windows/in-office calls it."""
 
+import concurrent.futures
 import fnmatch
 import os
 import pathlib
@@ -74,6 +75,20 @@ class WindowsOffice(private_office.PrivateOffice):
                 return time.sleep(0.2)
 
         harness.wait_until(connected, "the Windows office", 180)
+
+    def close(self, document):
+        """This office lets go of its lock while it updates a new window's toolbars. If another thread closes the
+        window then, it crashes, even with no extension installed."""
+        closed = concurrent.futures.Future()
+
+        def close_there():
+            try:
+                closed.set_result(document.close(True))
+            except Exception as failure:
+                closed.set_exception(failure)
+
+        harness.on_main_thread(self, close_there)
+        closed.result(6 * harness.PATIENCE)
 
 
 class Text(unohelper.Base, uno.getClass("com.sun.star.datatransfer.XTransferable")):
