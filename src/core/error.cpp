@@ -44,4 +44,14 @@ std::optional<error> caught_from(const std::function<void()>& task) {
     }
 }
 
+void finally(const std::function<void()>& task, const std::function<void(bool)>& after) {
+    try {
+        task();
+    } catch (...) {
+        after(false);
+        throw;
+    }
+    after(true);
+}
+
 } // namespace calclife

@@ -70,4 +70,7 @@ std::optional<error> refusal_in(const Task& task) {
 /// destroys an exception twice if it is thrown again from a `std::exception_ptr`.
 std::optional<error> caught_from(const std::function<void()>& task);
 
+/// Runs `after` whether or not `task` throws. Its argument is true if the task finished.
+void finally(const std::function<void()>& task, const std::function<void(bool)>& after);
+
 } // namespace calclife

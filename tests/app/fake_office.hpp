@@ -104,6 +104,7 @@ public:
     universe_list present() const override { return {universes_.begin(), universes_.end()}; }
     int active_sheet() const override { return selected.sheet; }
     void with_current_window(const std::function<void(window_port&)>& task) override { task(*this); }
+    void with_viewer_window(const std::function<void(window_port&)>& task) override { task(*this); }
     bool has_window() const override { return true; }
     int layout_version() const override { return 0; }
     void show_notice(const std::optional<notice>& shown) override { bar = shown; }

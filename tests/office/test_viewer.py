@@ -71,7 +71,7 @@ class Viewer(ViewerTest):
         wait_until(self.document.isModified)
         self.keys("ctrl+s")
         wait_until(lambda: not self.document.isModified(), "the save")
-        self.document.close(True)
+        self.office.close(self.document)
         self.assert_counters(self.shown(self.open(self.folder / "glider.ods")), Generation=1, Population=5)
 
     def test_a_model_is_painted_in_the_variable_that_is_shown(self):
@@ -146,7 +146,7 @@ class Viewer(ViewerTest):
         life = self.new_universe()
         self.open_viewer(life)
         life.run_past(3)
-        self.document.close(True)
+        self.office.close(self.document)
         wait_until(lambda: not self.viewer_is_open(), "the viewer to close")
 
 
@@ -233,15 +233,31 @@ class Sheets(ViewerTest):
         self.keys("ctrl+z")
         wait_until(lambda: contagion.Value == 0.15, "the first value")
 
-    def test_the_viewer_comes_back_to_the_front_after_its_dialog(self):
+    def open_a_dialog_from_the_viewer(self):
         life = self.new_universe()
         life.universe.loadPattern("glider")
         self.open_viewer(life)
+        counters = find_colour(self.screen.shot(), BOARD, 5)
         self.keys("i")
         wait_until(lambda: self.screen.active_title() == "Identity", "the dialog")
-        self.screen.steady_shot()
+        self.assertEqual(find_colour(self.screen.steady_shot(), BOARD, 5), counters)
+
+    def test_a_dialog_opens_over_the_viewer_while_calc_waits(self):
+        self.open_a_dialog_from_the_viewer()
+        calc = self.document.CurrentController.Frame.ContainerWindow
+        self.assertFalse(calc.isEnabled())
         self.keys("Escape")
         wait_until(lambda: "CalcLife Viewer" in self.screen.active_title(), "the viewer")
+        wait_until(calc.isEnabled, "Calc's window to take input")
+
+    def test_a_script_may_close_the_document_behind_the_viewer_s_dialog(self):
+        self.open_a_dialog_from_the_viewer()
+        self.office.close(self.document)
+        self.screen.xdotool("search", "--onlyvisible", "--name", "^Identity$", "windowactivate", "--sync")
+        self.keys("Escape")
+        wait_until(lambda: not self.viewer_is_open(), "the viewer to close")
+        self.document = self.open()
+        self.assert_counters(self.new_universe(), Population=0)
 
     def test_a_dragged_selection_is_copied_and_deleted(self):
         life = self.new_universe(30, 20, Edges="infinite")
@@ -258,7 +274,7 @@ class Sheets(ViewerTest):
     def test_open_shows_a_whole_breeder_and_a_metapixel_pattern_in_the_viewer(self):
         breeder = self.shown(self.open(GOLLY / "Life" / "Breeders" / "breeder.lif"))
         self.assertEqual((len(breeder.cells()), self.message(breeder.document)), (4060, ""))
-        breeder.document.close(True)
+        self.office.close(breeder.document)
         galaxy = self.shown(self.open(GOLLY / "HashLife" / "metapixel-galaxy.mc.gz"))
         wait_until(self.viewer_is_open, "the viewer")
         self.open_viewer(galaxy)

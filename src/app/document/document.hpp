@@ -27,6 +27,8 @@ public:
     /// That of the current window, or `whole_document` if it shows none.
     virtual int active_sheet() const = 0;
     virtual void with_current_window(const std::function<void(window_port&)>& task) = 0;
+    /// The same, but dialogs open over the viewer, which must be open.
+    virtual void with_viewer_window(const std::function<void(window_port&)>& task) = 0;
     /// True if a window that the user can see shows one of its sheets.
     virtual bool has_window() const = 0;
     /// Goes up whenever sizes, styles or objects on a sheet may have changed.

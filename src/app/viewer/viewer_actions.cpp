@@ -57,7 +57,7 @@ viewer_button only_in(unsigned sets, viewer_button button) {
 void give_from_viewer(viewer_state& viewer, std::string_view name) {
     viewer.rising = true;
     viewer.book.sheets().show(viewer.universe->where().sheet);
-    viewer.book.with_current_window([&](window_port& view) {
+    viewer.book.with_viewer_window([&](window_port& view) {
         give_command(*find_command(name), {viewer.book, view, true});
     });
 }

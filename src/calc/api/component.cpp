@@ -22,6 +22,10 @@ public:
         calc_window view(*this, model()->getCurrentController());
         task(view);
     }
+    void with_viewer_window(const std::function<void(window_port&)>& task) override {
+        calc_window view(*this, model()->getCurrentController(), viewer_window);
+        task(view);
+    }
 
 private:
     calc_sheets sheets_{*this};

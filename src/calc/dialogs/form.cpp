@@ -30,8 +30,8 @@ control_ref make_dialog(const office& host, const message& title) {
 
 } // namespace
 
-form::form(const office& host, const frame_ref& parent, const message& title, bool broad)
-    : host_(host), parent_(parent), dialog_(make_dialog(host, title)), maker_(dialog_),
+form::form(const office& host, dialog_parent parent, const message& title, bool broad)
+    : host_(host), parent_(std::move(parent)), dialog_(make_dialog(host, title)), maker_(dialog_),
       inner_width_(broad ? broad_width : label_width + field_width), y_(margin) {
     set(dialog_->getModel(), {{"Width", inner_width_ + 2 * margin}});
 }
@@ -109,17 +109,17 @@ bool form::run(buttons which, const std::function<void()>& check) {
     if (which != buttons::cancel_only)
         button(1, copies ? say("button_copy") : say("button_ok"), css::awt::PushButtonType_OK);
     set(dialog_->getModel(), {{"Height", y_ + gap + 15 + margin}});
-    dialog_->createPeer(host_.toolkit(), as<css::awt::XWindowPeer>(parent_->getContainerWindow()));
+    dialog_->createPeer(host_.toolkit(), as<css::awt::XWindowPeer>(parent_.window));
     // So that typing replaces the value.
     if (const auto first = maybe<css::awt::XTextComponent>(first_field_ ? first_field_->widget() : nullptr);
         first.is())
         first->setSelection({0, first->getText().getLength()});
     const auto window = as<css::awt::XWindow>(dialog_);
-    const auto room = parent_->getContainerWindow()->getPosSize();
+    const auto room = parent_.window->getPosSize();
     window->setPosSize((room.Width - window->getPosSize().Width) / 2,
                        (room.Height - window->getPosSize().Height) / 3, 0, 0, css::awt::PosSize::POS);
     std::optional<control> complaint;
-    while (as<css::awt::XDialog>(dialog_)->execute() == 1) {
+    while (execute()) {
         const auto refusal = failure_of(check);
         if (!refusal)
             return true;
@@ -133,6 +133,12 @@ bool form::run(buttons which, const std::function<void()>& check) {
         complaint->set({{"Label", "⚠ " + host_.translate(refusal->words())}});
     }
     return false;
+}
+
+bool form::execute() const {
+    bool accepted = false;
+    while_disabled(parent_.other, [&] { accepted = as<css::awt::XDialog>(dialog_)->execute() == 1; });
+    return accepted;
 }
 
 void form::accept() const {

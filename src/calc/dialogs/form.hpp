@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calc/dialogs/controls.hpp"
-#include "calc/office/dispatching.hpp"
+#include "calc/dialogs/dialog_parent.hpp"
 
 namespace calclife::calc {
 
@@ -9,7 +9,7 @@ namespace calclife::calc {
 class form {
 public:
     /// One that has tables needs to be `broad`.
-    form(const office& host, const frame_ref& parent, const message& title, bool broad = false);
+    form(const office& host, dialog_parent parent, const message& title, bool broad = false);
     ~form();
     form(const form&) = delete;
     form& operator=(const form&) = delete;
@@ -32,11 +32,13 @@ public:
 
 private:
     control labelled(const form_field& line, std::string_view kind, std::vector<property> properties);
+    /// Shows it until a button closes it, and returns true for OK.
+    bool execute() const;
     /// Room for the next cell of a table.
     rect next_cell(int twelfths, int height);
 
     const office& host_;
-    frame_ref parent_;
+    dialog_parent parent_;
     control_ref dialog_;
     control_maker maker_;
     std::optional<control> first_field_;

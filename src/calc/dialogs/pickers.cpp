@@ -1,7 +1,6 @@
 #include "calc/dialogs/pickers.hpp"
 
 #include "app/document/window_ports.hpp"
-#include "calc/office/dispatching.hpp"
 #include "calc/office/files.hpp"
 #include "formats/io/files.hpp"
 
@@ -18,39 +17,35 @@ namespace dialogs = css::ui::dialogs;
 
 namespace {
 
-/// The published API gives a picker no parent, so Calc's window would go on taking clicks behind it. Some
+/// The published API gives a file picker no parent, so our windows would go on taking clicks behind it. Some
 /// pickers cancel themselves when such a click opens a dialog.
-bool run_picker(const ref<dialogs::XExecutableDialog>& picker, const frame_ref& parent) {
-    const ref<css::awt::XWindow> window = parent->getContainerWindow();
+bool run_picker(const ref<dialogs::XExecutableDialog>& picker, const dialog_parent& parent) {
     bool accepted = false;
-    window->setEnable(0);
-    const auto failure =
-        failure_of([&] { accepted = picker->execute() == dialogs::ExecutableDialogResults::OK; });
-    window->setEnable(1);
-    if (failure)
-        throw error(*failure);
+    while_disabled(parent.other, [&] {
+        while_disabled(parent.window,
+                       [&] { accepted = picker->execute() == dialogs::ExecutableDialogResults::OK; });
+    });
     return accepted;
 }
 
 } // namespace
 
-std::optional<std::filesystem::path> pick_file(const office& host, const frame_ref& parent,
+std::optional<std::filesystem::path> pick_file(const office& host, const dialog_parent& parent,
                                                const message& title, const std::vector<file_kind>& kinds,
-                                               const std::optional<std::string>& saving_as) {
+                                               const std::optional<proposed_file>& saving_as) {
     const bool saving = saving_as.has_value();
     const auto picker = dialogs::FilePicker::createWithMode(
         host.context(), saving ? dialogs::TemplateDescription::FILESAVE_SIMPLE
                                : dialogs::TemplateDescription::FILEOPEN_SIMPLE);
-    if (!saving_as.value_or("").empty())
-        picker->setDefaultName(to_uno(*saving_as));
+    if (saving && !saving_as->name.empty())
+        picker->setDefaultName(to_uno(saving_as->name));
     if (!title.empty())
         picker->setTitle(host.text(title));
     for (const file_kind& kind : kinds)
         picker->appendFilter(host.text(kind.label), to_uno(kind.patterns));
     picker->setCurrentFilter(host.text(kinds.front().label));
-    if (const OUString workbook = parent->getController()->getModel()->getURL();
-        saving && to_utf8(workbook).starts_with("file:"))
-        picker->setDisplayDirectory(workbook.copy(0, workbook.lastIndexOf('/') + 1));
+    if (saving && !saving_as->folder.empty())
+        picker->setDisplayDirectory(url_of(saving_as->folder));
     if (!run_picker(as<dialogs::XExecutableDialog>(picker), parent) ||
         !picker->getSelectedFiles().hasElements())
         return std::nullopt;
@@ -65,9 +60,8 @@ std::optional<std::filesystem::path> pick_file(const office& host, const frame_r
     return file;
 }
 
-std::optional<colour> pick_colour(const office& host, const frame_ref& parent, colour current) {
-    const object picker =
-        host.create("com.sun.star.ui.dialogs.ColorPicker", {Any(parent->getContainerWindow())});
+std::optional<colour> pick_colour(const office& host, const dialog_parent& parent, colour current) {
+    const object picker = host.create("com.sun.star.ui.dialogs.ColorPicker", {Any(parent.window)});
     const auto values = as<css::beans::XPropertyAccess>(picker);
     values->setPropertyValues(make_arguments({{"Color", static_cast<sal_Int32>(current)}}));
     if (as<css::ui::dialogs::XExecutableDialog>(picker)->execute() != dialogs::ExecutableDialogResults::OK)
@@ -75,7 +69,7 @@ std::optional<colour> pick_colour(const office& host, const frame_ref& parent, c
     return find_argument<sal_Int32>(values->getPropertyValues(), "Color").value() & 0xFFFFFF;
 }
 
-std::optional<std::filesystem::path> pick_folder(const office& host, const frame_ref& parent,
+std::optional<std::filesystem::path> pick_folder(const office& host, const dialog_parent& parent,
                                                  const message& title) {
     const auto picker = dialogs::FolderPicker::create(host.context());
     picker->setTitle(host.text(title));

@@ -2,15 +2,24 @@
 
 // The office's own dialogs for choosing. Each gives nothing if the user cancels.
 
-#include "calc/office/dispatching.hpp"
+#include "calc/dialogs/dialog_parent.hpp"
+
+#include <filesystem>
 
 namespace calclife::calc {
 
-std::optional<std::filesystem::path> pick_file(const office& host, const frame_ref& parent,
+/// Either part may be empty.
+struct proposed_file {
+    std::filesystem::path folder;
+    std::string name;
+};
+
+/// With `saving_as` it is a file to write.
+std::optional<std::filesystem::path> pick_file(const office& host, const dialog_parent& parent,
                                                const message& title, const std::vector<file_kind>& kinds,
-                                               const std::optional<std::string>& saving_as);
-std::optional<std::filesystem::path> pick_folder(const office& host, const frame_ref& parent,
+                                               const std::optional<proposed_file>& saving_as);
+std::optional<std::filesystem::path> pick_folder(const office& host, const dialog_parent& parent,
                                                  const message& title);
-std::optional<colour> pick_colour(const office& host, const frame_ref& parent, colour current);
+std::optional<colour> pick_colour(const office& host, const dialog_parent& parent, colour current);
 
 } // namespace calclife::calc

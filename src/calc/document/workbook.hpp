@@ -64,6 +64,8 @@ public:
 
     /// A new universe's sheet that was made before the document had a view, in which to turn off its grid.
     sheet_ref grid_to_hide;
+    /// The viewer's top window, while it is open.
+    css::uno::WeakReference<css::awt::XWindow> viewer_window;
 
 private:
     void before_action() override;

@@ -30,6 +30,11 @@ void calc_window::focus_grid() {
         cells->setFocus();
 }
 
+dialog_parent calc_window::parent() const {
+    const window_ref own = view_->getFrame()->getContainerWindow();
+    return viewer_.is() ? dialog_parent{viewer_, own} : dialog_parent{own};
+}
+
 namespace {
 
 /// The controls of a dialog, of which some follow others.
@@ -75,7 +80,7 @@ bool calc_window::ask(const message& title, std::vector<form_field>& fields,
                       const std::function<void()>& check) {
     linked_fields linked{fields};
     std::vector<control>& controls = linked.controls;
-    form dialog(book_.host(), view_->getFrame(), title, std::ranges::any_of(fields, &form_field::twelfths));
+    form dialog(book_.host(), parent(), title, std::ranges::any_of(fields, &form_field::twelfths));
     std::set<std::size_t> followed;
     for (const form_field& one : fields) {
         controls.push_back(dialog.add(one));
@@ -95,8 +100,17 @@ bool calc_window::ask(const message& title, std::vector<form_field>& fields,
     });
 }
 
+std::optional<std::filesystem::path> calc_window::choose_file(const message& title,
+                                                              const std::vector<file_kind>& kinds,
+                                                              const std::optional<std::string>& saving_as) {
+    std::optional<proposed_file> proposed;
+    if (saving_as)
+        proposed = {book_.sheets().file().parent_path(), *saving_as};
+    return pick_file(book_.host(), parent(), title, kinds, proposed);
+}
+
 std::optional<std::string> calc_window::choose_from_library() {
-    form dialog(book_.host(), view_->getFrame(), say("library_title"));
+    form dialog(book_.host(), parent(), say("library_title"));
     const library_browser browser(book_.host(), dialog.maker(), dialog.reserve(library_browser::height),
                                   [&] { dialog.accept(); });
     return dialog.run(form::buttons::ok_and_cancel) ? std::optional(browser.chosen().name.in({}))
@@ -104,7 +118,7 @@ std::optional<std::string> calc_window::choose_from_library() {
 }
 
 bool calc_window::show_text(const message& title, const std::string& text, const message& note) {
-    form dialog(book_.host(), view_->getFrame(), title, true);
+    form dialog(book_.host(), parent(), title, true);
     dialog.wide("Edit", 9 * static_cast<int>(std::ranges::count(text, '\n')) + 30,
                 {{"Text", text}, {"MultiLine", true}, {"ReadOnly", true}});
     dialog.add({.what = form_field::kind::note, .label = note, .lines = 2});
@@ -114,7 +128,7 @@ bool calc_window::show_text(const message& title, const std::string& text, const
 bool calc_window::show_progress(const message& title, int steps, seconds interval,
                                 const std::function<std::optional<int>()>& advance) {
     const office& host = book_.host();
-    form dialog(host, view_->getFrame(), title);
+    form dialog(host, parent(), title);
     const control words = dialog.wide("FixedText", 9, {{"Label", host.text(say("progress_working"))}});
     const control bar = dialog.wide("ProgressBar", 10, {{"ProgressValueMax", steps}});
     timer refresh(host, [&] {
@@ -132,8 +146,10 @@ bool calc_window::show_progress(const message& title, int steps, seconds interva
 
 void calc_window::open_viewer(const std::shared_ptr<sheet_universe>& shown) {
     universe_viewer::open(book_, shown, [&](const std::weak_ptr<universe_viewer>& viewer) {
-        return std::make_unique<viewer_window>(book_.host(),
-                                               place_of(view_->getFrame()->getContainerWindow()), viewer);
+        auto made = std::make_unique<viewer_window>(
+            book_.host(), place_of(view_->getFrame()->getContainerWindow()), book_.weak_from_this(), viewer);
+        book_.viewer_window = made->top();
+        return made;
     });
 }
 

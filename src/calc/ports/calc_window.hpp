@@ -8,7 +8,9 @@ namespace calclife::calc {
 /// One view of a workbook, as the application sees it.
 class calc_window : public window_port {
 public:
-    calc_window(workbook& book, const controller_ref& view) : book_(book), view_(view) {}
+    /// Its dialogs open over `viewer`, if there is one, and otherwise over Calc's window.
+    calc_window(workbook& book, const controller_ref& view, const window_ref& viewer = {})
+        : book_(book), view_(view), viewer_(viewer) {}
 
     place selection() override;
     void select(const place& cells) override;
@@ -22,14 +24,12 @@ public:
              const std::function<void()>& check) override;
     std::optional<std::filesystem::path> choose_file(const message& title,
                                                      const std::vector<file_kind>& kinds,
-                                                     const std::optional<std::string>& saving_as) override {
-        return pick_file(book_.host(), view_->getFrame(), title, kinds, saving_as);
-    }
+                                                     const std::optional<std::string>& saving_as) override;
     std::optional<std::filesystem::path> choose_folder(const message& title) override {
-        return pick_folder(book_.host(), view_->getFrame(), title);
+        return pick_folder(book_.host(), parent(), title);
     }
     std::optional<colour> choose_colour(colour current) override {
-        return pick_colour(book_.host(), view_->getFrame(), current);
+        return pick_colour(book_.host(), parent(), current);
     }
     std::optional<std::string> choose_from_library() override;
     bool show_text(const message& title, const std::string& text, const message& note) override;
@@ -38,8 +38,11 @@ public:
     void open_viewer(const std::shared_ptr<sheet_universe>& shown) override;
 
 private:
+    dialog_parent parent() const;
+
     workbook& book_;
     controller_ref view_;
+    window_ref viewer_;
 };
 
 } // namespace calclife::calc

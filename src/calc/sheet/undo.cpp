@@ -30,17 +30,6 @@ private:
     std::function<void(undo_direction)> perform_;
 };
 
-/// Runs `after` whether or not `task` throws.
-void finally(const std::function<void()>& task, const std::function<void(bool)>& after) {
-    try {
-        task();
-    } catch (...) {
-        after(false);
-        throw;
-    }
-    after(true);
-}
-
 } // namespace
 
 ref<css::document::XUndoManager> undo_manager(const model_ref& model) {

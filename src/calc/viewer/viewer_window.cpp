@@ -73,20 +73,24 @@ viewer_window::owned_window::~owned_window() {
 }
 
 /// The office tells of clicks and buttons without its lock.
-viewer_window::change_runner
-viewer_window::runner_for(const office& host, std::weak_ptr<universe_viewer> viewer, bool deliberate) {
-    return [&host, viewer = std::move(viewer), deliberate](const std::function<void(viewer_state&)>& change) {
+viewer_window::change_runner viewer_window::runner_for(const office& host, std::weak_ptr<document> book,
+                                                       std::weak_ptr<universe_viewer> viewer,
+                                                       bool deliberate) {
+    return [&host, book = std::move(book), viewer = std::move(viewer),
+            deliberate](const std::function<void(viewer_state&)>& change) {
         host.locked([&] {
+            // A script may close the document while the change waits for a dialog.
+            const auto keep_alive = book.lock();
             if (const auto alive = viewer.lock())
                 alive->run(change, deliberate);
         });
     };
 }
 
-viewer_window::viewer_window(const office& host, const rect& behind,
+viewer_window::viewer_window(const office& host, const rect& behind, const std::weak_ptr<document>& book,
                              const std::weak_ptr<universe_viewer>& model)
-    : host_(host), change_(runner_for(host, model, true)),
-      follow_(runner_for(host, model, false)), top_{make_top_window(host, behind)},
+    : host_(host), change_(runner_for(host, book, model, true)),
+      follow_(runner_for(host, book, model, false)), top_{make_top_window(host, behind)},
       counters_(host, top_.window),
       side_(host, top_.window), wheel_{make_window(host, awt::WindowClass_SIMPLE, "numericfield", top_.window,
                                                    awt::VclWindowPeerAttribute::CLIPCHILDREN |

@@ -15,10 +15,13 @@ namespace calclife::calc {
 class viewer_window : public viewer_port {
 public:
     /// It lies over the middle of the office's window, which is `behind`, and so on the same screen.
-    viewer_window(const office& host, const rect& behind, const std::weak_ptr<universe_viewer>& model);
+    viewer_window(const office& host, const rect& behind, const std::weak_ptr<document>& book,
+                  const std::weak_ptr<universe_viewer>& model);
     ~viewer_window() override;
     viewer_window(const viewer_window&) = delete;
     viewer_window& operator=(const viewer_window&) = delete;
+
+    const window_ref& top() const { return top_.window; }
 
     void raise() override;
     void update(const viewer_state& viewer) override;
@@ -40,8 +43,8 @@ private:
         ~owned_window();
     };
 
-    static change_runner runner_for(const office& host, std::weak_ptr<universe_viewer> viewer,
-                                    bool deliberate);
+    static change_runner runner_for(const office& host, std::weak_ptr<document> book,
+                                    std::weak_ptr<universe_viewer> viewer, bool deliberate);
     void set_full_screen(bool on);
     void arrange(point room, const viewer_state& viewer);
     void add_buttons();
