@@ -128,7 +128,9 @@ identity identify(std::shared_ptr<const rule_spec> rule, const cell_tree& cells,
         finder->settles_within(full_limit, noting_stop);
     }
     return finder->found() ? identity_of(*finder->found(), plane, cells)
-                           : identity{say("identify_unknown"), say("identify_unknown")};
+                           : identity{.description = say("identify_unknown"),
+                                      .kind = say("identify_unknown"),
+                                      .growing = finder->growing()};
 }
 
 } // namespace calclife

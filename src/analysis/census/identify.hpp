@@ -23,6 +23,8 @@ struct identity {
     double heat = 0;
     /// How many generations show all that it ever does, or 0 if that is not known.
     big known_after = 0;
+    /// Whether a pattern of no known kind is seen to grow for ever.
+    bool growing = false;
 };
 
 identity identify(std::shared_ptr<const rule_spec> rule, const cell_tree& cells, const interrupt& stop);

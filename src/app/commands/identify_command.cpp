@@ -14,6 +14,14 @@ namespace calclife::app {
 
 namespace {
 
+message kind_in_words(const identity& found) {
+    if (found.growing)
+        return say("kind_growing");
+    return found.period > 0 || found.kind == found.description
+               ? found.kind
+               : say("status_and", found.kind, found.description);
+}
+
 /// A label and a value for each thing that can be known. The value is empty where it does not apply.
 std::vector<std::pair<message, cell_value>> facts_about(const std::shared_ptr<const rule_spec>& rule,
                                                         const snapshot& part, language_pack language,
@@ -44,9 +52,7 @@ std::vector<std::pair<message, cell_value>> facts_about(const std::shared_ptr<co
     const rule_range isotropic = ranges.isotropic.value_or(rule_range());
     return {{say("word_name"), said(named.name == named.apgcode ? message() : named.name)},
             {std::string("apgcode"), said(named.apgcode)},
-            {say("label_kind"), said(found.period > 0 || found.kind == found.description
-                                         ? found.kind
-                                         : say("status_and", found.kind, found.description))},
+            {say("label_kind"), said(kind_in_words(found))},
             {say("label_period"), found.period > 0 ? counter_value(found.period) : cell_value()},
             {say("label_motion"),
              said(found.shift == point{} ? message() : describe_speed(found.shift, found.period))},
@@ -83,7 +89,11 @@ void identify_pattern(const invocation& call) {
                            facts = facts_about(rule, part, language, [&] { return cancelled(0); });
                        }))
         return;
-    const message note = say("identify_note", name_in(call.language(), *rule));
+    const bool has_rules = std::ranges::any_of(facts, [](const auto& fact) {
+        return fact.first == say("label_lowest_isotropic") && fact.second != cell_value();
+    });
+    const message alone = say("identify_note", name_in(call.language(), *rule));
+    const message note = has_rules ? say("identify_note_on_rules", alone) : alone;
     report content{say("identify_title"), note, {}, {{}}};
     std::string lines;
     for (const auto& [label, value] : facts) {
