@@ -250,6 +250,21 @@ class Sheets(ViewerTest):
         wait_until(lambda: "CalcLife Viewer" in self.screen.active_title(), "the viewer")
         wait_until(calc.isEnabled, "Calc's window to take input")
 
+    def test_a_run_stays_in_sight_behind_the_viewer_s_dialog(self):
+        life = self.new_universe(Edges="torus")
+        life.universe.loadPattern("glider")
+        self.open_viewer(life)
+        left, top, right, bottom = find_colour(self.screen.shot(), BOARD, 5)
+        generation = left, top, left + (right - left) // 6, bottom
+        self.keys("space", "i")
+        wait_until(lambda: self.screen.active_title() == "Identity", "the dialog")
+        for _ in range(3):
+            before = self.screen.shot(generation)
+            wait_until(lambda: ImageChops.difference(before, self.screen.shot(generation)).getbbox(), "a new frame")
+        self.assertEqual(self.screen.active_title(), "Identity")
+        self.keys("Escape")
+        wait_until(lambda: "CalcLife Viewer" in self.screen.active_title(), "the viewer")
+
     def test_a_script_may_close_the_document_behind_the_viewer_s_dialog(self):
         self.open_a_dialog_from_the_viewer()
         self.office.close(self.document)

@@ -1,5 +1,7 @@
 """A real window, with a real pointer and keyboard."""
 
+import time
+
 from harness import GLIDER, cells_of, office_version, uno, wait_until
 from save_workbooks import open_example
 from screen import QT, WindowTest, find_colour, grid_box
@@ -246,6 +248,17 @@ class Interface(WindowTest):
         self.assertFalse(window.isEnabled())
         self.screen.xdotool("key", "Escape")
         wait_until(window.isEnabled)
+
+    def test_a_file_picker_saves_the_universe_that_it_was_opened_for_and_says_so(self):
+        other, life = self.new_universe(), self.new_universe()
+        life.universe.loadPattern("glider")
+        self.in_background(life.command, "SavePattern")
+        self.dialog("Save")
+        self.document.CurrentController.ActiveSheet = other.sheet
+        time.sleep(1.5)  # The file picker drops keys while it reads its folder.
+        self.screen.enter(self.folder / "glider.rle")
+        wait_until(lambda: self.message() == "The file glider.rle is saved.")
+        self.assertIn(GLIDER, (self.folder / "glider.rle").read_text())
 
     def test_change_colour_opens_a_picker(self):
         self.new_universe()

@@ -58,8 +58,10 @@ void export_png(const invocation& call) {
         return;
     check_picture_size(shown.setup.area(), cell_size * cell_size);
     const grid cells = shown.start.shades(shown.setup.area(), shown.scales);
-    if (const auto file = file_to_save(call, {{std::string("PNG"), "*.png"}}))
+    if (const auto file = file_to_save(call, {{std::string("PNG"), "*.png"}})) {
         replace_file(*file, call.host().as_png(plain_picture(cells, cell_size, shown.palette)));
+        confirm_saved(call, *file);
+    }
 }
 
 /// With `cropped`, it shows only the part of the area in which some frame has live cells, and a margin.
@@ -213,8 +215,10 @@ void export_gif(const invocation& call) {
             if (object.repeats && !subject.selected && (one_period != 0 || follows != 0))
                 plan.area = area_around(shown, plan.travel);
             animation = make_animation(shown, plan, cancelled);
-        }))
+        })) {
         replace_file(*file, animation);
+        confirm_saved(call, *file);
+    }
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/commands/parameters.hpp"
 
 #include "app/document/inputs.hpp"
+#include "formats/io/files.hpp"
 
 namespace calclife::app {
 
@@ -118,6 +119,11 @@ std::optional<std::filesystem::path> file_to_save(const invocation& call, const 
                                                   const std::string& proposed) {
     return call.opens_dialogs() ? call.view.choose_file({}, kinds, proposed)
                                 : call.host().path_of(call.text("URL"));
+}
+
+void confirm_saved(const invocation& call, const std::filesystem::path& file) {
+    if (call.opens_dialogs())
+        call.book.messages().inform(say("file_saved", path_text(file.filename())));
 }
 
 std::optional<std::filesystem::path> folder_to_open(const invocation& call, const message& title) {

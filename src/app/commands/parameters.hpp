@@ -66,6 +66,8 @@ std::optional<std::filesystem::path> file_to_open(const invocation& call, const 
                                                   const message& title = {});
 std::optional<std::filesystem::path> file_to_save(const invocation& call, const std::vector<file_kind>& kinds,
                                                   const std::string& proposed = {});
+/// Tells a person who chose that file that it has been written.
+void confirm_saved(const invocation& call, const std::filesystem::path& file);
 std::optional<std::filesystem::path> folder_to_open(const invocation& call, const message& title);
 
 } // namespace calclife::app

@@ -34,15 +34,22 @@ void open_file(const invocation& call) {
 }
 
 void save_file(const invocation& call) {
-    call.with_universe([](sheet_universe& universe) { universe.session->check(); });
+    // The user may turn to another sheet while the viewer asks for the file.
+    std::shared_ptr<sheet_universe> shown;
+    call.with_universe([&](sheet_universe& universe) {
+        universe.session->check();
+        shown = call.shown();
+    });
     std::vector<file_kind> kinds;
     for (const listed_format& one : pattern_formats())
         if (one.format->write != nullptr && !one.extensions.empty())
             kinds.push_back({one.format->label, wildcards(one.extensions)});
     if (const auto file = file_to_save(call, kinds))
-        call.with_universe([&](sheet_universe& universe) {
-            if (const auto warning = save(*universe.session, *file, call.marked_part(universe)))
+        call.book.act([&] {
+            if (const auto warning = save(*shown->session, *file, call.marked_part(*shown)))
                 call.book.messages().inform(*warning);
+            else
+                confirm_saved(call, *file);
         });
 }
 

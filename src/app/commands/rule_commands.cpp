@@ -84,8 +84,10 @@ void export_rule_file(const invocation& call) {
     auto file = file_to_save(call, {{say("files_rules"), "*.rule"}}, name);
     if (std::error_code unknown; file && std::filesystem::is_directory(*file, unknown))
         *file /= std::u8string(name.begin(), name.end());
-    if (file)
-        call.with_universe([&](sheet_universe& universe) { export_rule(*universe.session, *file); });
+    if (!file)
+        return;
+    call.with_universe([&](sheet_universe& universe) { export_rule(*universe.session, *file); });
+    confirm_saved(call, *file);
 }
 
 void explain(const invocation& call) {

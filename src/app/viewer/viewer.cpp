@@ -74,9 +74,21 @@ void universe_viewer::run(const std::function<void(viewer_state&)>& change, bool
 }
 
 void universe_viewer::refresh() {
-    if (updating_ || changing_ > 0)
+    if (updating_ || (changing_ > 0 && !state_.commanding))
         return;
     updating_ = true;
+    if (changing_ > 0) {
+        // A run goes on behind a dialog. The window itself is left alone, since it must keep that dialog in
+        // front.
+        state_.book.desktop().log_failure_in([&] {
+            if (state_.universe->where()) {
+                read_looks();
+                show_content();
+            }
+        });
+        updating_ = false;
+        return;
+    }
     const auto failure = state_.book.desktop().failure_in([&] {
         choose_universe();
         if (!state_.closing)
@@ -125,9 +137,13 @@ void universe_viewer::choose_universe() {
 
 void universe_viewer::show() {
     read_looks();
-    if (std::exchange(state_.rising, false))
+    if (std::exchange(state_.commanding, false))
         window_->raise();
     window_->update(state_);
+    show_content();
+}
+
+void universe_viewer::show_content() {
     aim();
     show_cells();
     window_->show_counters(scoreboard_of(state_));

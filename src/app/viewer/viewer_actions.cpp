@@ -55,7 +55,7 @@ viewer_button only_in(unsigned sets, viewer_button button) {
 
 /// Gives a command as a person would in the universe's sheet.
 void give_from_viewer(viewer_state& viewer, std::string_view name) {
-    viewer.rising = true;
+    viewer.commanding = true;
     viewer.book.sheets().show(viewer.universe->where().sheet);
     viewer.book.with_viewer_window([&](window_port& view) {
         give_command(*find_command(name), {viewer.book, view, true});
@@ -107,7 +107,7 @@ void press_shortcut(viewer_state& viewer, const key_press& pressed) {
     } else if (pressed.letter == 'o' && pressed.shift) {
         give_from_viewer(viewer, "OpenClipboard");
     } else if (pressed.letter == 's') {
-        viewer.rising = true; // Calc may ask for the file's name.
+        viewer.commanding = true; // Calc may ask for the file's name.
         book.sheets().save();
     } else if (pressed.letter == 'w') {
         viewer.closing = true;

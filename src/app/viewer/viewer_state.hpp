@@ -32,8 +32,9 @@ struct viewer_state {
     /// Whether the view is still as Fit left it, and so should be fitted again if the window changes size.
     bool fitted = true;
     bool closing = false;
-    /// Whether the window should come back to the front, which a command may have given to the sheet.
-    bool rising = false;
+    /// Whether the latest change gives a command, which may wait for a dialog. Afterwards the window comes
+    /// back to the front.
+    bool commanding = false;
     /// The pixel under the pointer, while that is over the cells.
     std::optional<point> pointer;
 

@@ -6,10 +6,10 @@
 
 #include <com/sun/star/beans/XPropertyAccess.hpp>
 #include <com/sun/star/ui/dialogs/ExecutableDialogResults.hpp>
-#include <com/sun/star/ui/dialogs/FilePicker.hpp>
 #include <com/sun/star/ui/dialogs/FolderPicker.hpp>
 #include <com/sun/star/ui/dialogs/TemplateDescription.hpp>
 #include <com/sun/star/ui/dialogs/XExecutableDialog.hpp>
+#include <com/sun/star/ui/dialogs/XFilePicker3.hpp>
 
 namespace calclife::calc {
 
@@ -17,26 +17,27 @@ namespace dialogs = css::ui::dialogs;
 
 namespace {
 
-/// The published API gives a file picker no parent, so our windows would go on taking clicks behind it. Some
-/// pickers cancel themselves when such a click opens a dialog.
-bool run_picker(const ref<dialogs::XExecutableDialog>& picker, const dialog_parent& parent) {
+/// Not every picker keeps its parent from taking clicks, and some cancel themselves when such a click opens a
+/// dialog. Any other window stays usable: a click can bring it in front of a picker, where it would seem
+/// frozen.
+bool run_picker(const ref<dialogs::XExecutableDialog>& picker, const window_ref& parent) {
     bool accepted = false;
-    while_disabled(parent.other, [&] {
-        while_disabled(parent.window,
-                       [&] { accepted = picker->execute() == dialogs::ExecutableDialogResults::OK; });
-    });
+    while_disabled(parent, [&] { accepted = picker->execute() == dialogs::ExecutableDialogResults::OK; });
     return accepted;
 }
 
 } // namespace
 
-std::optional<std::filesystem::path> pick_file(const office& host, const dialog_parent& parent,
+std::optional<std::filesystem::path> pick_file(const office& host, const window_ref& parent,
                                                const message& title, const std::vector<file_kind>& kinds,
                                                const std::optional<proposed_file>& saving_as) {
     const bool saving = saving_as.has_value();
-    const auto picker = dialogs::FilePicker::createWithMode(
-        host.context(), saving ? dialogs::TemplateDescription::FILESAVE_SIMPLE
-                               : dialogs::TemplateDescription::FILEOPEN_SIMPLE);
+    // The office's own commands give the parent as a second argument. A picker that takes none passes over
+    // it.
+    const auto picker = as<dialogs::XFilePicker3>(host.create(
+        "com.sun.star.ui.dialogs.FilePicker", {any(saving ? dialogs::TemplateDescription::FILESAVE_SIMPLE
+                                                          : dialogs::TemplateDescription::FILEOPEN_SIMPLE),
+                                               Any(parent)}));
     if (saving && !saving_as->name.empty())
         picker->setDefaultName(to_uno(saving_as->name));
     if (!title.empty())
@@ -60,8 +61,8 @@ std::optional<std::filesystem::path> pick_file(const office& host, const dialog_
     return file;
 }
 
-std::optional<colour> pick_colour(const office& host, const dialog_parent& parent, colour current) {
-    const object picker = host.create("com.sun.star.ui.dialogs.ColorPicker", {Any(parent.window)});
+std::optional<colour> pick_colour(const office& host, const window_ref& parent, colour current) {
+    const object picker = host.create("com.sun.star.ui.dialogs.ColorPicker", {Any(parent)});
     const auto values = as<css::beans::XPropertyAccess>(picker);
     values->setPropertyValues(make_arguments({{"Color", static_cast<sal_Int32>(current)}}));
     if (as<css::ui::dialogs::XExecutableDialog>(picker)->execute() != dialogs::ExecutableDialogResults::OK)
@@ -69,7 +70,7 @@ std::optional<colour> pick_colour(const office& host, const dialog_parent& paren
     return find_argument<sal_Int32>(values->getPropertyValues(), "Color").value() & 0xFFFFFF;
 }
 
-std::optional<std::filesystem::path> pick_folder(const office& host, const dialog_parent& parent,
+std::optional<std::filesystem::path> pick_folder(const office& host, const window_ref& parent,
                                                  const message& title) {
     const auto picker = dialogs::FolderPicker::create(host.context());
     picker->setTitle(host.text(title));

@@ -15,11 +15,11 @@ struct proposed_file {
 };
 
 /// With `saving_as` it is a file to write.
-std::optional<std::filesystem::path> pick_file(const office& host, const dialog_parent& parent,
+std::optional<std::filesystem::path> pick_file(const office& host, const window_ref& parent,
                                                const message& title, const std::vector<file_kind>& kinds,
                                                const std::optional<proposed_file>& saving_as);
-std::optional<std::filesystem::path> pick_folder(const office& host, const dialog_parent& parent,
+std::optional<std::filesystem::path> pick_folder(const office& host, const window_ref& parent,
                                                  const message& title);
-std::optional<colour> pick_colour(const office& host, const dialog_parent& parent, colour current);
+std::optional<colour> pick_colour(const office& host, const window_ref& parent, colour current);
 
 } // namespace calclife::calc

@@ -106,7 +106,7 @@ std::optional<std::filesystem::path> calc_window::choose_file(const message& tit
     std::optional<proposed_file> proposed;
     if (saving_as)
         proposed = {book_.sheets().file().parent_path(), *saving_as};
-    return pick_file(book_.host(), parent(), title, kinds, proposed);
+    return pick_file(book_.host(), parent().window, title, kinds, proposed);
 }
 
 std::optional<std::string> calc_window::choose_from_library() {

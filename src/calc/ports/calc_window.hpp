@@ -26,10 +26,10 @@ public:
                                                      const std::vector<file_kind>& kinds,
                                                      const std::optional<std::string>& saving_as) override;
     std::optional<std::filesystem::path> choose_folder(const message& title) override {
-        return pick_folder(book_.host(), parent(), title);
+        return pick_folder(book_.host(), parent().window, title);
     }
     std::optional<colour> choose_colour(colour current) override {
-        return pick_colour(book_.host(), parent(), current);
+        return pick_colour(book_.host(), parent().window, current);
     }
     std::optional<std::string> choose_from_library() override;
     bool show_text(const message& title, const std::string& text, const message& note) override;
