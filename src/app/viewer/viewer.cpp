@@ -78,13 +78,10 @@ void universe_viewer::refresh() {
         return;
     updating_ = true;
     if (changing_ > 0) {
-        // A run goes on behind a dialog. The window itself is left alone, since it must keep that dialog in
-        // front.
+        // A run goes on behind a dialog, but the viewer must not close or turn to another universe meanwhile.
         state_.book.desktop().log_failure_in([&] {
-            if (state_.universe->where()) {
-                read_looks();
-                show_content();
-            }
+            if (state_.universe->where())
+                show();
         });
         updating_ = false;
         return;
@@ -137,13 +134,12 @@ void universe_viewer::choose_universe() {
 
 void universe_viewer::show() {
     read_looks();
-    if (std::exchange(state_.commanding, false))
-        window_->raise();
-    window_->update(state_);
-    show_content();
-}
-
-void universe_viewer::show_content() {
+    // During a change the window itself is left alone, so that a dialog stays in front and keeps the focus.
+    if (changing_ == 0) {
+        if (std::exchange(state_.commanding, false))
+            window_->raise();
+        window_->update(state_);
+    }
     aim();
     show_cells();
     window_->show_counters(scoreboard_of(state_));

@@ -51,7 +51,6 @@ private:
     void turn_to(const std::shared_ptr<sheet_universe>& shown);
     void choose_universe();
     void show();
-    void show_content();
     void show_cells();
     void show_side();
     void read_looks();
