@@ -77,8 +77,8 @@ class WindowsOffice(private_office.PrivateOffice):
         harness.wait_until(connected, "the Windows office", 180)
 
     def close(self, document):
-        """This office lets go of its lock while it updates a new window's toolbars. If another thread closes the
-        window then, it crashes, even with no extension installed."""
+        """This office can crash, even with no extension installed, if a thread other than its main one closes a
+        window that has only just opened."""
         closed = concurrent.futures.Future()
 
         def close_there():
